@@ -1,0 +1,1 @@
+"""Exact solvers, which see every card. docs/solver.md explains the method."""

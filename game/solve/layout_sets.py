@@ -1,0 +1,87 @@
+"""Sets of layouts, each set held in one integer, so that a move applies to all of them at once.
+
+A *layout* here is one possible set of emptied slots. Layouts are numbered without gaps, and
+bit n of a set says whether layout n belongs to it. Emptying a slot always adds that slot's
+*weight* to the number, so on a whole set it is one shift.
+
+The numbering cuts the tableau into diagonals that run up and to the right from each bottom
+card. Cards leave a diagonal from the bottom, so a layout is a count of cards gone from each.
+It is possible when no diagonal has lost more than one card more than the one to its right.
+"""
+
+from functools import cache
+from itertools import accumulate
+
+from game.rules.layout import Layout
+from game.rules.position import Tableau
+
+LayoutSet = int
+
+
+class LayoutSets:
+    def __init__(self, layout: Layout) -> None:
+        self._diagonals = _diagonals(layout)
+        self._ways = _ways_to_the_left(self._diagonals)
+        self.weight = [0] * layout.size
+        self.exposed_in: list[LayoutSet] = [0] * layout.size
+        for index, diagonal in enumerate(self._diagonals):
+            for height, slot in enumerate(diagonal):
+                self.weight[slot] = self._ways[index][height]
+                self.exposed_in[slot] = self._layouts_exposing(index, height)
+        self.count = sum(self.weight) + 1
+        self.cleared: LayoutSet = 1 << (self.count - 1)
+        self.everything: LayoutSet = (1 << self.count) - 1
+
+    def number(self, tableau: Tableau) -> int:
+        return sum(weight for weight, card in zip(self.weight, tableau, strict=True) if not card)
+
+    def remove(self, layouts: LayoutSet, slots: list[int]) -> LayoutSet:
+        """The layouts reached by taking any one of these slots' cards, where it is exposed."""
+        reached = 0
+        for slot in slots:
+            reached |= (layouts & self.exposed_in[slot]) << self.weight[slot]
+        return reached
+
+    def put_back(self, layouts: LayoutSet, slots: list[int]) -> LayoutSet:
+        """The layouts from which taking one of these slots' cards leads into the set."""
+        sources = 0
+        for slot in slots:
+            sources |= (layouts >> self.weight[slot]) & self.exposed_in[slot]
+        return sources
+
+    def _layouts_exposing(self, index: int, height: int) -> LayoutSet:
+        """Exactly `height` cards are gone from this diagonal, and as many or more from the next."""
+        # blocks[gone]: the ways to fill the diagonals to the left that keep the card exposed.
+        blocks = [0] * len(self._ways[index])
+        blocks[height] = (1 << self._ways[index][height]) - 1
+        for left in range(index, len(self._diagonals)):
+            starts = accumulate(self._ways[left], initial=0)
+            placed = [block << start for block, start in zip(blocks, starts, strict=False)]
+            if left + 1 == len(self._diagonals):
+                break
+            blocks = [sum(placed[: gone + 2]) for gone in range(len(self._ways[left + 1]))]
+            if left == index:
+                blocks[:height] = [0] * height
+        return sum(placed)
+
+
+def _diagonals(layout: Layout) -> list[list[int]]:
+    """The slots of each diagonal from the bottom up, with the diagonals from left to right."""
+    found: dict[int, list[int]] = {}
+    for slot in reversed(layout.slots):
+        spot = layout.spots[slot]
+        found.setdefault(spot.column + spot.row, []).append(slot)
+    return [found[key] for key in sorted(found)]
+
+
+def _ways_to_the_left(diagonals: list[list[int]]) -> list[list[int]]:
+    """ways[d][gone]: how the diagonals left of d can stand when d has lost `gone` cards."""
+    ways = [[1] * (len(diagonals[0]) + 1)]
+    for diagonal in diagonals[1:]:
+        ways.append([sum(ways[-1][: gone + 2]) for gone in range(len(diagonal) + 1)])
+    return ways
+
+
+@cache
+def layout_sets(layout: Layout) -> LayoutSets:
+    return LayoutSets(layout)
