@@ -1,0 +1,1 @@
+"""Where decks come from: numbers, typed text, levels and the calendar."""
