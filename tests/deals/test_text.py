@@ -1,0 +1,130 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings, strategies
+
+from game.deals.files import decode
+from game.deals.numbers import numbered_deck
+from game.deals.text import read_deal
+from game.deals.wording import DealError
+from game.rules.deck import ORDERED_DECK, deck_text
+from tests.helpers import DATA
+
+FORMS = [json.loads(line) for line in (DATA / "typed-forms.jsonl").read_text("utf-8").splitlines()]
+DECK = numbered_deck(617)
+CODES = [card.code for card in DECK]
+PLAIN = " ".join(CODES)
+SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
+TABLEAU, STOCK = " ".join(CODES[:28]), " ".join(CODES[28:])
+TRIANGLE = [" ".join(CODES[row * (row + 1) // 2 :][: row + 1]) for row in range(7)]
+
+
+def picture(card):
+    return chr(0x1F0A0 + 16 * "SHDC".index(card.suit) + card.rank + (card.rank > 11))
+
+
+RELATIVES = {
+    "words": ", ".join(card.name for card in DECK),
+    "words, a line each": "\n".join(card.name.title() for card in DECK),
+    "file names": " ".join(card.name.replace(" ", "_") for card in DECK),
+    "emoji suits": " ".join(code[0] + SYMBOLS[code[1]] + "\ufe0f" for code in CODES),
+    "spaced suits": "Deal: " + "  ".join(f"{code[0]} {SYMBOLS[code[1]]}" for code in CODES),
+    "symbol first": " ".join(SYMBOLS[code[1]] + code[0] for code in CODES),
+    "escaped JSON": json.dumps([code[0] + SYMBOLS[code[1]] for code in CODES]),
+    "pictures": "".join(map(picture, DECK)),
+    "full width": PLAIN.translate({code: code + 0xFEE0 for code in range(0x30, 0x5B)}),
+    "tens with no separators": "".join(CODES).replace("T", "10"),
+    "wrapped in mid-card": "".join(CODES)[:71] + "\n" + "".join(CODES)[71:],
+    "numbered list": "\n".join(f"{number}. {code}" for number, code in enumerate(CODES, 1)),
+    "rank and suit columns": "rank;suit\n" + "\n".join(f"{c[0]};{c[1]}" for c in CODES),
+    "labelled rows": "".join(f"Row {n}: {row}\n" for n, row in enumerate(TRIANGLE, 1)) + STOCK,
+    "stock first": f"Stock: {STOCK}\nPyramid: {TABLEAU}",
+    "waste last": f"Peaks: {TABLEAU}\nStock: {STOCK[3:]}\nWaste: {STOCK[:2]}",
+    "JSON parts": json.dumps({"stock": CODES[28:], "tableau": CODES[:28]}),
+    "deck label": f"Deck: {TABLEAU}\nStock: {STOCK}",
+    "a title with 'as'": f"Saved as my ad hoc deal, 25 Dec\n{PLAIN}",
+    "a caption with 'as'": f"As dealt on Tuesday: {PLAIN}",
+    "our own output": json.dumps({"cards": PLAIN, "winnable": True}),
+    "extra columns": f"617\t{PLAIN}\tW\t40",
+    "a link": "https://example.org/?game=pyramid&cards=" + "".join(CODES),
+    "a link with a number": "https://example.org/?deal=617&game=pyramid",
+    "hash": "#617",
+    "Deal": "Deal no. 617\n",
+    "a spreadsheet cell": 'deal\r\n"617.0",,\r\n',
+}
+
+
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: form["form"])
+def test_typed_forms(form):
+    if "cards" in form:
+        assert deck_text(read_deal(form["text"]).deck) == form["cards"]
+    else:
+        with pytest.raises(DealError) as refusal:
+            read_deal(form["text"])
+        assert all(name in str(refusal.value) for name in form["error_names"])
+
+
+@pytest.mark.parametrize("kind", RELATIVES)
+def test_relatives(kind):
+    assert read_deal(RELATIVES[kind]).deck == DECK
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (PLAIN.replace("4H", "7D"), "7 of diamonds appears twice; 4 of hearts is missing"),
+        ("Saved as my deal\n" + PLAIN.replace("AS ", ""), "ace of spades is missing"),
+        ("".join(CODES).replace("5C", "5X"), '"5X"'),
+        (PLAIN.replace("TD", "1D"), '"1D"'),
+        (PLAIN.replace("QD", "OD"), '"OD"'),
+        (PLAIN + " 5X", '"5X"'),
+        (PLAIN + " 7D", "this has 53"),
+        ("\n".join([*reversed(TRIANGLE), STOCK]), "top row first"),
+        ("-5", "2147483647"),
+        ("6.17", "2147483647"),
+        ("1.000", "2147483647"),
+        ("2147483648", "2147483647"),
+        ("9" * 5000, "2147483647"),
+        ("12\n13", "52 cards"),
+        ("é" * 40_000, "64 KB"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_refusals_name_the_cause(text, cause):
+    with pytest.raises(DealError) as refusal:
+        read_deal(text)
+    assert cause in str(refusal.value)
+
+
+def test_a_number_may_have_thousands_separators():
+    assert read_deal("1,000,000").number == 1_000_000
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_files_in_any_encoding(encoding):
+    assert read_deal(decode(f"Café deal\r\n{PLAIN}\r\n".encode(encoding))).deck == DECK
+
+
+def test_a_workbook_is_refused_by_name():
+    with pytest.raises(DealError, match="CSV"):
+        decode(b"PK\x03\x04 7D AD")
+
+
+@settings(max_examples=400)
+@given(
+    strategies.text() | strategies.text("0123456789ATJQKCDHS♠ſıK ,:#?&=\\u\n") | strategies.binary()
+)
+def test_anything_gives_a_whole_deck_or_a_clear_error(typed):
+    with suppress(DealError):
+        deal = read_deal(typed if isinstance(typed, str) else decode(typed))
+        assert sorted(deal.deck) == sorted(ORDERED_DECK)
+
+
+@settings(max_examples=400)
+@given(strategies.integers(0, len(PLAIN)), strategies.text(max_size=2), strategies.integers(0, 2))
+def test_a_small_slip_is_refused_or_harmless(where, inserted, deleted):
+    with suppress(DealError):
+        assert read_deal(PLAIN[:where] + inserted + PLAIN[where + deleted :]).deck == DECK
