@@ -8,4 +8,3 @@ SOLVERS: dict[str, type[Solver]] = {
     solver.rules.name: solver for solver in (TriPeaksSolver, PyramidSolver)
 }
 GAMES = {name: solver.rules for name, solver in SOLVERS.items()}
-DEFAULT_GAME = next(iter(GAMES))

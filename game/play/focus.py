@@ -1,0 +1,73 @@
+"""Where the keyboard's focus goes: with the arrow keys, and when its card leaves."""
+
+from game.rules.base import Rules
+from game.rules.position import STOCK, WASTE, Place, Position
+
+ARROW_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
+
+
+def exposed_in_order(rules: Rules, position: Position) -> list[int]:
+    """From left to right, as the eye meets them."""
+    return sorted(rules.layout.exposed(position.tableau), key=lambda slot: _column(rules, slot))
+
+
+def reachable_parents(rules: Rules, position: Position, selected: Place | None) -> list[int]:
+    """The covered cards that the selected one could pair with, were the ranks right."""
+    if not isinstance(selected, int):
+        return []
+    return rules.layout.covered_only_by(position.tableau, selected)
+
+
+def nearest(rules: Rules, position: Position, slot: int | None) -> Place:
+    """A card that this slot's card uncovered, else the closest exposed one, else the stock."""
+    exposed = exposed_in_order(rules, position)
+    if slot is None:
+        return exposed[0] if exposed else STOCK
+    uncovered = [parent for parent in rules.layout.parents[slot] if parent in exposed]
+    choices = [slot] if slot in exposed else uncovered or exposed
+    if not choices:
+        return STOCK
+    return min(choices, key=lambda other: abs(_column(rules, other) - _column(rules, slot)))
+
+
+def after_key(
+    rules: Rules,
+    position: Position,
+    key: str,
+    *,
+    focused: Place | None,
+    selected: Place | None,
+    last_slot: int | None,
+) -> Place:
+    exposed = exposed_in_order(rules, position)
+    parents = reachable_parents(rules, position, selected)
+    if key == "ArrowDown":
+        return selected if focused in parents and selected is not None else STOCK
+    if key in ("Home", "End") and exposed:
+        return exposed[0 if key == "Home" else -1]
+    if key == "ArrowUp" and isinstance(focused, int):
+        return _up_from(rules, position, focused, selected, parents)
+    if key == "ArrowUp" or focused is None:
+        return nearest(rules, position, last_slot)
+    if not isinstance(focused, int):
+        return WASTE if rules.pairs and focused is STOCK else STOCK
+    column = _column(rules, focused)
+    if key == "ArrowLeft":
+        onward = [slot for slot in reversed(exposed) if _column(rules, slot) < column]
+        return onward[0] if onward else focused
+    onward = [slot for slot in exposed if _column(rules, slot) > column]
+    return onward[0] if onward else focused
+
+
+def _up_from(
+    rules: Rules, position: Position, focused: int, selected: Place | None, parents: list[int]
+) -> int:
+    """From a selected child to its parent, the one that it pairs with first; again, the other."""
+    if focused == selected and parents:
+        return max(parents, key=lambda parent: rules.is_legal(position, (focused, parent)))
+    others = [parent for parent in parents if parent != focused]
+    return others[0] if focused in parents and others else focused
+
+
+def _column(rules: Rules, slot: int) -> int:
+    return rules.layout.spots[slot].column

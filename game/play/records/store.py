@@ -1,0 +1,125 @@
+"""Versioned records over a key-value storage that may be blocked, full, damaged or shared.
+
+Each game, result and setting has a key of its own, so two tabs never overwrite each other's.
+"""
+
+from binascii import crc32
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol, TypeVar
+
+from game.play.records.fields import NewerVersionError, Record, from_text, to_text
+from game.play.wording import notices
+
+PREFIX = "cairn-solitaire:"
+SET_ASIDE = "damaged:"
+
+Parsed = TypeVar("Parsed")
+
+
+class StorageError(Exception):
+    """The storage is blocked or full."""
+
+
+class Storage(Protocol):
+    """Reading never fails; a blocked storage is simply empty."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class Store:
+    def __init__(self, storage: Storage, prefix: str = PREFIX) -> None:
+        self._storage = storage
+        self.prefix = prefix
+        self._unsaved: dict[str, str] = {}  # refused by the storage, and kept for this visit
+        self._last_written: dict[str, str] = {}
+        self._untouchable: set[str] = set()
+        self._reported: set[str] = set()
+        self.news: list[str] = []
+
+    def keys(self, kind: str) -> list[str]:
+        start, cut = self.prefix + kind, len(self.prefix)
+        stored = {key[cut:] for key in self._storage.keys() if key.startswith(start)}  # noqa: SIM118
+        return sorted(stored | {key for key in self._unsaved if key.startswith(kind)})
+
+    def read(self, key: str, parse: Callable[[Record], Parsed]) -> Parsed | None:
+        """None if the record is absent, newer, or damaged (`parse` raises ValueError)."""
+        text = self._unsaved.get(key) or self._storage.get(self.prefix + key)
+        if text is None:
+            return None
+        try:
+            return parse(from_text(text))
+        except NewerVersionError:
+            self._untouchable.add(key)
+            self._report(notices.NEWER)
+        except ValueError:
+            self._set_aside(key, text)
+        return None
+
+    def read_all(self, kind: str, parse: Callable[[Record], Parsed]) -> dict[str, Parsed]:
+        """The readable records of one kind, by the rest of their key."""
+        found = {key.removeprefix(kind): self.read(key, parse) for key in self.keys(kind)}
+        return {name: parsed for name, parsed in found.items() if parsed is not None}
+
+    def write(self, key: str, record: Record) -> None:
+        """Never fails. What cannot be stored now is tried again with each later write."""
+        if self._storage.get(self.prefix + key) != self._last_written.get(key):
+            self.read(key, dict)  # someone else wrote here; it may be newer, or damaged
+        self._unsaved[key] = self._last_written[key] = to_text(record)
+        for waiting in [key, *self._unsaved.keys() - {key}]:
+            if waiting not in self._untouchable:
+                try:
+                    self._storage.set(self.prefix + waiting, self._unsaved[waiting])
+                except StorageError:
+                    self._report(notices.CANNOT_SAVE)
+                    return
+                del self._unsaved[waiting]
+
+    def write_all(self, records: dict[str, Record]) -> None:
+        """All or nothing: raises StorageError, with the storage as it was."""
+        replaced = {}
+        try:
+            for key, record in records.items():
+                if key not in self._untouchable:
+                    old = self._storage.get(self.prefix + key)
+                    self._storage.set(self.prefix + key, to_text(record))
+                    replaced[key] = old
+        except StorageError:
+            for key, old in reversed(replaced.items()):
+                if old is None:
+                    self._storage.remove(self.prefix + key)
+                else:
+                    self._storage.set(self.prefix + key, old)
+            raise
+        for key in replaced:
+            self._unsaved.pop(key, None)
+
+    def write_cache(self, key: str, record: Record) -> None:
+        """For what can be made again. Better absent than stale, and no loss worth reporting."""
+        try:
+            self._storage.set(self.prefix + key, to_text(record))
+        except StorageError:
+            self._storage.remove(self.prefix + key)
+
+    def remove(self, key: str) -> None:
+        self._unsaved.pop(key, None)
+        if key not in self._untouchable:
+            self._storage.remove(self.prefix + key)
+
+    def _set_aside(self, key: str, text: str) -> None:
+        self._report(notices.DAMAGED)
+        checksum = crc32((key + text).encode(errors="replace"))
+        self._untouchable.add(key)  # until the copy is safe
+        with suppress(StorageError):
+            copy = to_text({"key": key, "text": text})
+            self._storage.set(f"{self.prefix}{SET_ASIDE}{checksum:08x}", copy)
+            self._untouchable.remove(key)
+            self.remove(key)
+
+    def _report(self, notice: str) -> None:
+        if notice not in self._reported:
+            self._reported.add(notice)
+            self.news.append(notice)

@@ -1,0 +1,141 @@
+"""One visit: which match is on the table, and keeping it saved."""
+
+from collections.abc import Callable
+from datetime import datetime
+from random import Random
+
+from game.deals.deal import Deal, Kind
+from game.deals.dealer import new_deal
+from game.play.links import Link
+from game.play.match import Match
+from game.play.records.results import Results
+from game.play.records.saves import Saves
+from game.play.records.settings import SETTING, Settings, parse_value
+from game.play.records.store import Store
+from game.play.table import Table
+from game.play.wording import moves, notices
+from game.play.wording.phrases import sentences
+
+FOLLOWED_LINK = SETTING + "followed-link"
+
+
+class Session:
+    table: Table
+
+    def __init__(
+        self,
+        store: Store,
+        link: Link,
+        clock: Callable[[], datetime] = datetime.now,
+        chance: Random | None = None,
+    ) -> None:
+        self.store = store
+        self.link = link
+        self.clock = clock
+        self.settings = Settings(store, link.settings)
+        self.saves = Saves(store)
+        self.results = Results(store)
+        self._chance = chance or Random()
+        self._linked_match: str | None = None
+        self._last_saved: object = None
+
+    @property
+    def match(self) -> Match:
+        return self.table.match
+
+    @property
+    def shows_the_link(self) -> bool:
+        return self.match.id == self._linked_match
+
+    def begin(self, painted: dict[str, Deal], *, framed: bool = False) -> None:
+        """`painted` has the deal, if any, that the page showed while Python was loading."""
+        game = self.link.game or self.settings["game"]
+        deal = self.link.deal(game)
+        if deal and (not framed or self._follow_once()):
+            self.open_deal(game, deal)
+            self._linked_match = self.match.id
+        else:
+            self.switch_game(game, painted.get(game))
+        self.store.news[:0] = self.link.problems
+        self.settle()
+
+    def _follow_once(self) -> bool:
+        """A frame cannot change its address, so it remembers having followed it."""
+        if self.store.read(FOLLOWED_LINK, parse_value) == self.link.signature:
+            return False
+        self.store.write(FOLLOWED_LINK, {"value": self.link.signature})
+        return True
+
+    def switch_game(self, game: str, first_deal: Deal | None = None) -> None:
+        if match := self.saves.current(game):
+            self._resume(match)
+        else:
+            self.start(game, first_deal)
+
+    def start(self, game: str, deal: Deal | None = None) -> None:
+        deal = deal or new_deal(game, Kind(self.settings["level"]), self._chance)
+        replaced = self.saves.current(game)
+        match = Match(f"{self._chance.getrandbits(48):012x}", game, deal)
+        self.saves.save(match, self._now())
+        self._put_on_table(match, notices.dealt(match.rules.title, deal))
+        if replaced and replaced.history.moves and not replaced.is_won:
+            self.table.take_back = lambda: self.reopen(replaced.id)
+        self.saves.drop_the_oldest()
+
+    def open_deal(self, game: str, deal: Deal) -> None:
+        """Resumes this deal if it was begun before. A won one is dealt afresh, unless daily."""
+        current = self.saves.current_id(game)
+        for identity, saved in self.saves.summaries().items():
+            is_same = (saved.game, saved.deal.deck) == (game, deal.deck)
+            is_wanted = saved.deal.day == deal.day if deal.day else not saved.is_won
+            if is_same and (is_wanted or (identity == current and not deal.day)):
+                match = self.saves.load(identity)
+                if match:
+                    self._resume(match)
+                    return
+        self.start(game, deal)
+
+    def reopen(self, identity: str, news: str = "") -> None:
+        if match := self.saves.load(identity):
+            self._resume(match, news)
+        else:
+            self.table.say(notices.GAME_IS_GONE)
+
+    def _resume(self, match: Match, news: str = "") -> None:
+        self._put_on_table(match, news or notices.resumed(match.rules.title, match.history.cursor))
+
+    def _put_on_table(self, match: Match, news: str) -> None:
+        if self.settings.is_on(f"tip-{match.game}") and not match.history.moves:
+            news = moves.tip(match.rules)
+        self.table = Table(match)
+        self.table.go_to(match.history.cursor, news)
+        self._last_saved = self._progress()
+        self.saves.make_current(match)
+        self.settings.choose("game", match.game)
+
+    def settle(self) -> None:
+        """After every action: save what changed, and pass on any news from storage."""
+        match = self.match
+        if self.settings.is_on("coach") and not match.is_won:
+            match.helped = True
+        if self._progress() != self._last_saved:
+            self._last_saved = self._progress()
+            self.saves.save(match, self._now())
+            self.saves.make_current(match)
+            if match.history.cursor:
+                self.results.note(match, self._now())
+                self.settings.choose(f"tip-{match.game}", "off")
+        if self.store.news:
+            self.table.say(sentences(*self.store.news), " ".join(self.table.message).strip())
+            self.store.news.clear()
+
+    def keep_par(self) -> None:
+        self.saves.save_par(self.match)
+        self.results.note_par(self.match)
+
+    def _progress(self) -> object:
+        history = self.match.history
+        return history.cursor, len(history.moves), history.position, self.match.helped
+
+    def _now(self) -> int:
+        return int(self.clock().timestamp() * 1000)
