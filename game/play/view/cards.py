@@ -4,6 +4,7 @@ from game.play.focus import reachable_parents
 from game.play.table import Table
 from game.play.view.attributes import Attributes, View, place_id, present, true_or_absent
 from game.play.wording import places
+from game.rules.base import Rules
 from game.rules.position import DRAW, FOUNDATION, STOCK, WASTE, Place
 
 
@@ -24,6 +25,14 @@ def card_view(table: Table, *, mark_playable: bool) -> View:
         held = [described[slot]["data-shows"] for slot in slots if position.tableau[slot]]
         view[f"row-{number}"] = {"aria-label": places.row(number, len(held), held.count("back"))}
     return view
+
+
+def face_down_view(rules: Rules) -> View:
+    """For while the deal is not yet known."""
+    back: Attributes = {"data-shows": "back", "aria-hidden": "true", "tabindex": "-1"}
+    view = {place_id(slot): back for slot in rules.layout.slots}
+    view[place_id(WASTE)] = {"aria-label": places.WASTE, "data-shows": None}
+    return view | {place_id(STOCK): {"aria-label": places.STOCK}}
 
 
 def _slot(table: Table, slot: int, parents: list[int]) -> Attributes:

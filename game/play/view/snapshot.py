@@ -14,7 +14,10 @@ def is_at_rest(table: Table) -> bool:
     return table.selected is None and not (table.hint or table.known_lost or table.replay)
 
 
-def snapshot(view: View, greeting: str, link: str = "") -> Record:
+def lasting_parts(view: View) -> View:
+    return {name: attributes for name, attributes in view.items() if name not in NOT_KEPT}
+
+
+def snapshot(view: View, greeting: str, link: str) -> Record:
     """`link` is the boot script's name for the address that leads to this table."""
-    kept = {name: attributes for name, attributes in view.items() if name not in NOT_KEPT}
-    return {"view": kept, "greeting": greeting, "link": link}
+    return {"view": lasting_parts(view), "greeting": greeting, "link": link}

@@ -6,6 +6,7 @@ from game.rules.base import Rules
 from game.rules.deck import Card
 from game.rules.position import Position
 
+STOCK, WASTE = "Draw", "Waste"
 FOUNDATION = "Foundation, for kings"
 
 

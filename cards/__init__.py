@@ -1,0 +1,1 @@
+"""The deck's artwork. It is composed when the site is built; none of this runs in the page."""

@@ -1,0 +1,44 @@
+"""Our ranks and suits. They are paths, so that a card needs no font."""
+
+RANK_HEIGHT, RANK_WIDTH, TEN_WIDTH = 30, 22, 27
+
+RANK_STROKES = {
+    "A": "M3 27.5 11 2.5l8 25M5.8 20.5h10.4",
+    "2": "M3.8 9C3.8.5 18.2.3 18.2 9.3 18.2 15 8 20 3.8 27.5h14.8",
+    "3": "M4.5 2.5h13L10 12.3c11.5-1.3 11.5 15.2.7 15.2-3.4 0-5.9-1.5-7.1-4",
+    "4": "M15 27.5v-25l-12.5 18h17.2",
+    "5": "M17 2.5H6l-1.2 11C11 8.5 18.6 12 18.6 19.2c0 9.8-12.1 10.6-15 4.6",
+    "6": "M14.5 2.5C8 5 3.5 12 3.5 19.8a7.5 7.7 0 0 0 15 0 7.5 7.7 0 0 0-15 0",
+    "7": "M3.5 2.5h15l-10 25",
+    "8": "M11 14a6.3 5.75 0 1 1 .01 0 7.5 6.75 0 1 1-.02 0",
+    "9": "M7.5 27.5c6.5-2.5 11-9.5 11-17.3a7.5 7.7 0 0 0-15 0 7.5 7.7 0 0 0 15 0",
+    "T": "M2.4 5.3l3.2-2.8v25M13 9a5.7 6.5 0 0 1 11.4 0v12A5.7 6.5 0 0 1 13 21z",
+    "J": "M9 2.5h8v18c0 9.3-13 9.3-13 .5",
+    "Q": "M3 10.5a8 8 0 0 1 16 0v9a8 8 0 0 1-16 0zm9 10 7.6 7.1",
+    "K": "M4.5 2.5v25M18 2.5 4.5 18m5.3-5.5 9 15",
+}
+
+SUIT_OUTLINES = {
+    "C": "M50 3a22 22 0 0 1 16.5 36.6A22 22 0 1 1 54 67c1 15 5 25 13 31H33c8-6 12-16 13-31"
+    "A22 22 0 1 1 33.5 39.6 22 22 0 0 1 50 3z",
+    "D": "M50 1q18 27 40 49Q68 72 50 99 32 72 10 50 32 28 50 1z",
+    "H": "M50 95C38 77 4 57 4 31 4 15 15 7 27 7c11 0 19 7 23 18 4-11 12-18 23-18 12 0 23 8 23 24"
+    " 0 26-34 46-46 64z",
+    "S": "M50 2c12 18 45 36 45 58 0 13-9 21-20 21-9 0-16-4-21-11 1 13 5 22 13 28H33c8-6 12-15 13-28"
+    "-5 7-12 11-21 11C14 81 5 73 5 60 5 38 38 20 50 2z",
+}
+
+
+def rank_svg(letter: str) -> str:
+    width = TEN_WIDTH if letter == "T" else RANK_WIDTH
+    pen = "fill='none' stroke='#000' stroke-width='4.7' stroke-linecap='round'"
+    path = f"<path {pen} stroke-linejoin='round' d='{RANK_STROKES[letter]}'/>"
+    return _svg(width, RANK_HEIGHT, path)
+
+
+def suit_svg(letter: str) -> str:
+    return _svg(100, 100, f"<path d='{SUIT_OUTLINES[letter]}'/>")
+
+
+def _svg(width: int, height: int, body: str) -> str:
+    return f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}'>{body}</svg>"

@@ -1,0 +1,1 @@
+"""Building and measuring the site. None of this ships."""

@@ -1,0 +1,57 @@
+"""The markup of each game's table, from its layout."""
+
+from game.rules.base import Rules
+from game.rules.position import STOCK, Place
+from game.solve.games import GAMES
+
+INSIDE_A_CARD = '<span class="face"></span><span class="mark"></span>'
+STOCK_COUNT = '<span id="stock-count" class="stock-count" data-counter="stock"></span>'
+SCENES = {"peaked": "dunes", "wide": "mountains"}
+
+
+def boards() -> str:
+    return "\n".join(_board(rules) for rules in GAMES.values())
+
+
+def tabs() -> str:
+    return "".join(
+        f'<button type="button" id="tab-{name}" data-game="{name}">{rules.title}</button>'
+        for name, rules in GAMES.items()
+    )
+
+
+def picture_of(code: str) -> str:
+    """A card for the guides; "back" is a face-down one."""
+    shows = 'data-shows="back"' if code == "back" else f'data-face="{code}"'
+    return f'<span class="card" {shows}><span class="face"></span></span>'
+
+
+def _board(rules: Rules) -> str:
+    layout = rules.layout
+    shape = "peaked" if len(layout.rows[0]) == 1 else "wide"
+    rows = "".join(
+        f'<div role="group" id="row-{number}">{"".join(_slot(rules, s) for s in slots)}</div>'
+        for number, slots in enumerate(layout.rows, start=1)
+    )
+    piles = "".join(_place(pile, inside=STOCK_COUNT * (pile is STOCK)) for pile in rules.piles)
+    return (
+        f'<template id="board-{rules.name}"><div class="board" role="group" data-shape="{shape}" '
+        f'aria-label="{rules.title} table"{" data-pairs" * rules.pairs} '
+        f'style="--columns:{layout.width};--rows:{len(layout.rows)}">'
+        f"<!--#include scenes/{SCENES[shape]}.svg-->"
+        f'<div class="tableau"><div class="spread">{rows}</div></div>'
+        f'<div class="piles"><div class="spread" role="group" aria-label="Piles">{piles}</div></div>'
+        "</div></template>"
+    )
+
+
+def _slot(rules: Rules, slot: int) -> str:
+    row, column = rules.layout.spots[slot]
+    return _place(slot, f' style="--row:{row};--column:{column}"')
+
+
+def _place(place: Place, attributes: str = "", inside: str = "") -> str:
+    return (
+        f'<button type="button" class="card" id="place-{place}" data-place="{place}"{attributes}>'
+        f"{INSIDE_A_CARD}{inside}</button>"
+    )

@@ -1,0 +1,41 @@
+"""Runs inside Pyodide, and writes zips of compiled modules.
+
+Compiling source is most of what makes Pyodide slow to start, and it would happen on every visit.
+"""
+
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+PROJECT, OUTPUT = Path("/project"), Path("/output")
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # there is no source to compare with
+
+
+def main(which: str, *names: str) -> None:
+    if which == "game":
+        _write("game.zip", {name: (PROJECT / name).read_bytes() for name in names})
+    else:
+        _write("python_stdlib.zip", _library_sources(names))
+
+
+def _library_sources(imports: tuple[str, ...]) -> dict[str, bytes]:
+    """What Pyodide loaded to start, and whatever these imports bring with them."""
+    for name in imports:
+        importlib.import_module(name)
+    archive = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with zipfile.ZipFile(archive) as library:
+        modules = [name.replace(".", "/") for name in sys.modules]
+        wanted = {f"{module}{ending}" for module in modules for ending in (".py", "/__init__.py")}
+        return {name: library.read(name) for name in library.namelist() if name in wanted}
+
+
+def _write(name: str, sources: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(OUTPUT / name, "w") as archive:
+        for path, source in sorted(sources.items()):
+            keeps_docstrings = "pyodide/" in path  # Pyodide reads its own
+            code = compile(source, path, "exec", optimize=1 if keeps_docstrings else 2)
+            data = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(f"{path}c"), data, zipfile.ZIP_DEFLATED, 9)

@@ -1,0 +1,46 @@
+"""The steps of the build that need Node, each cached by its inputs."""
+
+import hashlib
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PACKAGES = ROOT / "node_modules"
+CACHE = ROOT / ".build"
+LOCK = ROOT / "package-lock.json"
+
+Files = dict[str, bytes]  # by path within the site
+
+
+def digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:16]
+
+
+def install_packages() -> None:
+    installed = PACKAGES / ".cairn-installed"
+    wanted = digest(LOCK.read_bytes())
+    if not installed.exists() or installed.read_text() != wanted:
+        _run("npm", "ci", "--include=dev")
+        installed.write_text(wanted)
+
+
+def output_of(script: str, *arguments: str, inputs: Iterable[Path] = ()) -> Files:
+    """The files that the script writes to the folder named by its first argument."""
+    sources = [path.read_bytes() for path in (LOCK, ROOT / script, *inputs)]
+    folder = CACHE / digest(*sources, " ".join(arguments).encode())
+    if not folder.exists():
+        CACHE.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as unfinished:
+            _run("node", script, unfinished, *arguments)
+            shutil.copytree(unfinished, folder, dirs_exist_ok=True)
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+
+
+def _run(program: str, *arguments: str) -> None:
+    path = shutil.which(program)
+    if path is None:
+        raise SystemExit(f"Building the site needs Node 20 or newer, and {program} is not on PATH.")
+    subprocess.run([path, *arguments], cwd=ROOT, check=True)

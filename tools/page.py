@@ -1,0 +1,74 @@
+"""index.html, its style sheet and its boot script, each joined from its parts in static/."""
+
+import json
+import re
+from collections.abc import Callable
+
+from cards.stylesheet import stylesheet as card_stylesheet
+from game.solve.games import GAMES
+from tools import boards
+from tools.node import ROOT
+
+STATIC = ROOT / "static"
+STYLES = ("theme", "controls", "layout", "board", "effects", "dialogs", "records", "guide")
+BOOT = ("opening", "early-input", "progress", "memory-db", "offline")
+DIRECTIVE = re.compile(r"<!--#([\w-]+) ?(.*?)-->")
+
+
+def read(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
+
+
+def _guide_tabs() -> str:
+    return "".join(
+        f'<button type="button" data-opens="guide" data-topic="{name}">{rules.title}</button>'
+        for name, rules in GAMES.items()
+    )
+
+
+DIRECTIVES: dict[str, Callable[..., str]] = {
+    "include": read,
+    "icon": lambda name: f'<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>',
+    "cards": lambda *codes: "".join(map(boards.picture_of, codes)),
+    "boards": boards.boards,
+    "tabs": boards.tabs,
+    "guide-tabs": _guide_tabs,
+    "guides": lambda: "".join(read(f"guide/{game}.html") for game in GAMES),
+    "dialog": lambda name, *title: (
+        read("dialogs/frame.html")
+        .replace("NAME", name)
+        .replace("TITLE", " ".join(title))
+        .replace("BODY", read(f"dialogs/{name}.html"))
+    ),
+}
+
+
+def html() -> str:
+    expanded = _expand((ROOT / "index.html").read_text(encoding="utf-8"))
+    return re.sub(r"<!--.*?-->", "", expanded, flags=re.DOTALL)
+
+
+def _expand(text: str) -> str:
+    return DIRECTIVE.sub(lambda found: _expand(DIRECTIVES[found[1]](*found[2].split())), text)
+
+
+def stylesheet() -> str:
+    sheets = "\n".join([card_stylesheet(), *(read(f"styles/{name}.css") for name in STYLES)])
+    return re.sub(r"/\*.*?\*/|^ +", "", sheets, flags=re.DOTALL | re.MULTILINE)
+
+
+def boot_script(loader: str, data: dict[str, object]) -> str:
+    """`loader` names the part that brings the runtime: "download" or "unpack"."""
+    constants = [f"const {name} = {as_script(value)};" for name, value in data.items()]
+    parts = [read(f"boot/{name}.js") for name in (*BOOT, loader, "main")]
+    return "\n".join(['(() => {\n"use strict";', *constants, *parts, "})();\n"])
+
+
+def as_script(value: object) -> str:
+    return json.dumps(value, separators=(",", ":")).replace("</", "<\\/")
+
+
+def replaced(text: str, old: str, new: str) -> str:
+    if text.count(old) != 1:
+        raise SystemExit(f"The build expects index.html to have {old} exactly once.")
+    return text.replace(old, new)

@@ -1,0 +1,70 @@
+"""Everything that Python needs in the browser: PyScript, Pyodide, and the game as bytecode."""
+
+import json
+import re
+import sys
+import tomllib
+from pathlib import Path, PurePosixPath
+
+from tools.node import PACKAGES, ROOT, Files, output_of
+
+PYODIDE, PYSCRIPT = PACKAGES / "pyodide", PACKAGES / "@pyscript" / "core"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# What PyScript loads with the plugins that pyscript.toml turns off. Its other TOML parser is idle.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-V4Savzlc.js")
+# Loaded by name at run time, so no import statement shows them.
+LAZY_IMPORTS = (
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1")),
+    *(f"encodings.utf_{name}" for name in ("16", "16_be", "16_le", "32")),
+)
+IMPORT = re.compile(r"^(?:import|from) ([\w.]+)", re.MULTILINE)
+
+
+def runtime_files() -> Files:
+    config = (ROOT / "pyscript.toml").read_bytes()
+    pyodide, pyscript = f"pyodide-{version(PYODIDE)}", f"pyscript-{version(PYSCRIPT)}"
+    if PurePosixPath(tomllib.loads(config.decode())["interpreter"]).parent.name != pyodide:
+        raise SystemExit(f"pyscript.toml must name the folder {pyodide}, to match package.json.")
+    sources = _game_sources()
+    scripts = [path for pattern in PYSCRIPT_FILES for path in (PYSCRIPT / "dist").glob(pattern)]
+    return {
+        "pyscript.toml": config,
+        **{f"{pyscript}/{path.name}": _without_source_map(path) for path in scripts},
+        **{f"{pyodide}/{name}": _without_source_map(PYODIDE / name) for name in PYODIDE_FILES},
+        f"{pyodide}/pyodide-lock.json": _empty_lock(),
+        f"{pyodide}/python_stdlib.zip": _compiled("library", _imports(sources), []),
+        "game.zip": _compiled("game", [p.relative_to(ROOT).as_posix() for p in sources], sources),
+    }
+
+
+def version(package: Path) -> str:
+    return str(json.loads((package / "package.json").read_bytes())["version"])
+
+
+def _game_sources() -> list[Path]:
+    paths = sorted((ROOT / "game").rglob("*.py"))
+    return [path for path in paths if path.parent.name != "cli" and path.stem != "__main__"]
+
+
+def _imports(sources: list[Path]) -> list[str]:
+    """The library modules that the game and PyScript's own Python import."""
+    texts = [path.read_text(encoding="utf-8") for path in sources]
+    pyscript = (PYSCRIPT / "src" / "stdlib" / "pyscript.js").read_text(encoding="utf-8")
+    names = IMPORT.findall("\n".join([*texts, pyscript.replace("\\n", "\n")]))
+    library = {*sys.stdlib_module_names, "pyodide"}
+    return sorted({*LAZY_IMPORTS, *(name for name in names if name.split(".")[0] in library)})
+
+
+def _compiled(which: str, names: list[str], sources: list[Path]) -> bytes:
+    inputs = [ROOT / "tools" / "bytecode.py", *sources]
+    (archive,) = output_of("tools/in_pyodide.mjs", which, *names, inputs=inputs).values()
+    return archive
+
+
+def _without_source_map(path: Path) -> bytes:
+    return re.sub(rb"\n//# sourceMappingURL=\S+", b"", path.read_bytes())
+
+
+def _empty_lock() -> bytes:
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    return json.dumps(lock | {"packages": {}}).encode()
