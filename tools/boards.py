@@ -1,11 +1,15 @@
 """The markup of each game's table, from its layout."""
 
 from game.rules.base import Rules
-from game.rules.position import STOCK, Place
+from game.rules.position import FOUNDATION, STOCK, Place
 from game.solve.games import GAMES
 
 INSIDE_A_CARD = '<span class="face"></span><span class="mark"></span>'
-STOCK_COUNT = '<span id="stock-count" class="stock-count" data-counter="stock"></span>'
+INSIDE_A_PILE = {
+    STOCK: '<span class="emblem"><!--#icon restart-->RESET</span>'
+    '<span id="stock-count" class="stock-count" data-counter="stock"></span>',
+    FOUNDATION: '<span class="emblem"><!--#icon crown--></span>',
+}
 SCENES = {"peaked": "dunes", "wide": "mountains"}
 
 
@@ -33,14 +37,14 @@ def _board(rules: Rules) -> str:
         f'<div role="group" id="row-{number}">{"".join(_slot(rules, s) for s in slots)}</div>'
         for number, slots in enumerate(layout.rows, start=1)
     )
-    piles = "".join(_place(pile, inside=STOCK_COUNT * (pile is STOCK)) for pile in rules.piles)
+    piles = "".join(_place(pile, inside=INSIDE_A_PILE.get(pile, "")) for pile in rules.piles)
     return (
         f'<template id="board-{rules.name}"><div class="board" role="group" data-shape="{shape}" '
         f'aria-label="{rules.title} table"{" data-pairs" * rules.pairs} '
         f'style="--columns:{layout.width};--rows:{len(layout.rows)}">'
         f"<!--#include scenes/{SCENES[shape]}.svg-->"
         f'<div class="tableau"><div class="spread">{rows}</div></div>'
-        f'<div class="piles"><div class="spread" role="group" aria-label="Piles">{piles}</div></div>'
+        f'<div class="piles" role="group" aria-label="Piles"><div class="spread">{piles}</div></div>'
         "</div></template>"
     )
 

@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from cards.stylesheet import COURTS
 from tools import one_file, page
 from tools.node import PACKAGES, ROOT, Files, digest, install_packages, output_of
 from tools.openings import openings
@@ -39,7 +40,9 @@ def _page(runtime: Files, opening_tables: object) -> Files:
         {"path": name, "size": len(data), "stamp": _stamp(data) if name.endswith(STAMPED) else ""}
         for name, data in runtime.items()
     ]
-    boot = page.boot_script("download", {"OPENINGS": opening_tables, "RUNTIME": downloads})
+    courts = [f"cards/{code}.svg" for code in COURTS]
+    constants = {"OPENINGS": opening_tables, "RUNTIME": downloads, "COURTS": courts}
+    boot = page.boot_script(("download", "offline"), constants)
     files = {"style.css": page.stylesheet().encode(), "boot.js": boot.encode()}
     html = page.html()
     for name, data in files.items():

@@ -17,8 +17,10 @@ def one_file(site: Files, runtime: Files, openings: object) -> bytes:
         lambda found: data_url(site[found[1]].decode()),
         page.stylesheet(),
     )
-    boot = page.boot_script("unpack", {"OPENINGS": openings})
-    packed = {name: _base64(gzip.compress(data, mtime=0)) for name, data in runtime.items()}
+    boot = page.boot_script(("unpack",), {"OPENINGS": openings})
+    packed = page.as_script(
+        {name: _base64(gzip.compress(data, mtime=0)) for name, data in runtime.items()}
+    )
     html = page.html().replace("<html ", "<html data-one-file ")
     for old, new in {
         '<link rel="manifest" href="manifest.webmanifest">': "",
@@ -28,7 +30,7 @@ def one_file(site: Files, runtime: Files, openings: object) -> bytes:
         '<link rel="stylesheet" href="style.css">': f"<style>{style}</style>",
         '<script src="boot.js"></script>': f"<script>{boot}</script>",
         # Last, so that the cards are on screen while the browser reads it.
-        "</body>": f'<script type="application/json" id="packed">{page.as_script(packed)}</script>',
+        "</body>": f'<script type="application/json" id="packed">{packed}</script></body>',
     }.items():
         html = page.replaced(html, old, new)
     return html.encode()

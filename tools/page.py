@@ -11,7 +11,7 @@ from tools.node import ROOT
 
 STATIC = ROOT / "static"
 STYLES = ("theme", "controls", "layout", "board", "effects", "dialogs", "records", "guide")
-BOOT = ("opening", "early-input", "progress", "memory-db", "offline")
+BOOT = ("opening", "early-input", "progress", "memory-db")
 DIRECTIVE = re.compile(r"<!--#([\w-]+) ?(.*?)-->")
 
 
@@ -26,12 +26,21 @@ def _guide_tabs() -> str:
     )
 
 
+def _game_choice(dialog: str) -> str:
+    choices = "".join(
+        f'<label><input type="radio" name="{dialog}-game" value="{name}">{rules.title}</label>'
+        for name, rules in GAMES.items()
+    )
+    return f'<div class="segments" role="radiogroup" aria-label="Game">{choices}</div>'
+
+
 DIRECTIVES: dict[str, Callable[..., str]] = {
     "include": read,
     "icon": lambda name: f'<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>',
     "cards": lambda *codes: "".join(map(boards.picture_of, codes)),
     "boards": boards.boards,
     "tabs": boards.tabs,
+    "game-choice": _game_choice,
     "guide-tabs": _guide_tabs,
     "guides": lambda: "".join(read(f"guide/{game}.html") for game in GAMES),
     "dialog": lambda name, *title: (
@@ -57,10 +66,10 @@ def stylesheet() -> str:
     return re.sub(r"/\*.*?\*/|^ +", "", sheets, flags=re.DOTALL | re.MULTILINE)
 
 
-def boot_script(loader: str, data: dict[str, object]) -> str:
-    """`loader` names the part that brings the runtime: "download" or "unpack"."""
+def boot_script(edition: tuple[str, ...], data: dict[str, object]) -> str:
+    """`edition` names the parts that define `loadRuntime` and `afterStart`."""
     constants = [f"const {name} = {as_script(value)};" for name, value in data.items()]
-    parts = [read(f"boot/{name}.js") for name in (*BOOT, loader, "main")]
+    parts = [read(f"boot/{name}.js") for name in (*BOOT, *edition, "main")]
     return "\n".join(['(() => {\n"use strict";', *constants, *parts, "})();\n"])
 
 

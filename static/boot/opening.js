@@ -1,0 +1,104 @@
+// Paints the table before Python has loaded, from a view that Python wrote: the snapshot of the
+// last visit, or an opening deal from the build. Nothing here knows a rule.
+
+const root = document.documentElement;
+const byId = (id) => document.getElementById(id);
+const parameters = () => new URLSearchParams(location.search);
+const parameter = (name) => parameters().get(name)?.trim().toLowerCase();
+const isFramed = window.parent !== window;
+
+const DEAL_PARAMETERS = ["cards", "deal", "daily"];
+const LOOKS = ["theme", "four-colour", "left-handed", "show-values"];
+
+function named(names) {
+  return names.filter((name) => parameters().has(name)).map((name) => `${name}=${parameters().get(name)}`).join("&");
+}
+
+// A frame never shares the player's own saves. One with no id is known by what its link asks for.
+const frameName = named(["id"]) || named(["game", ...DEAL_PARAMETERS]);
+const storagePrefix = `cairn-solitaire:${isFramed ? `frame:${encodeURIComponent(frameName)}:` : ""}`;
+
+function linkedDeal() {
+  const day = parameter("daily") === "today" ? new Date().toDateString() : "";
+  return named(DEAL_PARAMETERS) + day;
+}
+
+function stored(key) {
+  try {
+    const record = JSON.parse(localStorage.getItem(storagePrefix + key));
+    return record?.version === 1 ? record : null;
+  } catch {
+    return null; // blocked or damaged, which Python will report
+  }
+}
+
+const setting = (name) => stored(`setting:${name}`)?.value;
+
+function paint(view) {
+  for (const [id, attributes] of Object.entries(view)) {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (name === "text") byId(id).textContent = value;
+      else if (value === null) byId(id).removeAttribute(name);
+      else if (/^(data-|aria-|hidden$|tabindex$)/.test(name)) byId(id).setAttribute(name, value);
+    }
+  }
+}
+
+const boards = {};
+
+function showBoard(game) {
+  boards[game] ??= document.importNode(byId(`board-${game}`).content.firstElementChild, true);
+  if (!boards[game].isConnected) byId("board-home").replaceChildren(boards[game]);
+}
+
+function say(text) {
+  byId("status-text").textContent = text;
+}
+
+const paintedDeals = {};
+
+function paintOpening(game, link) {
+  const { shared, greeting, backs, deals } = OPENINGS[game];
+  const snapshot = stored(`snapshot:${game}`);
+  const level = parameter("level") ?? setting("level") ?? "winnable";
+  showBoard(game);
+  paint(shared);
+  if (snapshot && (!link || link === snapshot.link)) {
+    try {
+      paint(snapshot.view);
+      return say(snapshot.greeting);
+    } catch {
+      // A snapshot is only a picture. Python has the game.
+    }
+  }
+  if (link || stored(`current:${game}`) || !["winnable", "easy"].includes(level)) {
+    paint(backs);
+    return say("");
+  }
+  const numbers = Object.keys(deals);
+  paintedDeals[game] ??= numbers[Math.floor(Math.random() * numbers.length)];
+  paint(deals[paintedDeals[game]]);
+  say(greeting);
+}
+
+function followTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const update = () => {
+    const { theme } = root.dataset;
+    root.toggleAttribute("data-dark", theme === "dark" || (theme !== "light" && system.matches));
+  };
+  system.addEventListener("change", update);
+  new MutationObserver(update).observe(root, { attributeFilter: ["data-theme"] });
+  update();
+}
+
+function showOpening() {
+  for (const name of LOOKS) root.setAttribute(`data-${name}`, setting(name) ?? "");
+  if (["light", "dark", "system"].includes(parameter("theme"))) root.dataset.theme = parameter("theme");
+  root.toggleAttribute("data-embed", parameter("embed") === "1");
+  followTheme();
+  const games = Object.keys(OPENINGS);
+  paintOpening([parameter("game"), setting("game"), games[0]].find((game) => games.includes(game)), linkedDeal());
+  byId("not-started").hidden = true;
+  byId("app").hidden = false;
+}
