@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.play import coach
 from game.play.session import Session
+from game.rules.position import STOCK
 
 
 def _take_back(session: Session) -> None:
@@ -15,6 +16,7 @@ COMMANDS: dict[str, Callable[[Session], None]] = {
     "new-game": lambda session: session.start(session.match.game),
     "restart": lambda session: session.table.restart(),
     "take-back": _take_back,
+    "draw": lambda session: session.table.tap(STOCK),
     "undo": lambda session: session.table.undo(),
     "redo": lambda session: session.table.redo(),
     "cancel": lambda session: session.table.cancel(),

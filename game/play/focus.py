@@ -18,6 +18,12 @@ def reachable_parents(rules: Rules, position: Position, selected: Place | None) 
     return rules.layout.covered_only_by(position.tableau, selected)
 
 
+def can_hold(rules: Rules, position: Position, selected: Place | None, slot: int) -> bool:
+    """Whether the focus may stay on this slot."""
+    is_exposed = slot in rules.layout.exposed(position.tableau)
+    return is_exposed or slot in reachable_parents(rules, position, selected)
+
+
 def nearest(rules: Rules, position: Position, slot: int | None) -> Place:
     """A card that this slot's card uncovered, else the closest exposed one, else the stock."""
     exposed = exposed_in_order(rules, position)

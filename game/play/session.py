@@ -37,6 +37,7 @@ class Session:
         self.results = Results(store)
         self._chance = chance or Random()
         self._linked_match: str | None = None
+        self._painted: dict[str, Deal] = {}
         self._last_saved: object = None
 
     @property
@@ -49,13 +50,14 @@ class Session:
 
     def begin(self, painted: dict[str, Deal], *, framed: bool = False) -> None:
         """`painted` has the deal, if any, that the page showed while Python was loading."""
+        self._painted = dict(painted)
         game = self.link.game or self.settings["game"]
         deal = self.link.deal(game)
         if deal and (not framed or self._follow_once()):
             self.open_deal(game, deal)
             self._linked_match = self.match.id
         else:
-            self.switch_game(game, painted.get(game))
+            self.switch_game(game)
         self.store.news[:0] = self.link.problems
         self.settle()
 
@@ -66,11 +68,11 @@ class Session:
         self.store.write(FOLLOWED_LINK, {"value": self.link.signature})
         return True
 
-    def switch_game(self, game: str, first_deal: Deal | None = None) -> None:
+    def switch_game(self, game: str) -> None:
         if match := self.saves.current(game):
             self._resume(match)
         else:
-            self.start(game, first_deal)
+            self.start(game, self._painted.pop(game, None))
 
     def start(self, game: str, deal: Deal | None = None) -> None:
         deal = deal or new_deal(game, Kind(self.settings["level"]), self._chance)
@@ -102,14 +104,32 @@ class Session:
             self.table.say(notices.GAME_IS_GONE)
 
     def _resume(self, match: Match, news: str = "") -> None:
-        self._put_on_table(match, news or notices.resumed(match.rules.title, match.history.cursor))
+        self._put_on_table(match, news or self.greeting(match))
+
+    def follow_other_tab(self) -> None:
+        """Two tabs on one match stay in step, so neither can overwrite the other's moves."""
+        theirs = self.saves.load(self.match.id)
+        if theirs and _progress(theirs) != _progress(self.match):
+            self.table = Table(theirs)
+            self.table.go_to(theirs.history.cursor, notices.OTHER_TAB)
+            self._last_saved = _progress(theirs)
+
+    def reload(self) -> None:
+        """After a backup has been merged in."""
+        self.settings.reload()
+        self.switch_game(self.match.game)
+
+    def greeting(self, match: Match) -> str:
+        return self._tip(match) or notices.resumed(match.rules.title, match.history.cursor)
+
+    def _tip(self, match: Match) -> str:
+        is_first_game = self.settings.is_on(f"tip-{match.game}") and not match.history.moves
+        return moves.tip(match.rules) if is_first_game else ""
 
     def _put_on_table(self, match: Match, news: str) -> None:
-        if self.settings.is_on(f"tip-{match.game}") and not match.history.moves:
-            news = moves.tip(match.rules)
         self.table = Table(match)
-        self.table.go_to(match.history.cursor, news)
-        self._last_saved = self._progress()
+        self.table.go_to(match.history.cursor, self._tip(match) or news)
+        self._last_saved = _progress(match)
         self.saves.make_current(match)
         self.settings.choose("game", match.game)
 
@@ -118,8 +138,8 @@ class Session:
         match = self.match
         if self.settings.is_on("coach") and not match.is_won:
             match.helped = True
-        if self._progress() != self._last_saved:
-            self._last_saved = self._progress()
+        if _progress(match) != self._last_saved:
+            self._last_saved = _progress(match)
             self.saves.save(match, self._now())
             self.saves.make_current(match)
             if match.history.cursor:
@@ -133,9 +153,10 @@ class Session:
         self.saves.save_par(self.match)
         self.results.note_par(self.match)
 
-    def _progress(self) -> object:
-        history = self.match.history
-        return history.cursor, len(history.moves), history.position, self.match.helped
-
     def _now(self) -> int:
         return int(self.clock().timestamp() * 1000)
+
+
+def _progress(match: Match) -> object:
+    history = match.history
+    return history.cursor, len(history.moves), history.position, match.helped

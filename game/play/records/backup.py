@@ -45,11 +45,6 @@ def make_backup(store: Store) -> str:
     return f'{{"format":"{FORMAT}","version":{VERSION},"records":{{\n{records}\n}}}}\n'
 
 
-def check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise BackupError(notices.backup_too_big(MOST_BYTES))
-
-
 def restore(store: Store, data: bytes) -> str:
     """Merges the file in, whole or not at all, and says what it added."""
     changes = {}
@@ -106,7 +101,8 @@ def _read(data: bytes) -> dict[str, Record]:
 
 
 def _read_json(data: bytes) -> object:
-    check_size(len(data))
+    if len(data) > MOST_BYTES:
+        raise BackupError(notices.backup_too_big(MOST_BYTES))
     try:
         return json.loads(decode(data))
     except json.JSONDecodeError as error:

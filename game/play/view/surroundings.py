@@ -15,7 +15,6 @@ def surrounding_view(table: Table, *, show_verdict: bool) -> View:
         f"tab-{game}": {"aria-current": true_or_absent(game == table.match.game)} for game in GAMES
     }
     return {
-        "page": {"data-state": outcome.value},
         **tabs,
         **_counters(table),
         **_par(table, may_spoil=show_verdict or outcome is not Outcome.PLAYING),

@@ -53,6 +53,10 @@ def number(deal: Deal) -> str:
     return f"Deal {deal.number}" if deal.number else "Your cards"
 
 
+def game_and_deal(title: str, deal: Deal) -> str:
+    return f"{title} \N{MIDDLE DOT} {number(deal)} \N{MIDDLE DOT} {kind(deal)}"
+
+
 def page_title(title: str) -> str:
     return f"{title} \N{MIDDLE DOT} Cairn Solitaire"
 
@@ -89,6 +93,11 @@ def recent_games(won: int, played: int) -> str:
 
 def percentage(part: int, whole: int) -> str:
     return f"{round(100 * part / whole)}%" if whole else NO_NUMBER
+
+
+def preview(title: str, deal: Deal) -> str:
+    cards = "" if deal.number else f": {', '.join(card.name for card in deal.deck)}"
+    return f"{number(deal)}, laid out for {title}{cards}"
 
 
 def preview_verdict(title: str, *, winnable: bool) -> str:
