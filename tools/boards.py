@@ -44,8 +44,8 @@ def _board(rules: Rules) -> str:
         f'style="--columns:{layout.width};--rows:{len(layout.rows)}">'
         f"<!--#include scenes/{SCENES[shape]}.svg-->"
         f'<div class="tableau"><div class="spread">{rows}</div></div>'
-        f'<div class="piles" role="group" aria-label="Piles"><div class="spread">{piles}</div></div>'
-        "</div></template>"
+        f'<div class="piles" role="group" aria-label="Piles"><div class="spread">{piles}</div>'
+        "</div></div></template>"
     )
 
 

@@ -27,9 +27,15 @@ def _library_sources(imports: tuple[str, ...]) -> dict[str, bytes]:
         importlib.import_module(name)
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))
     with zipfile.ZipFile(archive) as library:
-        modules = [name.replace(".", "/") for name in sys.modules]
+        modules = [name.replace(".", "/") for name in sys.modules if not _is_frozen(name)]
         wanted = {f"{module}{ending}" for module in modules for ending in (".py", "/__init__.py")}
         return {name: library.read(name) for name in library.namelist() if name in wanted}
+
+
+def _is_frozen(name: str) -> bool:
+    """Such a module is built into the interpreter, which never reads its file."""
+    spec = getattr(sys.modules[name], "__spec__", None)
+    return spec is not None and spec.origin == "frozen"
 
 
 def _write(name: str, sources: dict[str, bytes]) -> None:

@@ -10,8 +10,9 @@ from tools.node import PACKAGES, ROOT, Files, output_of
 
 PYODIDE, PYSCRIPT = PACKAGES / "pyodide", PACKAGES / "@pyscript" / "core"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# What PyScript loads with the plugins that pyscript.toml turns off. Its other TOML parser is idle.
-PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-V4Savzlc.js")
+# PyScript loads these plugins even when they are turned off. It never loads its other TOML parser.
+PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V4Savzlc.js", *(f"{p}-*.js" for p in PLUGINS))
 # Loaded by name at run time, so no import statement shows them.
 LAZY_IMPORTS = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1")),

@@ -47,7 +47,7 @@ def create(
     return element
 
 
-def plain(data: object) -> Any:
+def plain(data: object) -> object:
     """As plain JavaScript data, with None as null."""
     return JSON.parse(json.dumps(data))
 
@@ -58,12 +58,12 @@ def focus(element: Element) -> None:
         element.focus(plain({"preventScroll": window.parent != window}))
 
 
-def listen(target: Element, kind: str, handler: Callable[[Event], None], **options: bool) -> None:
+def listen(target: Element, kind: str, handler: Callable[[Event], object], **options: bool) -> None:
     """For good: call it once, and delegate."""
     target.addEventListener(kind, callback(handler), plain(options))
 
 
-def callback(function: Callable[..., None]) -> Any:
+def callback(function: Callable[..., object]) -> object:
     """The browser calls Python only through this, so no error can leave a dead page."""
 
     def guarded(*arguments: object) -> None:

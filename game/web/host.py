@@ -1,7 +1,5 @@
 """The page that embeds the game: its orders, and our reports to it."""
 
-from typing import Any
-
 from js import window
 from pyodide.ffi import jsnull
 
@@ -36,7 +34,7 @@ class Host:
         if event.source == window.parent:
             self._obey(event.data)
 
-    def _obey(self, data: Any) -> None:
+    def _obey(self, data: object) -> None:
         fields = {name: getattr(data, name, None) for name in ("type", "game", "deal")}
         order = {name: value for name, value in fields.items() if value is not jsnull}
         self._page.act(lambda: embed.obey(self._page.session, order))

@@ -1,0 +1,97 @@
+"""Finds the browsers that tests need, or installs them: python3 -m tools.browsers NAME..."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from tools.node import CACHE
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+STAY_OFF_THE_NETWORK = ["--disable-background-networking", "--disable-quic"]
+GECKODRIVER_HOME = CACHE / "geckodriver"
+
+
+def find(setting: str, *names: str) -> str | None:
+    """The program that the environment variable names, else the first of these on PATH."""
+    if chosen := os.environ.get(setting):
+        return shutil.which(chosen) or sys.exit(f"{setting} is {chosen}, which is not a program.")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def chromium(playwright: Playwright) -> str | None:
+    return find("CHROMIUM", *CHROMIUM_NAMES, playwright.chromium.executable_path)
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    path = chromium(playwright) or sys.exit("No Chromium was found. `make test` installs one.")
+    return playwright.chromium.launch(executable_path=path, args=STAY_OFF_THE_NETWORK)
+
+
+def firefox() -> str | None:
+    return find("FIREFOX", "firefox-esr", "firefox")
+
+
+def geckodriver() -> str | None:
+    return find("GECKODRIVER", "geckodriver", str(GECKODRIVER_HOME / "bin" / "geckodriver"))
+
+
+def webkit_driver() -> str | None:
+    return find("WEBKIT_DRIVER", "WebKitWebDriver") if shutil.which("Xvfb") else None
+
+
+def _succeeds(*command: str) -> bool:
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return bool(shutil.which(command[0])) and subprocess.run(command, env=quiet).returncode == 0
+
+
+def _apt(*packages: str) -> bool:
+    is_root_on_debian = Path("/etc/debian_version").exists() and os.geteuid() == 0
+    return (
+        is_root_on_debian
+        and _succeeds("apt-get", "update", "-qq")
+        and _succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+    )
+
+
+def _conda_geckodriver() -> bool:
+    options = ("--yes", "--quiet", "--prefix", str(GECKODRIVER_HOME), "--channel", "conda-forge")
+    tools = ("micromamba", "mamba", "conda")
+    return any(_succeeds(tool, "create", *options, "geckodriver") for tool in tools)
+
+
+def _ensure(finder: Callable[[], str | None], install: Callable[[], object], advice: str) -> None:
+    if not finder():
+        install()
+    if not finder():
+        sys.exit(f"The browser tests cannot run, and are never skipped. {advice}")
+
+
+def ensure_chromium() -> None:
+    installer = (sys.executable, "-m", "playwright", "install", "--no-shell", "chromium")
+    with sync_playwright() as playwright:
+        _ensure(
+            lambda: chromium(playwright),
+            lambda: _apt("chromium", "fonts-liberation") or _succeeds(*installer),
+            "Install Chromium or Chrome, and put it on PATH or set CHROMIUM to its path.",
+        )
+
+
+def ensure_firefox() -> None:
+    _ensure(firefox, lambda: _apt("firefox-esr"), "Install Firefox, or set FIREFOX to its path.")
+    _ensure(geckodriver, _conda_geckodriver, "Install geckodriver, or set GECKODRIVER to its path.")
+
+
+def ensure_webkit() -> None:
+    packages = ("webkit2gtk-driver", "xvfb", "xauth", "dbus-x11")
+    _ensure(webkit_driver, lambda: _apt(*packages), f"On Debian, install {' '.join(packages)}.")
+
+
+if __name__ == "__main__":
+    steps = {"chromium": ensure_chromium, "firefox": ensure_firefox, "webkit": ensure_webkit}
+    for name in sys.argv[1:]:
+        steps[name]()

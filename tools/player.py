@@ -1,0 +1,105 @@
+"""Plays the real page through its public hooks, for tests and benchmarks."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any
+
+from playwright.sync_api import CDPSession, Frame, Locator, Page
+
+from game.rules.base import Rules
+from game.rules.position import DRAW, Move, Place
+
+Point = tuple[float, float]
+START_TIMEOUT_MS = 120_000
+
+
+class Player:
+    def __init__(self, page: Page, frame: Frame | None = None) -> None:
+        self.page = page
+        self.frame = frame or page.main_frame
+
+    def open(self, address: str) -> "Player":
+        self.page.goto(address)
+        return self.ready()
+
+    def reload(self) -> "Player":
+        self.page.reload()
+        return self.ready()
+
+    def ready(self) -> "Player":
+        states = ",".join(f"html[data-state={state}]" for state in ("playing", "stuck", "won"))
+        self.frame.wait_for_selector(states, state="attached", timeout=START_TIMEOUT_MS)
+        return self
+
+    @property
+    def state(self) -> str | None:
+        return self.frame.get_attribute("html", "data-state")
+
+    @property
+    def status(self) -> str:
+        return " ".join((self.frame.text_content("[role=status]") or "").split())
+
+    def counter(self, name: str) -> int:
+        return int(self.frame.text_content(f"[data-counter={name}]") or "")
+
+    def faces(self) -> dict[str, str]:
+        """The code of each card that shows, by place."""
+        script = "all => all.map(card => [card.dataset.place, card.dataset.card])"
+        return dict(self.frame.eval_on_selector_all("[data-card]", script))
+
+    def stored(self) -> dict[str, str]:
+        return dict(self.frame.evaluate("Object.entries(localStorage)"))
+
+    def place(self, place: Place) -> Locator:
+        return self.frame.locator(f"[data-place='{place}']")
+
+    def button(self, name: str) -> Locator:
+        """In the open dialog, if there is one."""
+        dialog = self.frame.locator("dialog[open]")
+        within = dialog if dialog.count() else self.frame.locator("body")
+        return within.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.button(name).click()
+
+    def point(self, place: Place) -> Point:
+        """Near the top, which shows even when the card is covered."""
+        box: Any = self.place(place).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["width"] / 4
+
+    def tap(self, *places: Place) -> None:
+        for place in places:
+            self.page.mouse.click(*self.point(place))
+
+    def play(self, moves: Iterable[Move]) -> None:
+        """Quickly, by the clicks that a screen reader sends."""
+        script = "all => all.forEach(at => document.querySelector(`[data-place='${at}']`).click())"
+        self.frame.evaluate(script, [str(place) for move in moves for place in move])
+
+    @cached_property
+    def devtools(self) -> CDPSession:
+        return self.page.context.new_cdp_session(self.page)
+
+    def touch(self, phase: str, *points: Point) -> None:
+        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        event = {"type": f"touch{phase}", "touchPoints": fingers}
+        self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def swipe(self, start: Point, end: Point, finish: str | None = "End") -> None:
+        self.touch("Start", start)
+        self.touch("Move", ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+        self.touch("Move", end)
+        if finish:
+            self.touch(finish)
+
+    def mouse_drag(self, start: Point, end: Point) -> None:
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+        self.page.mouse.up()
+
+    def drag(self, rules: Rules, move: Move, how: Callable[[Point, Point], None]) -> None:
+        """A draw is no drag, so it is a press on the spot."""
+        target = move[-1] if move == DRAW or len(move) == 2 else rules.destination
+        how(self.point(move[0]), self.point(target))
