@@ -15,7 +15,7 @@ Fault = Callable[["Handler"], None]  # answers a request in the host's stead
 class Handler(SiteHandler):
     server: "Host"
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         path = self.path.split("?")[0]
         faults = [fault for ending, fault in self.server.faults.items() if path.endswith(ending)]
         (faults[0] if faults else Handler.answer)(self)

@@ -88,7 +88,7 @@ def progress(moves: int, *, won: bool, day: date) -> str:
 
 
 def recent_games(won: int, played: int) -> str:
-    return f"Won {won} of the last {counted(played, 'game')}" if played else "No games yet"
+    return f"Latest games: {won} won, {played - won} not won" if played else "No finished games yet"
 
 
 def percentage(part: int, whole: int) -> str:

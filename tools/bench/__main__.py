@@ -1,0 +1,22 @@
+import os
+import platform
+import sys
+
+from tools.bench import endurance, levels, response, solver, start
+
+PARTS = {
+    "solver": solver.report,
+    "levels": levels.report,
+    "start": start.report,
+    "dealing": response.report_dealing,
+    "input": response.report_input,
+    "history": endurance.report_history,
+    "soak": endurance.report_soak,
+}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"No benchmark is called {unknown.pop()}. They are: {', '.join(PARTS)}.")
+print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+for name in sys.argv[1:] or PARTS:
+    print(f"\n## {name}", flush=True)
+    PARTS[name]()

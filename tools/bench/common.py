@@ -1,0 +1,45 @@
+"""What the benchmarks share."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from math import ceil
+
+from playwright.sync_api import Browser, sync_playwright
+
+from tools.browsers import launch_chromium
+from tools.build import SITE
+from tools.player import Player
+from tools.server import Host
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[ceil(len(values) * share / 100) - 1]
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    print("|" + "---|" * len(cells))
+
+
+@contextmanager
+def browser_and_site() -> Iterator[tuple[Browser, Host]]:
+    with sync_playwright() as playwright, Host(SITE, compresses=True) as host:
+        browser = launch_chromium(playwright)
+        print(f"Chromium {browser.version}")
+        yield browser, host
+        browser.close()
+
+
+def new_player(browser: Browser) -> Player:
+    """A phone-sized touch screen, with a profile of its own."""
+    context = browser.new_context(viewport={"width": 390, "height": 664}, has_touch=True)
+    return Player(context.new_page())
+
+
+def throttle(player: Player, rate: int) -> None:
+    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})

@@ -1,0 +1,86 @@
+"""What long use costs: memory over a soak, and speed with years of records."""
+
+import re
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser
+
+from game.deals.deal import Kind, numbered_deal
+from game.play.match import Match
+from game.play.records.results import RESULT, Result, result_record
+from game.play.records.saves import Saves
+from game.play.records.store import Store
+from game.rules.position import DRAW
+from tools.bench.common import browser_and_site, heading, new_player, row
+from tools.bench.response import tap_times
+from tools.bench.start import STOPWATCH
+from tools.memory_storage import MemoryStorage
+from tools.soak import Soak
+
+ACTIONS, READINGS = 10_000, 10
+LONG_GAME, FINISHED_GAMES, STARTS = 5000, 10_000, 5
+DEAL = 1
+
+
+def report_soak() -> None:
+    """Reloads come only after the last reading, since each would wipe out any leak."""
+    with browser_and_site() as (browser, host):
+        player = new_player(browser).open(host.address)
+        soak = Soak(player, seed=1, reload_weight=0)
+        heading("Actions", "Private memory", "After collecting garbage", "DOM nodes")
+        for reading in range(READINGS + 1):
+            soak.run(ACTIONS // READINGS if reading else 0)
+            in_use = _private_memory(browser)
+            player.devtools.send("HeapProfiler.collectGarbage")
+            nodes = player.devtools.send("Memory.getDOMCounters")["nodes"]
+            row(f"{reading * ACTIONS // READINGS:,}", in_use, _private_memory(browser), nodes)
+        Soak(player, seed=2, reload_weight=3).run(500)
+
+
+def _private_memory(browser: Browser) -> str:
+    """Of the largest renderer, which is the tab."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    files = [Path(f"/proc/{p['id']}/smaps_rollup") for p in processes if p["type"] == "renderer"]
+    sizes = [
+        sum(map(int, re.findall(r"Private_(?:Clean|Dirty): +(\d+)", file.read_text())))
+        for file in files
+        if file.exists()
+    ]
+    return f"{max(sizes) * 1024 / 1e6:.0f} MB" if sizes else "needs Linux"
+
+
+def report_history() -> None:
+    with browser_and_site() as (browser, host):
+        costs = []
+        for items in (_profile(0, 0), _profile(LONG_GAME, FINISHED_GAMES)):
+            player = new_player(browser)
+            player.page.add_init_script(STOPWATCH)
+            player.page.goto(f"{host.address}notices.txt")
+            player.page.evaluate("items => Object.assign(localStorage, items) && 0", items)
+            starts = [
+                player.open(f"{host.address}?game=pyramid").page.evaluate("times.ready")
+                for _ in range(STARTS)
+            ]
+            taps = tap_times(player, "pyramid", DEAL)
+            if player.state != "won":
+                raise AssertionError("The stored game was not the one on the table")
+            costs.append((median(taps), median(starts)))
+            player.page.context.close()
+    heading("Median", "Fresh", f"{LONG_GAME:,} moves, {FINISHED_GAMES:,} games", "Ratio")
+    for name, fresh, old in zip(("A move", "A start"), *costs, strict=True):
+        row(name, f"{fresh:,.1f} ms", f"{old:,.1f} ms", f"{old / fresh:.2f}")
+
+
+def _profile(draws: int, results: int) -> dict[str, str]:
+    """A lap of Pyramid's stock is 25 moves, so 5,000 draws end where they began."""
+    storage = MemoryStorage()
+    store, match = Store(storage), Match("long", "pyramid", numbered_deal(DEAL))
+    for _ in range(draws):
+        match.history.play(DRAW)
+    Saves(store).save(match, 1)
+    Saves(store).make_current(match)
+    for index in range(results):
+        result = Result("pyramid", Kind.WINNABLE, 1_790_000_000_000 + index, moves=70, par=55)
+        store.write(f"{RESULT}{index:012x}", result_record(result))
+    return storage.items

@@ -1,0 +1,106 @@
+"""Start-up on the phone profile, against a PyScript page as it is shipped."""
+
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Browser
+
+from tools.bench.common import browser_and_site, heading, new_player, row, throttle
+from tools.node import ROOT
+from tools.player import Player
+from tools.runtime import PYODIDE, PYSCRIPT
+from tools.server import Host
+
+RUNS = 3
+PHONE_NETWORK = {
+    "offline": False,
+    "latency": 60,
+    "downloadThroughput": 9e6 / 8,
+    "uploadThroughput": 1.5e6 / 8,
+}
+# "Cards" is the first frame drawn with a face on the table; "ready" is when Python has answered.
+STOPWATCH = """
+window.times = {};
+new MutationObserver(() => {
+  if (!("cards" in times) && document.querySelector("[data-card]")) {
+    times.cards = null;
+    requestAnimationFrame(() => setTimeout(() => (times.cards = performance.now())));
+  }
+  if (document.documentElement?.dataset.state === "playing") times.ready ??= performance.now();
+}).observe(document, { subtree: true, childList: true, attributes: true });
+"""
+BYTES_BY = """moment => ["navigation", "resource"].flatMap(t => performance.getEntriesByType(t))
+  .filter(entry => entry.responseEnd <= moment).reduce((sum, each) => sum + each.transferSize, 0)"""
+SHIPPED_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
+<body><script type="py" config="./pyscript.toml">
+from pyscript import document
+from game.rules.deck import ORDERED_DECK
+document.body.innerHTML = "".join(f"<b data-card>{card.code}</b>" for card in ORDERED_DECK[:28])
+document.documentElement.dataset.state = "playing"
+</script>"""
+
+
+class Start(NamedTuple):
+    cards_ms: float
+    cards_bytes: float
+    ready_ms: float
+    ready_bytes: float
+
+
+def report() -> None:
+    with tempfile.TemporaryDirectory() as folder, browser_and_site() as (browser, ours):
+        _write_shipped_site(Path(folder))
+        with Host(Path(folder), compresses=True) as shipped:
+            pairs = [(_visits(browser, ours), _visits(browser, shipped)) for _ in range(RUNS + 1)]
+    heading("Visit", "Cards", "Sent by then", "Python ready", "Sent by then", "As shipped", "Ratio")
+    for index, visit in enumerate(("Cold", "Warm")):
+        timed = pairs[1:]  # the first run only fills the server's gzip cache
+        start = Start(*map(median, zip(*(pair[0][index] for pair in timed), strict=True)))
+        plain = median(pair[1][index].ready_ms for pair in timed)
+        row(
+            visit,
+            f"{start.cards_ms / 1000:.2f} s",
+            f"{start.cards_bytes / 1000:.0f} KB",
+            f"{start.ready_ms / 1000:.1f} s",
+            f"{start.ready_bytes / 1e6:.2f} MB",
+            f"{plain / 1000:.1f} s",
+            f"{start.ready_ms / plain:.2f}",
+        )
+
+
+def _visits(browser: Browser, host: Host) -> tuple[Start, Start]:
+    player = new_player(browser)
+    player.page.add_init_script(STOPWATCH)
+    player.devtools.send("Network.enable")
+    player.devtools.send("Network.emulateNetworkConditions", PHONE_NETWORK)
+    throttle(player, 4)
+    cold = _visit(player, host)
+    player.page.wait_for_function("!document.querySelector('#offline-ready[hidden]')")
+    warm = _visit(player, host)
+    player.page.context.close()
+    return cold, warm
+
+
+def _visit(player: Player, host: Host) -> Start:
+    player.page.goto(host.address, wait_until="commit")
+    player.page.wait_for_function("times.cards && times.ready", polling=500, timeout=120_000)
+    cards, ready = player.page.evaluate("[times.cards, times.ready]")
+    sent = [player.page.evaluate(BYTES_BY, moment) for moment in (cards, ready)]
+    return Start(cards, sent[0], ready, sent[1])
+
+
+def _write_shipped_site(folder: Path) -> None:
+    """The npm packages untouched, with only our rules to load."""
+    shutil.copytree(PYSCRIPT / "dist", folder / "pyscript")
+    shutil.copytree(PYODIDE, folder / "pyodide")
+    shutil.copytree(ROOT / "game" / "rules", folder / "game" / "rules")
+    files = "".join(
+        f'"./game/rules/{path.name}" = "./game/rules/{path.name}"\n'
+        for path in (ROOT / "game" / "rules").glob("*.py")
+    )
+    config = f'interpreter = "./pyodide/pyodide.mjs"\n[files]\n{files}'
+    (folder / "pyscript.toml").write_text(config)
+    (folder / "index.html").write_text(SHIPPED_PAGE)
