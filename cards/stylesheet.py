@@ -10,17 +10,20 @@ from cards.shapes import rank_svg, suit_svg
 from game.rules.deck import ACE, JACK, ORDERED_DECK, RANK_LETTERS, SUIT_NAMES
 
 FOLDER = Path(__file__).parent
+SUIT_SYMBOLS = dict(zip(SUIT_NAMES, "♣♦♥♠", strict=True))
 COURTS = [card.code for card in ORDERED_DECK if card.rank >= JACK]
 
 # Where the pips of a large card go, in percent. The lower half is the upper one turned round,
 # less the pips that only the upper half has.
 Spots = tuple[tuple[float, float], ...]
+MOST_PIPS = 5
 LEFT, MIDDLE, RIGHT = 31, 50, 69
 TOP_PAIR = ((LEFT, 15), (RIGHT, 15))
 INNER_PAIR = ((LEFT, 38.3), (RIGHT, 38.3))
 MIDDLE_PAIR = ((LEFT, 50), (RIGHT, 50))
 CENTRE = ((MIDDLE, 50),)
 PIPS: dict[str, tuple[Spots, Spots]] = {
+    "A": ((), CENTRE),
     "2": (((MIDDLE, 15),), ()),
     "3": (((MIDDLE, 15),), CENTRE),
     "4": (TOP_PAIR, ()),
@@ -39,8 +42,9 @@ def data_url(svg: str) -> str:
 
 
 def stylesheet() -> str:
+    back = data_url((FOLDER / "back.svg").read_text())
     rules = [
-        f":root{{--back:{data_url((FOLDER / 'back.svg').read_text())}}}",
+        f'[data-shows="back"]>.face{{background-image:{back}}}',
         *(_rank_rule(rank, letter) for rank, letter in enumerate(RANK_LETTERS, start=1)),
         *(_suit_rule(letter, name) for letter, name in SUIT_NAMES.items()),
         *(f"{_having('=', code)}{{--figure:url(cards/{code}.svg)}}" for code in COURTS),
@@ -53,21 +57,27 @@ def _having(match: str, text: str) -> str:
 
 
 def _suit_rule(letter: str, name: str) -> str:
-    return f"{_having('$=', letter)}{{--suit:{data_url(suit_svg(letter))};--colour:var(--{name})}}"
+    text = f'--suit-text:"{SUIT_SYMBOLS[letter]}"'
+    properties = f"--suit:{data_url(suit_svg(letter))};--colour:var(--{name});{text}"
+    return f"{_having('$=', letter)}{{{properties}}}"
 
 
 def _rank_rule(rank: int, letter: str) -> str:
-    properties = [f"--rank:{data_url(rank_svg(letter))}"]
-    if letter in PIPS:
-        both_halves, upper_only = PIPS[letter]
-        properties.append(f"--upper-pips:{_pips(both_halves + upper_only)}")
-        properties.append(f"--lower-pips:{_pips(both_halves)}")
-    elif rank == ACE:
-        properties.append(f'--value:"{rank}";--upper-pips:var(--suit) center/50% no-repeat')
-    else:
+    both_halves, upper_only = PIPS.get(letter, ((), ()))
+    properties = [
+        f"--rank:{data_url(rank_svg(letter))}",
+        f'--rank-text:"{letter.replace("T", "10")}"',
+        f"--upper-pips:{_pips(both_halves + upper_only)}",
+        f"--lower-pips:{_pips(both_halves)}",
+    ]
+    if rank == ACE:
+        properties.append(f'--value:"{rank}";--pip-size:50%')
+    elif rank >= JACK:
         properties.append(f'--value:"{rank}";--big-pip:none')
     return f"{_having('^=', letter)}{{{';'.join(properties)}}}"
 
 
 def _pips(spots: Spots) -> str:
-    return ",".join(f"var(--suit) {x}% {y}%/19.5% no-repeat" for x, y in spots)
+    """The style sheet always draws the most pips that a half can have; spares go off the card."""
+    spares = ["0 -99cqw"] * (MOST_PIPS - len(spots))
+    return ",".join([*(f"{x}% {y}%" for x, y in spots), *spares])

@@ -42,12 +42,9 @@ def _page(runtime: Files, opening_tables: object) -> Files:
     ]
     courts = [f"cards/{code}.svg" for code in COURTS]
     constants = {"OPENINGS": opening_tables, "RUNTIME": downloads, "COURTS": courts}
-    boot = page.boot_script(("download", "offline"), constants)
-    files = {"style.css": page.stylesheet().encode(), "boot.js": boot.encode()}
-    html = page.html()
-    for name, data in files.items():
-        html = page.replaced(html, f'"{name}"', f'"{name}{_stamp(data)}"')
-    return files | {"index.html": html.encode()}
+    boot = page.boot_script(("download", "offline"), constants).encode()
+    html = page.replaced(page.html(), '"boot.js"', f'"boot.js{_stamp(boot)}"')
+    return {"boot.js": boot, "index.html": html.encode()}
 
 
 def _stamp(data: bytes) -> str:

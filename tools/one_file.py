@@ -12,22 +12,20 @@ NAME = "cairn-solitaire.html"
 
 
 def one_file(site: Files, runtime: Files, openings: object) -> bytes:
-    style = re.sub(
+    html = re.sub(
         r"url\((cards/\w+\.svg)\)",
         lambda found: data_url(site[found[1]].decode()),
-        page.stylesheet(),
+        page.html().replace("<html ", "<html data-one-file "),
     )
     boot = page.boot_script(("unpack",), {"OPENINGS": openings})
     packed = page.as_script(
         {name: _base64(gzip.compress(data, mtime=0)) for name, data in runtime.items()}
     )
-    html = page.html().replace("<html ", "<html data-one-file ")
     for old, new in {
         '<link rel="manifest" href="manifest.webmanifest">': "",
         '<link rel="apple-touch-icon" href="icon-apple.png">': "",
         'href="icon.svg"': f'href="data:image/svg+xml;base64,{_base64(site["icon.svg"])}"',
         'href="notices.txt"': f'download="notices.txt" href="{_text_url(site["notices.txt"])}"',
-        '<link rel="stylesheet" href="style.css">': f"<style>{style}</style>",
         '<script src="boot.js"></script>': f"<script>{boot}</script>",
         # Last, so that the cards are on screen while the browser reads it.
         "</body>": f'<script type="application/json" id="packed">{packed}</script></body>',

@@ -1,4 +1,4 @@
-"""index.html, its style sheet and its boot script, each joined from its parts in static/."""
+"""index.html and its boot script, each joined from its parts in static/."""
 
 import json
 import re
@@ -36,6 +36,7 @@ def _game_choice(dialog: str) -> str:
 
 DIRECTIVES: dict[str, Callable[..., str]] = {
     "include": read,
+    "styles": lambda: f"<style>{_stylesheet()}</style>",  # inline, to save the cards a round trip
     "icon": lambda name: f'<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>',
     "cards": lambda *codes: "".join(map(boards.picture_of, codes)),
     "boards": boards.boards,
@@ -61,7 +62,7 @@ def _expand(text: str) -> str:
     return DIRECTIVE.sub(lambda found: _expand(DIRECTIVES[found[1]](*found[2].split())), text)
 
 
-def stylesheet() -> str:
+def _stylesheet() -> str:
     sheets = "\n".join([card_stylesheet(), *(read(f"styles/{name}.css") for name in STYLES)])
     return re.sub(r"/\*.*?\*/|^ +", "", sheets, flags=re.DOTALL | re.MULTILINE)
 

@@ -8,6 +8,14 @@ function runModule(src) {
   return document.head.appendChild(Object.assign(document.createElement("script"), { type: "module", src }));
 }
 
+// The cards get the network and the processor first. A page out of sight draws no frame.
+function afterFirstFrame() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, document.hidden ? 0 : 1500);
+  });
+}
+
 // Internal: game/web/boot.py is its only user.
 window.cairnBoot = {
   storagePrefix,
@@ -27,6 +35,7 @@ if (location.protocol === "file:" && !root.hasAttribute("data-one-file")) {
   root.dataset.state = "failed";
 } else {
   showOpening();
+  afterFirstFrame().then(() => root.toggleAttribute("data-art", true));
   keepEarlyInput();
   addEventListener("click", ({ target }) => target.closest("[data-reloads]") && location.reload());
   addEventListener("error", ({ message }) => cairnBoot.failed(message));
@@ -34,7 +43,7 @@ if (location.protocol === "file:" && !root.hasAttribute("data-one-file")) {
   if (window.WebAssembly) {
     showProgress(0);
     replaceIndexedDB();
-    loadRuntime();
+    afterFirstFrame().then(loadRuntime);
   } else {
     fail(PROBLEMS.noWebAssembly());
   }

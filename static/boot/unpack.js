@@ -14,7 +14,7 @@ function moduleAddress(bytes) {
 }
 
 async function loadRuntime() {
-  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const packed = Object.entries(JSON.parse(byId("packed").textContent));
   byId("packed").remove();
   const files = new Map();
