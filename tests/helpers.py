@@ -74,3 +74,29 @@ def first_unwinnable(game):
 def solution(game, number):
     solver = solver_for(game, numbered_deck(number))
     return solver.solution(solver.start)
+
+
+any_json = strategies.recursive(
+    strategies.none()
+    | strategies.booleans()
+    | strategies.integers()
+    | strategies.floats()
+    | strategies.text(max_size=12),
+    lambda inner: strategies.lists(inner) | strategies.dictionaries(strategies.text(), inner),
+    max_leaves=4,
+)
+
+
+def first_winnable(game):
+    """A deal number and its solution."""
+    return next((number, line) for number in NUMBERS if (line := solution(game, number)))
+
+
+def first_with_move(game, is_wanted):
+    """A deal number, and a move of this kind that is legal in its first position."""
+    rules = GAMES[game]
+    for number in NUMBERS:
+        for move in rules.legal_moves(rules.start(numbered_deck(number))):
+            if is_wanted(move):
+                return number, move
+    raise LookupError(game)

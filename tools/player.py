@@ -39,6 +39,10 @@ class Player:
     def status(self) -> str:
         return " ".join((self.frame.text_content("[role=status]") or "").split())
 
+    @property
+    def deal_number(self) -> int:
+        return int((self.frame.text_content("#deal-number") or "").removeprefix("Deal "))
+
     def counter(self, name: str) -> int:
         return int(self.frame.text_content(f"[data-counter={name}]") or "")
 
@@ -53,11 +57,11 @@ class Player:
     def place(self, place: Place) -> Locator:
         return self.frame.locator(f"[data-place='{place}']")
 
-    def button(self, name: str) -> Locator:
+    def button(self, name: str, *, exact: bool = True) -> Locator:
         """In the open dialog, if there is one."""
         dialog = self.frame.locator("dialog[open]")
         within = dialog if dialog.count() else self.frame.locator("body")
-        return within.get_by_role("button", name=name, exact=True)
+        return within.get_by_role("button", name=name, exact=exact)
 
     def press(self, *names: str) -> None:
         for name in names:

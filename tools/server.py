@@ -28,8 +28,14 @@ class Handler(SiteHandler):
             return
         body = _gzipped(file) if self.server.compresses else file.read_bytes()
         self.server.sent.append((file.name, len(body)))
+        self._send(body, content_type or self.guess_type(file))
+
+    def answer_with(self, html: str) -> None:
+        self._send(f'<link rel="icon" href="data:,">{html}'.encode(), "text/html; charset=utf-8")
+
+    def _send(self, body: bytes, content_type: str) -> None:
         self.send_response(200)
-        self.send_header("Content-Type", content_type or self.guess_type(file))
+        self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(body)))
         if self.server.compresses:
             self.send_header("Content-Encoding", "gzip")

@@ -27,6 +27,7 @@ class TriPeaksSolver(Solver):
         super().__init__(start)
         self._sets = layout_sets(self.rules.layout)
         self._slots = slots_by_rank(start.tableau)
+        self._passed_on = dict.fromkeys(RANKS, 0)
         self._winning = list(self._work_backwards())
 
     def can_win(self, position: Position) -> bool:
@@ -49,6 +50,9 @@ class TriPeaksSolver(Solver):
     def _before_playing(self, rank: int, winning: LayoutSet) -> list[tuple[int, LayoutSet]]:
         """A card of this rank can have been played onto either neighbour."""
         sources = self._sets.put_back(winning, self._slots[rank])
+        if sources == self._passed_on[rank]:  # sets only grow, so the neighbours still have them
+            return []
+        self._passed_on[rank] = sources
         return [(neighbour, sources) for neighbour in NEIGHBOURS[rank]]
 
     def _after_playing(self, rank: int, reached: LayoutSet) -> list[tuple[int, LayoutSet]]:

@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tools.browsers import launch_chromium
+from tools.build import SITE
+from tools.player import Player
+from tools.server import Host
+
+OUR_OWN = ("http://127.0.0.1:", "http://localhost:", "file:", "data:", "blob:")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = launch_chromium(playwright)
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def host():
+    assert (SITE / "index.html").exists(), "Run `make build` first."
+    with Host(SITE) as started:
+        yield started
+
+
+@pytest.fixture
+def errors():
+    """Every test fails on a console error or an outside request that it has not claimed."""
+    seen = []
+    yield seen
+    assert seen == []
+
+
+@pytest.fixture
+def new_player(browser, errors):
+    contexts = []
+
+    def make(size=(1280, 800), **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(viewport=viewport, **{"service_workers": "block"} | options)
+        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        context.on("request", lambda r: r.url.startswith(OUR_OWN) or errors.append(r.url))
+        contexts.append(context)
+        return Player(context.new_page())
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def visit(new_player, host):
+    return lambda query="", **options: new_player(**options).open(f"{host.address}?{query}")

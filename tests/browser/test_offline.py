@@ -1,0 +1,109 @@
+"""The service worker, on a copy of the site under a sub-path."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules.position import STOCK
+from tools.build import SITE, service_worker
+from tools.server import Host
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(SITE, tmp_path / "games" / "cairn")
+
+
+@pytest.fixture
+def host(folder, tmp_path):
+    with Host(tmp_path) as started:
+        yield started
+
+
+@pytest.fixture
+def player(new_player, host):
+    """Has been here once."""
+    player = new_player(service_workers="allow").open(f"{host.address}games/cairn/")
+    expect(player.page.locator("#note")).to_have_text("Ready to play offline.")
+    player.page.wait_for_function("navigator.serviceWorker.controller")
+    player.tap(STOCK)
+    return player
+
+
+def publish_next_version(folder):
+    page = folder / "index.html"
+    page.write_text(page.read_text().replace("<body>", '<body data-version="2">'))
+    (folder / "notices.txt").write_text("version 2")
+    names = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+    files = {name: (folder / name).read_bytes() for name in names}
+    del files["sw.js"], files["cairn-solitaire.html"]
+    (folder / "sw.js").write_bytes(service_worker(files))
+
+
+def versions(player):
+    notices = player.page.evaluate("fetch('notices.txt').then(response => response.text())")
+    return player.page.get_attribute("body", "data-version") == "2", notices == "version 2"
+
+
+def update(player):
+    """Waits until the new worker has settled, and gives its state."""
+    return player.page.evaluate(
+        """async () => {
+          const registration = await navigator.serviceWorker.ready;
+          await registration.update();
+          const worker = registration.installing ?? registration.waiting ?? registration.active;
+          while (worker.state === "installing")
+            await new Promise(resolve => worker.addEventListener("statechange", resolve));
+          return worker.state;
+        }"""
+    )
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(player, host):
+    assert "cairn-solitaire.html" not in dict(host.sent)
+    host.stop()
+    player.devtools.send("Network.clearBrowserCache")
+    assert player.reload().counter("moves") == 1
+    player.open(f"{host.address}games/cairn/index.html?game=pyramid&deal=1")
+    assert player.faces()["0"] == "JD"
+    player.press("Guide")
+    expect(player.page.get_by_role("heading", name="Child and parent")).to_be_visible()
+
+
+def test_an_update_fetches_what_changed_and_waits_for_the_next_visit(player, host, folder):
+    player.page.evaluate("caches.open('another-app').then(cache => cache.add('icon.svg'))")
+    player.page.evaluate("navigator.serviceWorker.oncontrollerchange = () => window.swapped = 1; 0")
+    publish_next_version(folder)
+    host.sent.clear()
+    update(player)
+    player.page.wait_for_function("window.swapped")
+    assert set(dict(host.sent)) == {"sw.js", "index.html", "notices.txt"}
+    player.tap(STOCK)
+    assert not versions(player)[0]
+
+    host.stop()
+    assert (versions(player.reload()), player.counter("moves")) == ((True, True), 2)
+    assert player.page.evaluate("caches.has('another-app')")
+
+
+def test_an_update_waits_while_another_tab_is_open(player, host, folder):
+    player.page.context.new_page().goto(f"{host.address}games/cairn/notices.txt")
+    publish_next_version(folder)
+    assert update(player) == "installed"
+    assert versions(player.reload()) == (False, False)
+
+
+def test_an_interrupted_update_leaves_the_old_version_working(player, host, folder):
+    publish_next_version(folder)
+    (folder / "notices.txt").write_text("half uploaded")
+    assert update(player) == "redundant"
+    host.stop()
+    assert (versions(player.reload()), player.counter("moves")) == ((False, False), 1)
+
+
+def test_the_browser_finds_nothing_wrong_with_the_manifest(player):
+    manifest = player.devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+    for icon in manifest["manifest"]["icons"]:
+        assert player.page.request.get(icon["url"]).body().startswith(b"\x89PNG")

@@ -1,0 +1,158 @@
+"""The table before Python, input during the wait, and starts that fail."""
+
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules.position import DRAW, STOCK, WASTE
+from tests.helpers import each_game, first_with_move
+from tools.build import SITE
+
+TABLE = """[...document.querySelectorAll("[data-place], .controls button")].map(each =>
+  [each.ariaLabel, each.dataset.card, each.hidden, each.getBoundingClientRect().toJSON()])"""
+
+
+@pytest.fixture
+def gate(host):
+    """Python cannot start while it is shut."""
+    opened = threading.Event()
+    host.headers["Cache-Control"] = "no-store"
+    host.faults[".wasm"] = lambda request: opened.wait() and request.answer()
+    yield opened
+    opened.set()
+
+
+def arrive(player, address):
+    player.page.goto(address, wait_until="domcontentloaded")
+    assert player.state == "loading"
+    return player
+
+
+@each_game
+def test_python_takes_over_the_painted_table_and_nothing_jumps(new_player, host, gate, game):
+    player = new_player(size=(360, 640))
+    for moves in (0, 3):  # a first visit, then a return
+        gate.clear()
+        painted = arrive(player, f"{host.address}?game={game}").page.evaluate(TABLE)
+        assert len(player.faces()) >= 11
+        assert player.counter("moves") == moves
+        expect(player.page.get_by_text(re.compile("Loading the game, [1-9]"))).to_be_visible()
+        gate.set()
+        assert player.ready().page.evaluate(TABLE) == painted
+        player.play([DRAW] * 3)
+
+
+def test_a_link_to_another_deal_shows_backs_until_python_deals_it(new_player, host, gate):
+    player = arrive(new_player(), f"{host.address}?game=pyramid&deal=1")
+    assert player.faces() == {}
+    expect(player.page.locator(".tableau [data-shows=back]")).to_have_count(28)
+    gate.set()
+    assert player.ready().faces()["0"] == "JD"
+
+
+def test_early_taps_drags_and_keys_are_acknowledged_and_played_in_order(new_player, host, gate):
+    number, move = first_with_move("tripeaks", lambda move: move != DRAW)
+    player = new_player()
+    gate.set()
+    player.open(f"{host.address}?deal={number}")
+    gate.clear()
+    arrive(player, player.page.url)
+    player.mouse_drag(player.point(move[0]), player.point(WASTE))
+    expect(player.place(move[0])).to_have_attribute("data-queued", "")
+    player.tap(STOCK, STOCK)
+    for key in ("u", "Home", "ArrowDown", "Enter", "Space", "d"):
+        player.page.keyboard.press(key)
+    assert "Those 9 play" in player.status
+    gate.set()
+    player.ready()
+    assert [player.counter(name) for name in ("moves", "score", "stock")] == [5, 10, 19]
+
+
+def test_an_early_switch_of_game_shows_that_table(new_player, host, gate):
+    player = arrive(new_player(), host.address)
+    player.press("Pyramid")
+    painted = player.faces()
+    gate.set()
+    assert len(painted) == 28
+    assert player.ready().faces() == painted
+
+
+def cut_off(request):
+    request.send_response(200)
+    request.send_header("Content-Type", "application/wasm")
+    request.send_header("Content-Length", "1000")
+    request.end_headers()
+
+
+@pytest.mark.parametrize(
+    ("ending", "fault", "cause"),
+    [
+        ("game.zip", lambda request: request.send_error(404), "game.zip is missing"),
+        ("/core.js", lambda request: request.send_error(404), "core.js is missing"),
+        (".wasm", lambda request: request.answer("text/plain"), "wrong MIME type (text/plain)"),
+        ("asm.mjs", lambda request: request.answer("text/plain"), "wrong MIME type (text/plain)"),
+        (".wasm", cut_off, "connection was lost"),
+    ],
+)
+def test_a_failed_start_says_why_and_a_retry_works(new_player, host, errors, ending, fault, cause):
+    host.faults[ending] = fault
+    player = new_player()
+    player.page.goto(host.address)
+    expect(player.page.locator("html")).to_have_attribute("data-state", "failed")
+    expect(player.page.get_by_role("status")).to_contain_text(cause)
+    host.faults.clear()
+    player.press("Retry")
+    assert player.ready().state == "playing"
+    errors.clear()
+
+
+def test_no_webassembly_is_named(new_player, host):
+    player = new_player()
+    player.page.add_init_script("delete window.WebAssembly")
+    player.page.goto(host.address)
+    assert (player.state, "no WebAssembly" in player.status) == ("failed", True)
+
+
+def test_the_ordinary_page_opened_from_disk_leads_to_the_one_file(new_player):
+    player = new_player()
+    player.page.goto((SITE / "index.html").as_uri())
+    assert player.state == "failed"
+    player.page.get_by_role("link", name="cairn-solitaire.html").click()
+    assert player.ready().state == "playing"
+
+
+def test_the_one_file_is_the_whole_product(new_player, tmp_path):
+    alone = tmp_path / "game.html"
+    alone.write_bytes((SITE / "cairn-solitaire.html").read_bytes())
+    assert alone.stat().st_size <= 7_500_000
+    player = new_player().open(f"{alone.as_uri()}?game=pyramid&deal=617")
+    player.tap(STOCK)
+    assert player.reload().counter("moves") == 1
+    player.press("Menu", "Share this deal")
+    expect(player.page.get_by_role("textbox")).to_have_value("Cairn Solitaire, Pyramid\nDeal 617")
+    player.press("Close", "Guide")
+    expect(player.page.get_by_role("heading", name="How to play Pyramid")).to_be_visible()
+
+
+def test_it_runs_under_the_documented_content_security_policy(visit, host):
+    manual = (SITE.parent / "docs" / "hosting.md").read_text()
+    host.headers["Content-Security-Policy"] = re.search("Content-Security-Policy: (.*)", manual)[1]
+    player = visit()
+    player.tap(STOCK)
+    assert player.counter("moves") == 1
+
+
+def test_an_unexpected_error_keeps_the_save_and_offers_a_reload(visit, errors):
+    player = visit()
+    player.tap(STOCK)
+    breaks = "import js, game.play.table as t; t.Table.undo = lambda _: 1 / 0; js.window.broken = 1"
+    player.page.add_script_tag(content=breaks, type="py")
+    player.page.wait_for_function("window.broken")
+    player.press("Undo")
+    expect(player.page.get_by_role("dialog", name="Something went wrong")).to_be_visible()
+    with player.page.expect_navigation():
+        player.press("Reload")
+    assert player.ready().counter("moves") == 1
+    assert "ZeroDivisionError" in errors.pop()
