@@ -12,7 +12,8 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 from tools.node import CACHE
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-STAY_OFF_THE_NETWORK = ["--disable-background-networking", "--disable-quic"]
+# With no graphics card, an imitated one is slower than none.
+FLAGS = ["--disable-background-networking", "--disable-quic", "--disable-gpu"]
 GECKODRIVER_HOME = CACHE / "geckodriver"
 
 
@@ -29,7 +30,7 @@ def chromium(playwright: Playwright) -> str | None:
 
 def launch_chromium(playwright: Playwright) -> Browser:
     path = chromium(playwright) or sys.exit("No Chromium was found. `make test` installs one.")
-    return playwright.chromium.launch(executable_path=path, args=STAY_OFF_THE_NETWORK)
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 def firefox() -> str | None:

@@ -3,7 +3,6 @@
 import shutil
 from pathlib import Path
 
-from cards.stylesheet import COURTS
 from tools import one_file, page
 from tools.node import PACKAGES, ROOT, Files, digest, install_packages, output_of
 from tools.openings import openings
@@ -40,8 +39,7 @@ def _page(runtime: Files, opening_tables: object) -> Files:
         {"path": name, "size": len(data), "stamp": _stamp(data) if name.endswith(STAMPED) else ""}
         for name, data in runtime.items()
     ]
-    courts = [f"cards/{code}.svg" for code in COURTS]
-    constants = {"OPENINGS": opening_tables, "RUNTIME": downloads, "COURTS": courts}
+    constants = {"OPENINGS": opening_tables, "RUNTIME": downloads}
     boot = page.boot_script(("download", "offline"), constants).encode()
     html = page.replaced(page.html(), '"boot.js"', f'"boot.js{_stamp(boot)}"')
     return {"boot.js": boot, "index.html": html.encode()}

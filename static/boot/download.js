@@ -12,14 +12,18 @@ function count(bytes) {
   showProgress(sizeLoaded / totalSize);
 }
 
-async function check({ path, size }, arriving, onBytes) {
+async function check({ path, size, stamp }, arriving, onBytes) {
   const name = path.split("/").at(-1);
+  const reject = (problem) => {
+    beforeRetry.push(() => realFetch(path + stamp, { cache: "reload" }).then((fresh) => fresh.blob()));
+    fail(problem);
+  };
   try {
     const response = (await arriving).clone();
     const type = response.headers.get("content-type") ?? "";
     const wantedType = isModule(path) ? /(java|ecma)script/ : path.endsWith(".wasm") ? /^application\/wasm$/ : /^/;
-    if (!response.ok) return fail(PROBLEMS.missing(name, response.status));
-    if (!wantedType.test(type)) return fail(PROBLEMS.wrongType(name, type));
+    if (!response.ok) return reject(PROBLEMS.missing(name, response.status));
+    if (!wantedType.test(type)) return reject(PROBLEMS.wrongType(name, type));
     const reader = response.body.getReader();
     let received = 0;
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -27,7 +31,7 @@ async function check({ path, size }, arriving, onBytes) {
       onBytes(part.value.length);
     }
     // A host may minify or convert text, so only binary files have a known size.
-    if (/\.(wasm|zip)$/.test(path) && received !== size) fail(PROBLEMS.damaged(name));
+    if (/\.(wasm|zip)$/.test(path) && received !== size) reject(PROBLEMS.damaged(name));
     else onBytes(size - received);
   } catch {
     fail(PROBLEMS.connection(name));

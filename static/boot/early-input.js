@@ -6,7 +6,7 @@ const SHORTEST_DRAG = 16;
 const earlyInput = [];
 const listening = new AbortController();
 let pressed = null;
-let droppedAt = -Infinity;
+let wasDrop = false;
 let lastKeyTarget = null;
 
 function keep(again, element) {
@@ -18,7 +18,7 @@ function keep(again, element) {
 
 function keepClick(event) {
   const button = event.target.closest("#app button:not([data-reloads])");
-  if (!button || event.timeStamp - droppedAt < 100) return;
+  if (!button || (wasDrop && event.detail)) return;
   const changesGame = button.dataset.game && !button.hasAttribute("aria-current");
   if (changesGame) paintOpening(button.dataset.game, "");
   keep(() => button.click(), changesGame ? null : button);
@@ -29,7 +29,7 @@ function keepDrop(event) {
   pressed = null;
   if (!source || Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < SHORTEST_DRAG) return;
   const detail = document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-place]") ?? source;
-  droppedAt = event.timeStamp;
+  wasDrop = true;
   keep(() => source.dispatchEvent(new CustomEvent("early-drop", { bubbles: true, detail })), source);
 }
 
@@ -59,7 +59,7 @@ function keepMessage({ source, data }) {
 function keepEarlyInput() {
   const options = { signal: listening.signal };
   addEventListener("click", keepClick, options);
-  addEventListener("pointerdown", (event) => (pressed = event), options);
+  addEventListener("pointerdown", (event) => ([pressed, wasDrop] = [event, false]), options);
   addEventListener("pointerup", keepDrop, options);
   addEventListener("keydown", keepKey, options);
   addEventListener("message", keepMessage, options);

@@ -9,11 +9,18 @@ function runModule(src) {
 }
 
 // The cards get the network and the processor first. A page out of sight draws no frame.
-function afterFirstFrame() {
+function afterAFrame() {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, document.hidden ? 0 : 1500);
   });
+}
+
+async function showArt() {
+  await afterAFrame();
+  root.toggleAttribute("data-art", true);
+  await afterAFrame();
+  byId("all-art").hidden = false;
 }
 
 // Internal: game/web/boot.py is its only user.
@@ -35,15 +42,15 @@ if (location.protocol === "file:" && !root.hasAttribute("data-one-file")) {
   root.dataset.state = "failed";
 } else {
   showOpening();
-  afterFirstFrame().then(() => root.toggleAttribute("data-art", true));
+  showArt();
   keepEarlyInput();
-  addEventListener("click", ({ target }) => target.closest("[data-reloads]") && location.reload());
+  addEventListener("click", ({ target }) => target.closest("[data-reloads]") && reload());
   addEventListener("error", ({ message }) => cairnBoot.failed(message));
   addEventListener("unhandledrejection", ({ reason }) => cairnBoot.failed(reason));
   if (window.WebAssembly) {
     showProgress(0);
     replaceIndexedDB();
-    afterFirstFrame().then(loadRuntime);
+    afterAFrame().then(loadRuntime);
   } else {
     fail(PROBLEMS.noWebAssembly());
   }

@@ -1,8 +1,7 @@
-// Installs the service worker once the game runs, and lets an update in when that is safe.
+// Installs the service worker once the game runs. By then the page has every file that it needs,
+// so an update can take over without getting mixed in.
 
 async function prepareForOffline() {
-  // Now every file that this version can need is in the page, so a newer one cannot get mixed in.
-  await Promise.all(COURTS.map((path) => Object.assign(new Image(), { src: path }).decode().catch(() => {})));
   const registration = await navigator.serviceWorker.register("sw.js");
   const welcome = (worker) => {
     const invite = () => worker.state === "installed" && worker.postMessage("ready");

@@ -13,6 +13,7 @@ const PROBLEMS = {
   unexpected: (detail) => `Python failed: ${String(detail).trim().split("\n").at(-1).slice(0, 140)}`,
 };
 
+const beforeRetry = []; // the browser may have cached a bad answer, which a reload would meet again
 let watchdog;
 
 function showProgress(fraction) {
@@ -39,4 +40,9 @@ function endProgress() {
   clearTimeout(watchdog);
   byId("note").textContent = "";
   byId("progress").hidden = byId("retry").hidden = true;
+}
+
+async function reload() {
+  await Promise.allSettled(beforeRetry.map((step) => step()));
+  location.reload();
 }

@@ -88,7 +88,8 @@ def test_an_update_fetches_what_changed_and_waits_for_the_next_visit(player, hos
 
 
 def test_an_update_waits_while_another_tab_is_open(player, host, folder):
-    player.page.context.new_page().goto(f"{host.address}games/cairn/notices.txt")
+    host.faults["other.html"] = lambda request: request.answer_with("")
+    player.page.context.new_page().goto(f"{host.address}games/cairn/other.html")
     publish_next_version(folder)
     assert update(player) == "installed"
     assert versions(player.reload()) == (False, False)

@@ -1,6 +1,7 @@
 """How fast the page answers: the solver, New Game, a tap and a drag."""
 
 from itertools import pairwise
+from random import Random
 
 from game.deals.deal import LEVELS
 from game.deals.numbers import numbered_deck
@@ -8,7 +9,7 @@ from game.solve.games import GAMES, SOLVERS
 from tools.bench.common import browser_and_site, heading, new_player, percentile, row, throttle
 from tools.player import Player
 
-ANALYSED, NEW_GAMES, TAPPED_DEALS = 1000, 100, (1, 2, 3, 4, 5)
+ANALYSED, NEW_GAMES, TAPPED_DEALS = 1000, 100, (1, 2, 3)
 FRAME_MS = 1000 / 60
 
 # PyScript runs a script added later in the same interpreter, so this times the shipped code.
@@ -73,14 +74,17 @@ def report_input() -> None:
 
 
 def tap_times(player: Player, game: str, number: int) -> list[float]:
-    """Wins the deal by touch at seven taps a second, with animation and the par search running."""
+    """Wins the deal by touch at a quick, uneven pace, with animation and the par search running."""
     start = GAMES[game].start(numbered_deck(number))
     places = [place for move in SOLVERS[game](start).solution(start) or [] for place in move]
     points = {place: player.point(place) for place in places}
     player.page.evaluate(TIME_TAPS)
+    chance = Random(number)
     for place in places:
-        player.page.touchscreen.tap(*points[place])
-        player.page.wait_for_timeout(140)
+        player.touch("Start", points[place])
+        player.page.wait_for_timeout(50)
+        player.touch("End")
+        player.page.wait_for_timeout(chance.uniform(50, 450))
     return list(player.page.evaluate("taps"))
 
 
