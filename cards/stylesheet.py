@@ -17,6 +17,7 @@ COURTS = [card.code for card in ORDERED_DECK if card.rank >= JACK]
 # less the pips that only the upper half has.
 Spots = tuple[tuple[float, float], ...]
 MOST_PIPS = 5
+OFF_THE_CARD = "0 -99cqw"  # for an unused layer; Firefox drops a whole mask if one layer is `none`
 LEFT, MIDDLE, RIGHT = 31, 50, 69
 TOP_PAIR = ((LEFT, 15), (RIGHT, 15))
 INNER_PAIR = ((LEFT, 38.3), (RIGHT, 38.3))
@@ -73,11 +74,11 @@ def _rank_rule(rank: int, letter: str) -> str:
     if rank == ACE:
         properties.append(f'--value:"{rank}";--pip-size:50%')
     elif rank >= JACK:
-        properties.append(f'--value:"{rank}";--big-pip:none')
+        properties.append(f'--value:"{rank}";--big-pip:{OFF_THE_CARD}')
     return f"{_having('^=', letter)}{{{';'.join(properties)}}}"
 
 
 def _pips(spots: Spots) -> str:
     """The style sheet always draws the most pips that a half can have; spares go off the card."""
-    spares = ["0 -99cqw"] * (MOST_PIPS - len(spots))
+    spares = [OFF_THE_CARD] * (MOST_PIPS - len(spots))
     return ",".join([*(f"{x}% {y}%" for x, y in spots), *spares])

@@ -94,3 +94,24 @@ def test_it_plays_in_a_cross_site_frame(player, host):
     player.tap(STOCK)
     player.driver.switch_to.default_content()
     assert player.until("latest.type == 'move' && latest.moves") == 1
+
+
+INK_IN_EACH_CORNER = """const [picture, done] = arguments, image = new Image();
+image.src = "data:image/png;base64," + picture;
+image.decode().then(() => {
+  const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  pen.drawImage(image, 0, 0);
+  done([...document.querySelectorAll(".tableau [data-card]")].map(card => {
+    const { x, y, width } = card.getBoundingClientRect();
+    const { data } = pen.getImageData(x + width * 0.08, y + width * 0.08, width / 3, width / 3);
+    return data.filter((green, index) => index % 4 == 1 && green < 110).length * 4 / data.length;
+  }));
+});"""
+
+
+def test_every_small_card_shows_its_rank(player, host):
+    player.open(f"{host.address}?game=pyramid&deal=1")
+    player.driver.execute_script("document.querySelector('.tableau').style.height = '280px'")
+    picture = player.driver.get_screenshot_as_base64()
+    shares = player.driver.execute_async_script(INK_IN_EACH_CORNER, picture)
+    assert [0.15 < share < 0.8 for share in shares] == [True] * 28
