@@ -59,6 +59,7 @@ def test_a_backup_of_a_restored_backup_is_the_same():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_a_backup_opens_however_an_editor_saved_it(encoding):
     edited = json.dumps(json.loads(BACKUP), indent="\t").replace("\n", "\r\n")
+    edited = edited.replace('"version": 1', '"version": 1.0')
     assert restored(edited.encode(encoding)).items == restored(BACKUP.encode()).items
 
 

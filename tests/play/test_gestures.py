@@ -93,3 +93,8 @@ def test_focus_goes_to_an_uncovered_card_then_the_nearest_then_the_stock():
     assert focus.nearest(PYRAMID, PAIRS.without(21), 21) == 15
     assert focus.nearest(PYRAMID, PAIRS.without(27), 27) == 25
     assert focus.nearest(PYRAMID, position({}), 0) == STOCK
+
+
+def test_a_game_in_which_some_rank_takes_nothing_can_still_explain(monkeypatch):
+    monkeypatch.setattr(TRIPEAKS, "partner_ranks", lambda rank: ())
+    assert gestures.tap(TRIPEAKS, PEAKS, None, 18).reason.endswith("Nothing fits now.")

@@ -104,10 +104,16 @@ def _read_json(data: bytes) -> object:
     if len(data) > MOST_BYTES:
         raise BackupError(notices.backup_too_big(MOST_BYTES))
     try:
-        return json.loads(decode(data))
+        return json.loads(decode(data), parse_float=_whole_if_it_is)
     except json.JSONDecodeError as error:
         is_ours = FORMAT in error.doc
         cause = notices.backup_cut_short(error.lineno) if is_ours else notices.NOT_A_BACKUP
         raise BackupError(cause) from None
     except (DealError, ValueError, RecursionError):
         raise BackupError(notices.NOT_A_BACKUP) from None
+
+
+def _whole_if_it_is(text: str) -> float:
+    """Some tools write 3 back as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number

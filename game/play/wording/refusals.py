@@ -20,14 +20,18 @@ def of_tap(rules: Rules, position: Position, selected: Place | None, place: Plac
     if card is None:
         return "The waste is empty. Draw from the stock." if place is WASTE else "No card is there."
     if not isinstance(place, int):
-        return f"Cards are played onto the waste. It needs {partners(rules, card)}."
+        return sentences("Cards are played onto the waste.", _what_fits(rules, card))
     if not rules.is_face_up(position, place):
         return "That card is face down. Clear the cards on it first."
     if covering := rules.layout.covering(position.tableau, place):
         return _covered(rules, position, selected, place, card, covering)
     top = position.waste[-1]
     misfit = f"{rank_name(card.rank)} doesn't fit on {rank_name(top.rank)}."
-    return sentences(misfit, f"Play {partners(rules, top)}.")
+    return sentences(misfit, _what_fits(rules, top))
+
+
+def _what_fits(rules: Rules, top: Card) -> str:
+    return f"Play {partners(rules, top)}." if rules.partner_ranks(top.rank) else "Nothing fits now."
 
 
 def _covered(
