@@ -1,4 +1,5 @@
-# Each target does its own set-up. All need only Python 3.11+, Node 20+ and make.
+# Each target does its own set-up. They need Python 3.11+, Node 20+ and make;
+# test-engines also needs Linux, and geckodriver or a conda to install it with.
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin

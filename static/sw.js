@@ -1,5 +1,5 @@
-// Serves one whole version of the site from the cache. The build puts VERSION and FILES above:
-// FILES gives each path the digest of its contents.
+// Serves one whole version of the site from the cache. The build puts VERSION, FILES and
+// STAMPED above: the digest of each path's contents, and the paths that the page asks for with it.
 //
 // A file is stored under its path and digest. So versions share what did not change, an update
 // adds to the cache without touching the version in use, and an interrupted one harms nothing.
@@ -16,8 +16,9 @@ async function digestOf(bytes) {
 
 // The page has usually just fetched the file, so the browser's own cache is tried first.
 async function download(path) {
+  const address = new URL(STAMPED.includes(path) ? `${path}?v=${FILES[path]}` : path, SCOPE);
   for (const cache of ["force-cache", "reload"]) {
-    const response = await fetch(new URL(path, SCOPE), { cache });
+    const response = await fetch(address, { cache });
     const bytes = await response.arrayBuffer();
     if (response.ok && (await digestOf(bytes)) === FILES[path]) {
       // A new response, since a redirected one cannot answer a navigation.

@@ -51,7 +51,10 @@ def _succeeds(*command: str) -> bool:
 
 
 def _apt(*packages: str) -> bool:
-    is_root_on_debian = Path("/etc/debian_version").exists() and os.geteuid() == 0
+    release = Path("/etc/os-release")  # not Ubuntu, whose browser packages are only stubs
+    is_root_on_debian = (
+        release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0
+    )
     return (
         is_root_on_debian
         and _succeeds("apt-get", "update", "-qq")

@@ -11,7 +11,7 @@ from tools.runtime import PYODIDE, PYSCRIPT, runtime_files, version
 SITE = ROOT / "_site"
 COPIED = ("icon.svg", "manifest.webmanifest", "embed-example.html")
 # These keep their names from build to build, so their addresses carry a digest.
-STAMPED = (".toml", ".zip")
+STAMPED = (".toml", ".zip", "boot.js")
 
 
 def build(folder: Path = SITE) -> None:
@@ -31,7 +31,8 @@ def build(folder: Path = SITE) -> None:
 def service_worker(site: Files) -> bytes:
     digests = page.as_script({name: digest(data) for name, data in sorted(site.items())})
     header = f'const VERSION = "{digest(digests.encode())}";\nconst FILES = {digests};\n'
-    return (header + page.read("sw.js")).encode()
+    stamped = page.as_script(sorted(name for name in site if name.endswith(STAMPED)))
+    return f"{header}const STAMPED = {stamped};\n{page.read('sw.js')}".encode()
 
 
 def _page(runtime: Files, opening_tables: object) -> Files:

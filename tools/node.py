@@ -33,9 +33,9 @@ def output_of(script: str, *arguments: str, inputs: Iterable[Path] = ()) -> File
     folder = CACHE / digest(*sources, " ".join(arguments).encode())
     if not folder.exists():
         CACHE.mkdir(exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=CACHE) as unfinished:
-            _run("node", script, unfinished, *arguments)
-            shutil.copytree(unfinished, folder, dirs_exist_ok=True)
+        unfinished = tempfile.mkdtemp(dir=CACHE)
+        _run("node", script, unfinished, *arguments)
+        Path(unfinished).rename(folder)  # at a stroke, so an interrupted build leaves no half
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
 
 

@@ -5,6 +5,10 @@ import re
 from collections.abc import Callable
 
 from cards.stylesheet import stylesheet as card_stylesheet
+from game.play.links import DEAL_PARAMETERS
+from game.play.records.fields import VERSION
+from game.play.records.store import PREFIX
+from game.play.view import LOOKS
 from game.solve.games import GAMES
 from tools import boards
 from tools.node import ROOT
@@ -69,6 +73,12 @@ def _stylesheet() -> str:
 
 def boot_script(edition: tuple[str, ...], data: dict[str, object]) -> str:
     """`edition` names the parts that define `loadRuntime` and `afterStart`."""
+    data = data | {
+        "PREFIX": PREFIX,
+        "VERSION": VERSION,
+        "LOOKS": LOOKS,
+        "DEAL_PARAMETERS": DEAL_PARAMETERS,
+    }
     constants = [f"const {name} = {as_script(value)};" for name, value in data.items()]
     parts = [read(f"boot/{name}.js") for name in (*BOOT, *edition, "main")]
     return "\n".join(['(() => {\n"use strict";', *constants, *parts, "})();\n"])

@@ -34,11 +34,8 @@ def rewind(table: Table) -> None:
 
 
 def review(table: Table) -> None:
-    if table.match.is_over or table.known_lost:
-        table.match.helped |= not table.match.is_won
-        table.show_replay(Review(table.match))
-    else:
-        table.say(coaching.REVIEW_TOO_SOON)
+    table.match.helped |= not table.match.is_won
+    table.show_replay(Review(table.match))
 
 
 def show_turning_point(table: Table) -> None:

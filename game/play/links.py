@@ -34,18 +34,16 @@ class Link:
 
     @property
     def signature(self) -> str:
-        """Tells the deals of two links apart, whatever the game."""
-        if isinstance(self._wanted, Deal):
-            return deck_text(self._wanted.deck, "")
-        return str(self._wanted)
+        """Tells apart two links that ask for different tables."""
+        wanted = self._wanted
+        return f"{self.game} {deck_text(wanted.deck, '') if isinstance(wanted, Deal) else wanted}"
 
-    def query_for(self, game: str, *, keep_deal: bool) -> str:
-        """The address to show, such that reloading it resumes what is on the table."""
-        values = {
-            name: value
-            for name, value in self._values.items()
-            if keep_deal or name not in DEAL_PARAMETERS
-        }
+    def query_for(self, game: str, settings: dict[str, str], keep_deal: bool) -> str:
+        """This link, less what the player has since left behind."""
+        dropped = {*FOR_THE_VISIT, *(() if keep_deal else DEAL_PARAMETERS)} - set(settings)
+        values = {name: value for name, value in self._values.items() if name not in dropped}
+        if keep_deal and isinstance(self._wanted, date):
+            values["daily"] = self._wanted.isoformat()  # "today" is another deal after midnight
         if keep_deal or "game" in values:
             values["game"] = game
         return f"?{urlencode(values, errors='replace')}" if values else ""

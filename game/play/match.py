@@ -19,6 +19,7 @@ class Match:
         self.deal = deal
         self.rules = GAMES[game]
         self.history = History(self.rules, deal.deck)
+        self.stored_line: object = None  # as last read or written, to notice another writer
         self.helped = False  # by the solver; Undo is not help
         self.par: int | None = None  # the shortest win found so far
         self.par_proven = False  # with no par: the deal cannot be won

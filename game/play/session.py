@@ -37,6 +37,7 @@ class Session:
         self.results = Results(store)
         self._chance = chance or Random()
         self._linked_match: str | None = None
+        self._left_unfinished: dict[str, str] = {}
         self._painted: dict[str, Deal] = {}
         self._last_saved: object = None
 
@@ -45,11 +46,13 @@ class Session:
         return self.table.match
 
     @property
-    def shows_the_link(self) -> bool:
-        return self.match.id == self._linked_match
+    def query(self) -> str:
+        """For the address, such that reloading it changes nothing."""
+        keep_deal = self.match.id == self._linked_match
+        return self.link.query_for(self.match.game, self.settings.for_this_visit, keep_deal)
 
-    def begin(self, painted: dict[str, Deal], *, framed: bool = False) -> None:
-        """`painted` has the deal, if any, that the page showed while Python was loading."""
+    def begin(self, painted: dict[str, Deal], *, framed: bool = False) -> str:
+        """`painted` has the deals that the page showed while loading. Returns any warnings."""
         self._painted = dict(painted)
         game = self.link.game or self.settings["game"]
         deal = self.link.deal(game)
@@ -59,7 +62,9 @@ class Session:
         else:
             self.switch_game(game)
         self.store.news[:0] = self.link.problems
+        warnings = sentences(*self.store.news)
         self.settle()
+        return warnings
 
     def _follow_once(self) -> bool:
         """A frame cannot change its address, so it remembers having followed it."""
@@ -77,11 +82,15 @@ class Session:
     def start(self, game: str, deal: Deal | None = None) -> None:
         deal = deal or new_deal(game, Kind(self.settings["level"]), self._chance)
         replaced = self.saves.current(game)
-        match = Match(f"{self._chance.getrandbits(48):012x}", game, deal)
+        match = Match(self.new_id(), game, deal)
         self.saves.save(match, self._now())
-        self._put_on_table(match, notices.dealt(match.rules.title, deal))
         if replaced and replaced.history.moves and not replaced.is_won:
-            self.table.take_back = lambda: self.reopen(replaced.id)
+            self._left_unfinished[game] = replaced.id
+        elif replaced and replaced.history.moves:
+            self._left_unfinished.pop(game, None)
+        self._put_on_table(match, notices.dealt(match.rules.title, deal))
+        if left := self._left_unfinished.get(game):  # also after a second New Game in a row
+            self.table.take_back = lambda: self.reopen(left)
         self.saves.drop_the_oldest()
 
     def open_deal(self, game: str, deal: Deal) -> None:
@@ -107,12 +116,14 @@ class Session:
         self._put_on_table(match, news or self.greeting(match))
 
     def follow_other_tab(self) -> None:
-        """Two tabs on one match stay in step, so neither can overwrite the other's moves."""
+        """Two tabs on one match stay in step."""
         theirs = self.saves.load(self.match.id)
-        if theirs and _progress(theirs) != _progress(self.match):
+        if theirs and theirs.stored_line != self.match.stored_line:
             self.table = Table(theirs)
             self.table.go_to(theirs.history.cursor, notices.OTHER_TAB)
-            self._last_saved = _progress(theirs)
+        elif theirs:
+            self.match.helped |= theirs.helped
+        self._last_saved = _progress(self.match)
 
     def reload(self) -> None:
         """After a backup has been merged in."""
@@ -140,6 +151,8 @@ class Session:
             match.helped = True
         if _progress(match) != self._last_saved:
             self._last_saved = _progress(match)
+            if self.saves.was_played_elsewhere(match):
+                match.id = self.new_id()  # so both lines are kept
             self.saves.save(match, self._now())
             self.saves.make_current(match)
             if match.history.cursor:
@@ -152,6 +165,9 @@ class Session:
     def keep_par(self) -> None:
         self.saves.save_par(self.match)
         self.results.note_par(self.match)
+
+    def new_id(self) -> str:
+        return f"{self._chance.getrandbits(48):012x}"
 
     def _now(self) -> int:
         return int(self.clock().timestamp() * 1000)

@@ -1,6 +1,7 @@
 """The match in front of the player: gestures, undo and redo, and what to say about each."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.play import gestures
 from game.play.history import History
@@ -44,13 +45,13 @@ class Table:
             self._act(gestures.drop(self.rules, self.history.position, source, target))
 
     def _is_in_play(self) -> bool:
-        """Touching a card in a review plays on from there; during a solution it only stops it."""
-        if self.replay and self.replay.is_review:
-            self.play_on()
-        elif self.replay:
+        """A touch stops a solution. In a review it would cut the player's line, so it waits."""
+        replay = self.replay
+        if replay and replay.is_review:
+            self.say(coaching.ONLY_REVIEWING)
+        elif replay:
             self.cancel()
-            return False
-        return True
+        return replay is None
 
     def _act(self, meaning: gestures.Meaning) -> None:
         match meaning:
@@ -93,10 +94,15 @@ class Table:
             self.say(moves.NOTHING_TO_REDO)
 
     def restart(self) -> None:
-        step = self.history.cursor
-        self.go_to(0, moves.RESTARTED)
-        if step:
-            self.take_back = lambda: self.go_to(step, moves.TAKEN_BACK)
+        self._jump_to(0, moves.RESTARTED)
+
+    def _jump_to(self, step: int, news: str) -> None:
+        """It can be taken back, even after a double tap."""
+        left, earlier_offer = self.history.cursor, self.take_back
+        self.go_to(step, news)
+        self.take_back = (
+            earlier_offer if step == left else partial(self.go_to, left, moves.TAKEN_BACK)
+        )
 
     def describe(self) -> None:
         self.message = places.description(self.rules, self.shown.position)
@@ -128,4 +134,4 @@ class Table:
     def play_on(self) -> None:
         if self.replay and self.replay.is_review:
             step = self.replay.history.cursor
-            self.go_to(step, coaching.playing_on(step))
+            self._jump_to(step, coaching.playing_on(step))

@@ -23,6 +23,5 @@ def listen_to_buttons(page: Page, dialogs: Dialogs) -> None:
             dialogs.act(action, dom.attribute(button, "data-value") or "")
         elif button.hasAttribute("data-closes"):
             dialogs.close()
-            button.closest("dialog").close()
 
     dom.listen(document, "click", click)

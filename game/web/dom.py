@@ -56,6 +56,9 @@ def focus(element: Element) -> None:
     """In a frame, this must take neither the host page's focus nor its scroll position."""
     if document.hasFocus():
         element.focus(plain({"preventScroll": window.parent != window}))
+        if window.parent != window:
+            box = element.getBoundingClientRect()
+            window.scrollBy(0, min(box.top, 0) or max(box.bottom - window.innerHeight, 0))
 
 
 def listen(target: Element, kind: str, handler: Callable[[Event], object], **options: bool) -> None:
@@ -78,9 +81,7 @@ def callback(function: Callable[..., object]) -> object:
 def show_crash(error: Exception) -> None:
     console.error("".join(traceback.format_exception(error)))
     by_id("crash-detail").textContent = repr(error)[:200]
-    dialog = by_id("crash-dialog")
-    if not dialog.open:
-        dialog.showModal()
+    window.dispatchEvent(window.Event.new("crash"))
 
 
 class Timer:

@@ -23,7 +23,7 @@ from game.web.storage import BrowserStorage
 def start() -> None:
     link = Link(location.search, date.today())
     session = Session(Store(BrowserStorage(), boot.STORAGE_PREFIX), link)
-    session.begin(boot.painted_deals(), framed=boot.IS_FRAMED)
+    warnings = session.begin(boot.painted_deals(), framed=boot.IS_FRAMED)
 
     page = Page(session)
     dialogs = Dialogs(page)
@@ -35,4 +35,7 @@ def start() -> None:
     page.paint()
     if link.is_embed and boot.IS_FRAMED:
         Host(page)
+    first_message = session.table.message
     boot.hand_over()
+    if warnings and session.table.message is not first_message:  # early input spoke over them
+        page.act(lambda: session.table.say(warnings))

@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from game.play.records.fields import Record
 from game.play.records.saves import SAVE
 from game.play.records.settings import SETTING
-from game.play.view.snapshot import SNAPSHOT, is_at_rest, snapshot
+from game.play.view.snapshot import is_at_rest, snapshot
 from game.web import boot
 from game.web.dom import Event, Timer, listen
 from game.web.page import Page
@@ -30,11 +30,12 @@ class NextVisit:
         listen(window, "pagehide", lambda _: self._write_snapshots())
         if not boot.IS_FRAMED:
             listen(window, "storage", self._follow_other_tab)
+            listen(window, "pageshow", lambda _: page.act(page.session.follow_other_tab))
 
     def _prepare(self) -> None:
         session, match = self._session, self._session.match
         if not boot.IS_FRAMED:
-            self._show_address(session.link.query_for(match.game, keep_deal=session.shows_the_link))
+            self._show_address(session.query)
             if match.history.cursor and not self._persisting:  # now there is something to keep
                 self._persisting = ensure_future(ask_to_persist())
         if is_at_rest(session.table):
@@ -45,7 +46,7 @@ class NextVisit:
     def _write_snapshots(self) -> None:
         for game, (identity, picture) in self._unwritten.items():
             if self._session.saves.current_id(game) == identity:  # not if another tab has moved on
-                self._session.store.write_cache(SNAPSHOT + game, picture)
+                self._session.store.write_cache(game, picture)
         self._unwritten.clear()
 
     def _show_address(self, query: str) -> None:

@@ -62,7 +62,8 @@ class Pointer:
             self._presses.clear()
         place, table = place_at(event.target), self._page.session.table
         if place is not None and event.button == 0 and not self._drag:
-            may_drag = event.isPrimary and is_available(table.rules, table.shown.position, place)
+            is_free = not table.replay and is_available(table.rules, table.shown.position, place)
+            may_drag = event.isPrimary and is_free
             self._presses[event.pointerId] = Press(place, event.clientX, event.clientY, may_drag)
 
     def _move(self, event: Event) -> None:

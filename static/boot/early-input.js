@@ -20,7 +20,7 @@ function keepClick(event) {
   const button = event.target.closest("#app button:not([data-reloads])");
   if (!button || (wasDrop && event.detail)) return;
   const changesGame = button.dataset.game && !button.hasAttribute("aria-current");
-  if (changesGame) paintOpening(button.dataset.game, "");
+  if (changesGame) paintOpening(button.dataset.game);
   keep(() => button.click(), changesGame ? null : button);
 }
 
@@ -38,7 +38,7 @@ function keepKey(event) {
   const { key, ctrlKey, metaKey, shiftKey, target } = event;
   const presses = (key === "Enter" || key === " ") && (target.matches("[data-place]") || target === lastKeyTarget);
   const isOurs = ctrlKey || metaKey ? /^[zy]$/i.test(key) : presses || GAME_KEY.test(key);
-  if (!isOurs || event.altKey) return;
+  if (!isOurs || event.altKey || root.dataset.state !== "loading") return;
   event.preventDefault();
   if (event.repeat) return;
   const hasMoved = target !== lastKeyTarget;

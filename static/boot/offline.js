@@ -16,7 +16,12 @@ async function prepareForOffline() {
   await navigator.serviceWorker.ready;
   byId("offline-ready").hidden = false;
   if (isFirstTime) byId("note").textContent = byId("offline-ready").textContent;
-  else await registration.update();
+  else await registration.update().catch((error) => leaveIfRemoved(registration, error));
+}
+
+// Or the game would stand in for ever for the next site at this address, as on a local port.
+async function leaveIfRemoved(registration, error) {
+  if (/\b404\b/.test(error.message)) await registration.unregister();
 }
 
 function afterStart() {

@@ -1,5 +1,6 @@
 // Paints the table before Python has loaded, from a view that Python wrote: the snapshot of the
 // last visit, or an opening deal from the build. Nothing here knows a rule.
+// The build defines the constants in capitals that no file here does (tools/page.py).
 
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
@@ -7,16 +8,13 @@ const parameters = () => new URLSearchParams(location.search);
 const parameter = (name) => parameters().get(name)?.trim().toLowerCase();
 const isFramed = window.parent !== window;
 
-const DEAL_PARAMETERS = ["cards", "deal", "daily"];
-const LOOKS = ["theme", "four-colour", "left-handed", "show-values"];
-
 function named(names) {
   return names.filter((name) => parameters().has(name)).map((name) => `${name}=${parameters().get(name)}`).join("&");
 }
 
 // A frame never shares the player's own saves. One with no id is known by what its link asks for.
 const frameName = named(["id"]) || named(["game", ...DEAL_PARAMETERS]);
-const storagePrefix = `cairn-solitaire:${isFramed ? `frame:${encodeURIComponent(frameName)}:` : ""}`;
+const storagePrefix = PREFIX + (isFramed ? `frame:${encodeURIComponent(frameName)}:` : "");
 
 function linkedDeal() {
   const day = parameter("daily") === "today" ? new Date().toDateString() : "";
@@ -26,7 +24,7 @@ function linkedDeal() {
 function stored(key) {
   try {
     const record = JSON.parse(localStorage.getItem(storagePrefix + key));
-    return record?.version === 1 ? record : null;
+    return record?.version === VERSION ? record : null;
   } catch {
     return null; // blocked or damaged, which Python will report
   }
@@ -57,7 +55,11 @@ function say(text) {
 
 const paintedDeals = {};
 
-function paintOpening(game, link) {
+const games = Object.keys(OPENINGS);
+const firstGame = [parameter("game"), setting("game"), games[0]].find((game) => games.includes(game));
+
+function paintOpening(game) {
+  const link = game === firstGame && linkedDeal();
   const { shared, greeting, backs, deals } = OPENINGS[game];
   const snapshot = stored(`snapshot:${game}`);
   const level = parameter("level") ?? setting("level") ?? "winnable";
@@ -97,8 +99,7 @@ function showOpening() {
   if (["light", "dark", "system"].includes(parameter("theme"))) root.dataset.theme = parameter("theme");
   root.toggleAttribute("data-embed", parameter("embed") === "1");
   followTheme();
-  const games = Object.keys(OPENINGS);
-  paintOpening([parameter("game"), setting("game"), games[0]].find((game) => games.includes(game)), linkedDeal());
+  paintOpening(firstGame);
   byId("not-started").hidden = true;
   byId("app").hidden = false;
 }

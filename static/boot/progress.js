@@ -10,7 +10,7 @@ const PROBLEMS = {
   wrongType: (path, type) => `The server sent ${path} with the wrong MIME type (${type || "none"}).`,
   damaged: (path) => `The file ${path} arrived damaged, or is from another version.`,
   stalled: () => "Loading has stalled. The connection may be lost.",
-  unexpected: (detail) => `Python failed: ${String(detail).trim().split("\n").at(-1).slice(0, 140)}`,
+  unexpected: (detail) => `It met an error: ${String(detail).trim().split("\n").at(-1).slice(0, 140)}`,
 };
 
 const beforeRetry = []; // the browser may have cached a bad answer, which a reload would meet again

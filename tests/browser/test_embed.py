@@ -58,7 +58,22 @@ def test_messages_go_both_ways_and_early_ones_are_queued(new_player, host):
     winning = solution("tripeaks", number)
     game.play(winning)
     assert messages(game, len(winning) + 1)[-1].items() >= {"type": "won", "score": 280}.items()
-    assert game.page.evaluate("[document.activeElement.localName, scrollY]") == ["input", 0]
+
+
+def test_it_takes_neither_the_hosts_focus_nor_its_scroll(new_player, host):
+    (game,) = embed(new_player(), host, "?embed=1")
+    where = "[document.activeElement.localName, scrollY]"
+    game.ready()
+    assert game.page.evaluate(where) == ["input", 0]
+    game.tap(STOCK)
+    game.page.evaluate("scrollTo(0, 900)")
+    game.page.keyboard.press("Home")
+    assert game.page.evaluate(where) == ["iframe", 900]
+
+    game.page.evaluate("document.querySelector('input').focus({preventScroll: true})")
+    game.page.evaluate("send({type: 'new-game', game: 'pyramid'})")
+    assert messages(game, 3)[-1]["game"] == "pyramid"
+    assert game.page.evaluate(where) == ["input", 900]
 
 
 def test_it_plays_with_third_party_storage_blocked(new_player, host):

@@ -61,7 +61,8 @@ def update(player):
 
 
 def test_after_one_visit_everything_works_with_the_server_gone(player, host):
-    assert "cairn-solitaire.html" not in dict(host.sent)
+    names = [name for name, _ in host.sent]
+    assert [names.count(name) for name in ("cairn-solitaire.html", "python_stdlib.zip")] == [0, 1]
     host.stop()
     player.devtools.send("Network.clearBrowserCache")
     assert player.reload().counter("moves") == 1
@@ -108,3 +109,14 @@ def test_the_browser_finds_nothing_wrong_with_the_manifest(player):
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
     for icon in manifest["manifest"]["icons"]:
         assert player.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
+
+
+def test_the_game_gives_its_address_up_once_the_server_no_longer_has_it(player, folder, errors):
+    (folder / "sw.js").unlink()
+    player.reload().page.evaluate(
+        "async () => { while (await navigator.serviceWorker.getRegistration()); }"
+    )
+    (folder / "index.html").write_text("<title>Another site</title>")
+    player.page.reload()
+    assert player.page.title() == "Another site"
+    errors.clear()

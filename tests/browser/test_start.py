@@ -52,6 +52,14 @@ def test_a_link_to_another_deal_shows_backs_until_python_deals_it(new_player, ho
     assert player.ready().faces()["0"] == "JD"
 
 
+def test_early_input_does_not_hide_a_warning(new_player, host, gate):
+    player = arrive(new_player(), f"{host.address}?theme=pink")
+    player.tap(STOCK)
+    gate.set()
+    assert "could not be used" in player.ready().status
+    assert player.counter("moves") == 1
+
+
 def test_early_taps_drags_and_keys_are_acknowledged_and_played_in_order(new_player, host, gate):
     number, move = first_with_move("tripeaks", lambda move: move != DRAW)
     player = new_player()

@@ -7,8 +7,9 @@ from hypothesis import given, strategies
 from game.play.records.backup import MOST_BYTES, BackupError, make_backup, restore
 from game.play.records.store import PREFIX, Store
 from game.play.statistics import days_won
-from tests.helpers import DATA, any_json
-from tests.sessions import command, totals, visit, win
+from game.rules.position import DRAW
+from tests.helpers import DATA, any_json, solution
+from tests.sessions import command, play, totals, visit, win, winnable_deal
 from tools.memory_storage import MemoryStorage
 
 # Frozen: every later release must open these files, unchanged.
@@ -35,7 +36,7 @@ def test_version_1_opens_whole(source):
     assert (session.match.deal.number, session.match.history.cursor) == (617, 2)
     assert totals(session)[:3] == (2, 1, 1)
     assert days_won(session.results.of_game("tripeaks")) == {date(2026, 12, 24)}
-    assert session.store.news == []
+    assert session.store.keys("damaged:") == []
 
 
 def test_restoring_merges_and_a_second_time_changes_nothing():
@@ -50,6 +51,18 @@ def test_restoring_merges_and_a_second_time_changes_nothing():
     later = visit("", storage)
     assert (later.match.id, later.settings["theme"]) == (here.match.id, "light")
     assert (totals(later).played, totals(later).won, later.settings["level"]) == (4, 2, "hard")
+
+
+@pytest.mark.parametrize("parts", [False, True])
+def test_restoring_a_later_copy_of_a_game_loses_no_moves(parts):
+    here = winnable_deal("tripeaks", storage := MemoryStorage())
+    there = visit("", MemoryStorage(storage.items))
+    command(here, *["draw"] * 20)
+    play(there, solution("tripeaks", there.match.deal.number)[:9] if parts else [DRAW])
+    data = make_backup(there.store).encode()
+    once = dict(restored(data, storage).items)
+    assert restored(data, storage).items == once
+    assert {each.moves for each in here.saves.summaries().values()} == ({20, 9} if parts else {20})
 
 
 def test_a_backup_of_a_restored_backup_is_the_same():

@@ -67,7 +67,7 @@ def test_a_review_opens_at_the_losing_move_and_can_be_played_on(game):
     assert ("bad luck" in said(session)) == (game == "tripeaks")
     better = session.table.replay.better_move
 
-    command(session, "redo", "redo", "turning-point")
+    command(session, "redo", "draw", "redo", "turning-point")
     assert (session.table.shown.cursor, session.match.history.cursor) == (step, end)
     command(session, "play-on")
     play(session, [better])

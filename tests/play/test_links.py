@@ -39,9 +39,10 @@ def test_a_bad_value_is_named_and_a_game_is_dealt(query):
     value=strategies.text(),
 )
 def test_any_link_gives_a_game_and_an_address(name, value):
-    session = visit(f"{name}={value}")
+    storage = MemoryStorage()
+    session = visit(f"{name}={value}", storage)
     assert session.match.history.position.cards_left == 28
-    assert "game=pyramid" in session.link.query_for("pyramid", keep_deal=True)
+    assert visit(session.query, storage).match.id == session.match.id
 
 
 def test_link_settings_hold_for_the_visit_only():
@@ -63,9 +64,9 @@ def test_a_link_resumes_its_game_and_leaves_the_address_after_new_game():
     storage = MemoryStorage()
     play(deal("pyramid", 3, storage), [DRAW] * 2)
     session = deal("pyramid", 3, storage)
-    assert (session.match.history.cursor, session.shows_the_link) == (2, True)
+    assert (session.match.history.cursor, session.query) == (2, "?game=pyramid&deal=3")
     command(session, "new-game")
-    assert session.link.query_for("pyramid", keep_deal=session.shows_the_link) == "?game=pyramid"
+    assert session.query == "?game=pyramid"
 
 
 def test_a_frame_follows_its_link_only_once():
@@ -74,6 +75,13 @@ def test_a_frame_follows_its_link_only_once():
     command(first, "new-game")
     assert visit("deal=3", storage, framed=True).match.id == first.match.id
     assert visit("deal=4", storage, framed=True).match.deal.number == 4
+    assert visit("game=pyramid&deal=4", storage, framed=True).match.deal.number == 4
+
+
+def test_the_address_keeps_the_day_and_drops_a_setting_that_the_player_changed():
+    session = visit("daily=today&coach=on&theme=dark")
+    session.settings.choose("coach", "off")
+    assert session.query == "?daily=2026-12-25&theme=dark&game=tripeaks"
 
 
 def test_python_takes_over_the_deals_that_were_painted():

@@ -122,8 +122,9 @@ def test_any_stored_value_gives_a_game_and_is_kept(kind, field, value, text):
     totals(session)
     session.settle()
     assert session.match.history.position.cards_left == 28
-    if notices.DAMAGED in said(session):
-        assert set_aside(storage) == [stored]
+    is_a_pointer = kind in ("current", "setting")  # a readable one may be pointed elsewhere
+    is_kept = storage.items.get(key) == stored or set_aside(storage) == [stored]
+    assert is_kept or (is_a_pointer and text is None)
 
 
 def test_two_tabs_lose_no_result_and_no_setting(storage):
@@ -147,3 +148,29 @@ def test_two_tabs_on_one_game_stay_in_step(storage):
     play(one, [DRAW] * 3)
     other.follow_other_tab()
     assert (other.match.history.cursor, said(other)) == (3, notices.OTHER_TAB)
+
+
+def test_a_game_played_in_two_places_at_once_keeps_both_lines(storage):
+    one, other = deal("pyramid", 4, storage), deal("pyramid", 4, storage)
+    play(one, [DRAW] * 20)
+    play(other, [DRAW])
+    play(one, [DRAW])
+    assert sorted(each.moves for each in one.saves.summaries().values()) == [1, 21]
+
+
+def test_a_write_that_was_refused_never_lands_on_a_later_one(storage):
+    one, other = deal("pyramid", 4, storage), deal("pyramid", 4, storage)
+    storage.quota = 0
+    play(one, [DRAW])
+    storage.quota = None
+    play(other, [DRAW] * 20)
+    one.settings.choose("sound", "on")
+    assert visit("", storage).match.history.cursor == 20
+
+
+def test_the_snapshot_gives_up_its_room_to_the_save(storage):
+    session = deal("pyramid", 4, storage)
+    session.store.write_cache("pyramid", {"view": "x" * 1000})
+    storage.quota = sum(map(len, storage.items.values()))
+    play(session, [DRAW])
+    assert visit("", storage).match.history.cursor == 1

@@ -76,7 +76,7 @@ def test_restart_and_new_game_can_be_taken_back(game):
     play(session, [DRAW] * 3)
     before = session.match.id, session.match.history.position
     for slip in ("restart", "new-game"):
-        command(session, slip)
+        command(session, slip, slip)
         assert session.match.history.position != before[1]
         command(session, "take-back")
         assert (session.match.id, session.match.history.position) == before

@@ -2,6 +2,7 @@
 
 import json
 import re
+from binascii import crc32
 from collections.abc import Callable
 
 from game.deals.files import decode
@@ -50,6 +51,9 @@ def restore(store: Store, data: bytes) -> str:
     changes = {}
     for key, theirs in _read(data).items():
         ours = _stored(store, key)
+        if ours and key.startswith(SAVE) and _have_parted(ours, theirs):  # both lines are kept
+            key = f"{key[:30]}-{crc32(theirs['moves'].encode(errors='replace')):08x}"
+            ours = _stored(store, key)
         merged = theirs if ours is None else _merged(store, key, ours, theirs)
         if merged != ours:
             changes[key] = merged
@@ -61,11 +65,16 @@ def restore(store: Store, data: bytes) -> str:
     return notices.restored(games, results, len(changes) - games - results)
 
 
+def _have_parted(ours: Record, theirs: Record) -> bool:
+    pairs = zip(ours["moves"].split(), theirs["moves"].split(), strict=False)
+    return any(one != other for one, other in pairs)
+
+
 def _merged(store: Store, key: str, ours: Record, theirs: Record) -> Record:
     if key.startswith(RESULT):
         return {"version": VERSION} | result_record(parse_result(ours).merged(parse_result(theirs)))
     if key.startswith(SAVE):
-        return max(ours, theirs, key=lambda record: parse_summary(record).saved_at)
+        return max(ours, theirs, key=lambda save: (len(save["moves"].split()), save["time"]))
     if key.startswith(CURRENT):  # a match under way here stays on the table
         here = store.read(SAVE + parse_value(ours), parse_summary)
         return ours if here and (here.is_unfinished or here.is_won) else theirs

@@ -84,10 +84,15 @@ def parse_match(identity: str, record: Record) -> Match:
     if summary.moves > match.history.cursor:
         raise ValueError("cursor")
     match.history.cursor = summary.moves
+    match.stored_line = _line(record)
     match.helped = bool(optional(record, "helped", bool))
     par = optional(record, "par", int)
     match.par, match.par_proven = par or None, par is not None
     return match
+
+
+def _line(record: Record) -> object:
+    return record.get("moves"), record.get("cursor")
 
 
 class Saves:
@@ -95,7 +100,12 @@ class Saves:
         self._store = store
 
     def save(self, match: Match, now: int) -> None:
-        self._store.write(SAVE + match.id, match_record(match, now))
+        record = match_record(match, now)
+        match.stored_line = _line(record)
+        self._store.write(SAVE + match.id, record)
+
+    def was_played_elsewhere(self, match: Match) -> bool:
+        return self._store.read(SAVE + match.id, _line) not in (None, match.stored_line)
 
     def save_par(self, match: Match) -> None:
         """Adds to the stored record, which another tab may have played further."""

@@ -31,21 +31,21 @@ def parse_value(record: Record) -> str:
 class Settings:
     def __init__(self, store: Store, for_this_visit: dict[str, str]) -> None:
         self._store = store
-        self._for_this_visit = dict(for_this_visit)
+        self.for_this_visit = dict(for_this_visit)
         self.reload()
 
     def reload(self) -> None:
         self._saved = {name: self._store.read(SETTING + name, parse_value) for name in CHOICES}
 
     def __getitem__(self, name: str) -> str:
-        value = self._for_this_visit.get(name) or self._saved[name]
+        value = self.for_this_visit.get(name) or self._saved[name]
         return value if value in CHOICES[name] else CHOICES[name][0]
 
     def is_on(self, name: str) -> bool:
         return self[name] == "on"
 
     def choose(self, name: str, value: str) -> None:
-        self._for_this_visit.pop(name, None)
+        self.for_this_visit.pop(name, None)
         if self._saved[name] != value:
             self._saved[name] = value
             self._store.write(SETTING + name, {"value": value})

@@ -6,13 +6,14 @@ Each game, result and setting has a key of its own, so two tabs never overwrite 
 from binascii import crc32
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from game.play.records.fields import NewerVersionError, Record, from_text, to_text
 from game.play.wording import notices
 
 PREFIX = "cairn-solitaire:"
 SET_ASIDE = "damaged:"
+CACHE = "snapshot:"
 
 Parsed = TypeVar("Parsed")
 
@@ -30,11 +31,18 @@ class Storage(Protocol):
     def keys(self) -> list[str]: ...
 
 
+class Unsaved(NamedTuple):
+    """A record that the storage refused, kept for this visit."""
+
+    text: str
+    instead_of: str | None
+
+
 class Store:
     def __init__(self, storage: Storage, prefix: str = PREFIX) -> None:
         self._storage = storage
         self.prefix = prefix
-        self._unsaved: dict[str, str] = {}  # refused by the storage, and kept for this visit
+        self._unsaved: dict[str, Unsaved] = {}
         self._last_written: dict[str, str] = {}
         self._untouchable: set[str] = set()
         self._reported: set[str] = set()
@@ -47,7 +55,7 @@ class Store:
 
     def read(self, key: str, parse: Callable[[Record], Parsed]) -> Parsed | None:
         """None if the record is absent, newer, or damaged (`parse` raises ValueError)."""
-        text = self._unsaved.get(key) or self._storage.get(self.prefix + key)
+        text = self._text(key)
         if text is None:
             return None
         try:
@@ -68,15 +76,28 @@ class Store:
         """Never fails. What cannot be stored now is tried again with each later write."""
         if self._storage.get(self.prefix + key) != self._last_written.get(key):
             self.read(key, dict)  # someone else wrote here; it may be newer, or damaged
-        self._unsaved[key] = self._last_written[key] = to_text(record)
-        for waiting in [key, *self._unsaved.keys() - {key}]:
-            if waiting not in self._untouchable:
-                try:
-                    self._storage.set(self.prefix + waiting, self._unsaved[waiting])
-                except StorageError:
-                    self._report(notices.CANNOT_SAVE)
-                    return
-                del self._unsaved[waiting]
+        self._last_written[key] = to_text(record)
+        self._unsaved[key] = Unsaved(self._last_written[key], self._storage.get(self.prefix + key))
+        if not self._flush(key) and not (self.drop_caches() and self._flush(key)):
+            self._report(notices.CANNOT_SAVE)
+
+    def _flush(self, first: str) -> bool:
+        try:
+            for key in [first, *self._unsaved.keys() - {first}]:
+                text = self._text(key)
+                if text and key in self._unsaved and key not in self._untouchable:
+                    self._storage.set(self.prefix + key, text)
+                    del self._unsaved[key]
+        except StorageError:
+            return False
+        return True
+
+    def _text(self, key: str) -> str | None:
+        stored, unsaved = self._storage.get(self.prefix + key), self._unsaved.get(key)
+        if unsaved and unsaved.instead_of == stored:
+            return unsaved.text
+        self._unsaved.pop(key, None)  # another tab has written since, and that is later
+        return stored
 
     def write_all(self, records: dict[str, Record]) -> None:
         """All or nothing: raises StorageError, with the storage as it was."""
@@ -97,12 +118,19 @@ class Store:
         for key in replaced:
             self._unsaved.pop(key, None)
 
-    def write_cache(self, key: str, record: Record) -> None:
-        """For what can be made again. Better absent than stale, and no loss worth reporting."""
-        try:
-            self._storage.set(self.prefix + key, to_text(record))
-        except StorageError:
-            self._storage.remove(self.prefix + key)
+    def write_cache(self, name: str, record: Record) -> None:
+        """For what can be made again. Better absent than stale, or ahead of what was saved."""
+        self.remove(CACHE + name)
+        if not self._unsaved:
+            with suppress(StorageError):
+                self._storage.set(self.prefix + CACHE + name, to_text(record))
+
+    def drop_caches(self) -> bool:
+        """Says whether there were any."""
+        keys = self.keys(CACHE)
+        for key in keys:
+            self.remove(key)
+        return bool(keys)
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)

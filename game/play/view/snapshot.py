@@ -4,7 +4,6 @@ from game.play.records.fields import Record
 from game.play.table import Table
 from game.play.view.attributes import View
 
-SNAPSHOT = "snapshot:"
 # These hold for one visit only, or say that Python is ready.
 NOT_KEPT = ("page", "verdict", "offer-take-back")
 

@@ -10,7 +10,7 @@ NEVER_WINNABLE = "This deal could never be won."
 LOST = "This game can no longer be won."
 STILL_WINNABLE = "This game can still be won."
 VERDICTS = {True: "Winnable", False: "Lost"}
-REVIEW_TOO_SOON = "A review opens after a win or a dead end."
+ONLY_REVIEWING = "This is a review. Choose Play from here to take over."
 BACK_TO_GAME = "Back to your game."
 PAUSED = "Paused."
 

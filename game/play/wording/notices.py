@@ -54,4 +54,6 @@ def backup_damaged(key: str) -> str:
 def restored(games: int, results: int, others: int) -> str:
     if not (games or results or others):
         return "Everything in that backup is already here."
+    if not (games or results):
+        return "Restored your settings. The games and results were already here."
     return f"Restored {counted(games, 'saved game')} and {counted(results, 'result')}."

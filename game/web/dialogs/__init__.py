@@ -1,6 +1,6 @@
 """Opening and closing the modal dialogs, one at a time. Their markup is in static/dialogs/."""
 
-from js import document
+from js import document, window
 
 from game.web import dom
 from game.web.board import box_of
@@ -34,6 +34,7 @@ class Dialogs:
         self._made: dict[str, Dialog] = {}
         self._current: Dialog | None = None
         self._pressed_outside = False
+        dom.listen(window, "crash", lambda _: self.open("crash"))
         dom.listen(document, "input", self._input)
         dom.listen(document, "close", self._closed_by_browser, capture=True)
         dom.listen(document, "pointerdown", self._press)

@@ -1,7 +1,6 @@
 """Any dialog whose fields are settings, and the backup."""
 
 from game.play.records import backup
-from game.play.view.snapshot import SNAPSHOT
 from game.play.wording import notices
 from game.web import dom
 from game.web.dialogs.base import Dialog
@@ -32,8 +31,7 @@ class SettingsDialog(Dialog):
         except backup.BackupError as error:
             self.say(str(error))
             return
-        for key in store.keys(SNAPSHOT):
-            store.remove(key)
+        store.drop_caches()
         self.page.act(self.session.reload)
         self.fill()
         self.say(news)

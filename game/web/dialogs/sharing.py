@@ -54,4 +54,5 @@ class ShareDialog(CopyDialog):
 class EmbedDialog(CopyDialog):
     def fill(self) -> None:
         with_deal = dom.by_id("embed-deal").checked
-        self.field.value = sharing.snippet(self.session.match, site_address() or "", with_deal)
+        site, frame_id = site_address() or "", self.session.new_id()[:6]
+        self.field.value = sharing.snippet(self.session.match, site, with_deal, frame_id)
