@@ -1,13 +1,14 @@
 """The markup of each game's table, from its layout."""
 
 from game.rules.base import Rules
-from game.rules.position import FOUNDATION, STOCK, Place
+from game.rules.position import FOUNDATION, STOCK, WASTE, Place
 from game.solve.games import GAMES
 
 INSIDE_A_CARD = '<span class="face"></span><span class="mark"></span>'
 INSIDE_A_PILE = {
     STOCK: '<span class="emblem"><!--#icon restart-->RESET</span>'
     '<span id="stock-count" class="stock-count" data-counter="stock"></span>',
+    WASTE: '<span class="emblem">Waste</span>',
     FOUNDATION: '<span class="emblem"><!--#icon crown--></span>',
 }
 SCENES = {"peaked": "dunes", "wide": "mountains"}

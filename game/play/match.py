@@ -22,6 +22,7 @@ class Match:
         self.stored_line: object = None  # as last read or written, to notice another writer
         self.helped = False  # by the solver; Undo is not help
         self.par: int | None = None  # the shortest win found so far
+        self.best_line: list[Move] = []  # that win, if it was found on this visit
         self.par_proven = False  # with no par: the deal cannot be won
 
     @cached_property
@@ -50,7 +51,7 @@ class Match:
         """One very short step of the search. Call it until `par_proven`."""
         try:
             if solution := next(self._solutions):
-                self.par = len(solution)
+                self.par, self.best_line = len(solution), solution
         except StopIteration:
             self.par_proven = True
 

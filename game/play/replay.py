@@ -63,7 +63,8 @@ class Solution(Replay):
 
     def __init__(self, match: Match, first_step: int) -> None:
         super().__init__(match.history.up_to(first_step), first_step)
-        for move in match.solver.solution(self.history.position) or []:
+        shortest = [] if first_step else match.best_line
+        for move in shortest or match.solver.solution(self.history.position) or []:
             self.history.play(move)
         self.history.cursor = first_step
         self.is_running = True

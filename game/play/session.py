@@ -131,7 +131,8 @@ class Session:
         self.switch_game(self.match.game)
 
     def greeting(self, match: Match) -> str:
-        return self._tip(match) or notices.resumed(match.rules.title, match.history.cursor)
+        made = match.history.cursor
+        return notices.resumed(match.rules.title, made) if made else moves.tip(match.rules)
 
     def _tip(self, match: Match) -> str:
         is_first_game = self.settings.is_on(f"tip-{match.game}") and not match.history.moves

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from game.web.dom import Timer
+from game.web.dom import Timer, is_dialog_open
 from game.web.page import Page
 
 SLICE_SECONDS = 0.004
@@ -42,4 +42,7 @@ class Background:
             self._search.start(0)
 
     def _step_the_solution(self) -> None:
-        self._page.act(lambda: self._page.session.table.step_replay(1))
+        if is_dialog_open():
+            self._watch.start(WATCH_STEP_MS)
+        else:
+            self._page.act(lambda: self._page.session.table.step_replay(1))

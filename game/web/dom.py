@@ -20,6 +20,10 @@ def closest(node: Element, selector: str) -> Element | None:
     return (node.closest(selector) or None) if hasattr(node, "closest") else None
 
 
+def is_dialog_open() -> bool:
+    return bool(document.querySelector("dialog[open]"))
+
+
 def attribute(element: Element, name: str) -> str | None:
     value = element.getAttribute(name)
     return value if isinstance(value, str) else None

@@ -11,6 +11,7 @@ from game.web.page import Page
 from game.web.pointer import Pointer
 
 LETTERS = {"d": "draw", "h": "hint", "u": "undo", "r": "redo", "t": "describe"}
+STEPS = {"ArrowLeft": "undo", "ArrowRight": "redo"}  # of a review or a solution
 WITH_CONTROL = {"z": "undo", "y": "redo"}
 
 
@@ -26,10 +27,13 @@ class Keyboard:
         key = getattr(event, "key", None) or ""  # autofill sends events without one
         if event.repeat and key in ("Enter", " ") and dom.closest(event.target, "button"):
             event.preventDefault()  # a held key would burn the stock
-        if event.altKey or document.querySelector("dialog[open]"):
+        if event.altKey or dom.is_dialog_open():
             return
         with_control = event.ctrlKey or event.metaKey
-        if key in focus.ARROW_KEYS and not with_control:
+        if key in STEPS and self._page.session.table.replay and place_at(event.target) is None:
+            event.preventDefault()
+            self._page.command(STEPS[key])
+        elif key in focus.ARROW_KEYS and not with_control:
             event.preventDefault()
             self._move_focus(key)
         elif command := self._command(key.lower(), with_control, event.shiftKey):

@@ -113,7 +113,7 @@ def test_slips_and_colour_blindness_are_allowed_for(visit):
     face = player.place(slot).locator(".face")
     resting = face.bounding_box()["y"]
     player.tap(slot)
-    assert face.bounding_box()["y"] < resting - 4
+    assert face.bounding_box()["y"] > resting + 4
     player.press("Hint")
     shape = "mark => getComputedStyle(mark, '::after').height"
     assert player.page.locator("[data-hint] .mark").first.evaluate(shape) == "16px"
@@ -146,7 +146,7 @@ def test_axe_finds_nothing_on_the_table(visit, game, theme):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_in_any_dialog(visit, scheme):
-    player = visit(size=(360, 640), color_scheme=scheme, reduced_motion="reduce")
+    player = visit(size=(320, 480), color_scheme=scheme, reduced_motion="reduce")
     assert player.page.evaluate("getComputedStyle(document.body).colorScheme") == scheme
     player.play([(STOCK,)])
     player.press("New Game", "Menu")
@@ -161,6 +161,7 @@ def test_axe_finds_nothing_in_any_dialog(visit, scheme):
         for tab in ("Pyramid", "Questions") * (name == "Guide"):
             player.press(tab)
             assert violations(player) == [], tab
+            assert dialog.evaluate("it => it.scrollWidth <= it.clientWidth"), tab
         player.press("Close", "Menu")
 
 

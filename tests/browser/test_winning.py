@@ -102,7 +102,8 @@ def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(visit, game):
     assert "The win was lost" in player.status
     player.press("Next")
     expect(verdict).to_have_attribute("data-verdict", "lost")
-    player.press("End review", "Back to the last winnable position")
+    player.button("End review").dblclick()  # the second click falls on New Game
+    player.press("Back to the last winnable position")
     follow_hints(player)
     assert player.state == "won"
 

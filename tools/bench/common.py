@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
+from typing import Literal
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -35,9 +36,11 @@ def browser_and_site() -> Iterator[tuple[Browser, Host]]:
         browser.close()
 
 
-def new_player(browser: Browser) -> Player:
+def new_player(browser: Browser, service_workers: Literal["allow", "block"] = "allow") -> Player:
     """A phone-sized touch screen, with a profile of its own."""
-    context = browser.new_context(viewport={"width": 390, "height": 664}, has_touch=True)
+    context = browser.new_context(
+        viewport={"width": 390, "height": 664}, has_touch=True, service_workers=service_workers
+    )
     return Player(context.new_page())
 
 

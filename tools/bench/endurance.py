@@ -26,7 +26,8 @@ DEAL = 1
 def report_soak() -> None:
     """Reloads come only after the last reading, since each would wipe out any leak."""
     with browser_and_site() as (browser, host):
-        player = new_player(browser).open(host.address)
+        # A browser stops an idle service worker, but not while a debugger is attached.
+        player = new_player(browser, service_workers="block").open(host.address)
         soak = Soak(player, seed=1, reload_weight=0)
         heading("Actions", "Private memory", "After collecting garbage", "DOM nodes")
         for reading in range(READINGS + 1):

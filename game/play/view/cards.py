@@ -87,12 +87,13 @@ def _pressed(table: Table, place: Place) -> str | None:
 def _mark(table: Table, described: dict[Place, Attributes], mark_playable: bool) -> None:
     replay = table.replay
     hint = replay.better_move if replay else table.hint
-    played = replay.history.next_move if replay and replay.is_review else None
+    played = (replay and replay.is_review and replay.history.next_move) or ()
+    how_played = "lost" if hint else ""
     moves = table.rules.legal_moves(table.shown.position) if mark_playable and not replay else ()
     playable = {place for move in moves for place in move} - {STOCK}
     for place, attributes in described.items():
         attributes["data-hint"] = present(place in hint)
-        attributes["data-played"] = present(played and place in played)
+        attributes["data-played"] = how_played if place in played else None
         attributes["data-playable"] = present(place in playable)
         if place in playable:
             attributes["aria-label"] = places.playable(attributes["aria-label"] or "")

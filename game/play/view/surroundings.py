@@ -58,10 +58,10 @@ def _verdict(winnable: bool | None) -> View:
 
 
 def _offers(table: Table, *, is_lost: bool) -> View:
-    is_lost = is_lost and not table.replay
+    is_lost, is_known = is_lost and not table.replay, table.known_lost or table.match.is_over
     return {
         "offer-rewind": shown_if(is_lost and table.match.last_winnable_step() is not None),
-        "offer-review": shown_if(is_lost and (table.known_lost or table.match.is_over)),
+        "offer-review": shown_if(is_lost and is_known and table.history.cursor),
         "offer-take-back": shown_if(table.take_back and not table.replay and not is_lost),
     }
 

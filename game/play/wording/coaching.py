@@ -1,7 +1,7 @@
 """What the solver tells the player. It sees hidden cards, and says so wherever it helps."""
 
 from game.play.history import History
-from game.play.wording.phrases import Message, counted, instruction, sentences, whereabouts
+from game.play.wording.phrases import Message, counted, doing, instruction, sentences, whereabouts
 from game.rules.base import Rules
 from game.rules.position import DRAW, Move, Position
 
@@ -35,10 +35,10 @@ def review_step(history: History, *, winnable: bool, ever_winnable: bool) -> str
     total = len(history.moves)
     if not history.next_move:
         return sentences(f"The end, after {counted(total, 'move')}.", "" if winnable else LOST)
-    move = instruction(history.rules, history.position, history.next_move)
+    move = doing(history.rules, history.position, history.next_move)
     lost = "The game was already lost." if ever_winnable else NEVER_WINNABLE
     verdict = "That kept the win." if winnable else lost
-    return f"Move {history.cursor + 1} of {total}: {move}. {verdict} {PEEKS}"
+    return f"Move {history.cursor + 1} of {total} was {move}. {verdict} {PEEKS}"
 
 
 def turning_point(history: History, played: Move, better: Move) -> str:
@@ -46,8 +46,8 @@ def turning_point(history: History, played: Move, better: Move) -> str:
     # With face-down cards in the tableau, the player could not have known.
     excuse = "The solver sees hidden cards: it may be bad luck."
     return (
-        f"The win was lost at move {history.cursor + 1}: {instruction(rules, position, played)}. "
-        f"To keep it, {instruction(rules, position, better)}. "
+        f"The win was lost at move {history.cursor + 1}, by {doing(rules, position, played)}. "
+        f"{sentences(doing(rules, position, better))} would have kept it. "
         f"{excuse if rules.hides_covered_cards else PEEKS}"
     )
 

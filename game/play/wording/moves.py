@@ -10,7 +10,7 @@ from game.rules.position import DRAW, WASTE, Position
 DESELECTED = "Selection cleared."
 NOTHING_TO_UNDO = "Nothing to undo."
 NOTHING_TO_REDO = "Nothing to redo."
-RESTARTED = "Deal restarted. Redo walks your old line."
+RESTARTED = "Deal restarted. Redo replays your moves."
 TAKEN_BACK = "Back where you were."
 STUCK = "No moves left."
 STUCK_CHOICES = "Undo, restart or start a new game."
@@ -61,5 +61,5 @@ def won(history: History) -> str:
 
 def tip(rules: Rules) -> str:
     if rules.pairs:
-        return "Tap two free cards that add up to 13. Kings go alone."
-    return "Tap a card one higher or lower than the waste card."
+        return "Tap two free cards that make 13, or a king. Or tap the deck to draw."
+    return "Tap a card one above or below the waste card. Or tap the deck to draw."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.deals.deal import Deal
+from game.deals.deal import Deal, Kind
 from game.deals.wording import quoted
 from game.play.wording import labels
 from game.play.wording.phrases import counted
@@ -28,7 +28,11 @@ def dealt(title: str, deal: Deal) -> str:
 
 
 def resumed(title: str, moves: int) -> str:
-    return f"{title}, as you left it after {counted(moves, 'move')}." if moves else f"{title}."
+    return f"{title}, as you left it after {counted(moves, 'move')}."
+
+
+def next_level(level: str) -> str:
+    return f"Your next game will be {labels.KINDS[Kind(level)]}."
 
 
 def bad_parameter(name: str, cause: str) -> str:

@@ -47,3 +47,9 @@ def instruction(rules: Rules, position: Position, move: Move) -> str:
     if second:
         return f"pair {first.name} with {second[0].name}"
     return f"{'remove' if rules.pairs else 'play'} {first.name}"
+
+
+def doing(rules: Rules, position: Position, move: Move) -> str:
+    """Such as "pairing 6 of clubs with 7 of spades"."""
+    verb, rest = instruction(rules, position, move).split(" ", 1)
+    return f"{'resett' if verb == 'reset' else verb.removesuffix('e')}ing {rest}"

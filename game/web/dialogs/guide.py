@@ -2,6 +2,7 @@
 
 from game.play.view.attributes import true_or_absent
 from game.web import dom
+from game.web.board import box_of
 from game.web.dialogs.base import Dialog
 
 
@@ -16,4 +17,4 @@ class GuideDialog(Dialog):
             dom.set_attribute(tab, "aria-current", true_or_absent(its_guide == guide))
         if wanted != guide:
             dom.focus(wanted)
-            self.element.scrollTop = wanted.offsetTop - self.element.firstElementChild.offsetHeight
+            self.element.scrollTop += box_of(wanted).y - box_of(guide).y

@@ -17,7 +17,12 @@ class SettingsDialog(Dialog):
             read_file(field, backup.MOST_BYTES, self._restore, self.say)
         else:
             value = field.value if field.checked else "off"
-            self.page.act(lambda: self.session.settings.choose(field.name, value))
+            self.page.act(lambda: self._choose(field.name, value))
+
+    def _choose(self, name: str, value: str) -> None:
+        self.session.settings.choose(name, value)
+        if name == "level":
+            self.session.table.say(notices.next_level(value))
 
     def act(self, action: str, value: str) -> None:
         name = f"cairn-solitaire-backup-{self.session.clock().date()}.json"

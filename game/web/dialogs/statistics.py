@@ -21,7 +21,7 @@ class StatisticsDialog(GameDialog):
         dom.by_id("statistics-rows").replaceChildren(*rows)
         dom.by_id("total-played").textContent = f"{total.played:,}"
         dom.by_id("total-won").textContent = f"{total.won:,}"
-        dom.by_id("total-rate").textContent = labels.percentage(total.won, total.played)
+        dom.by_id("total-rate").textContent = labels.percentage(total.won, len(total.outcomes))
         _chart(total.outcomes[-CHARTED:])
         _ask(is_asking=False)
 
