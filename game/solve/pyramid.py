@@ -15,7 +15,7 @@ from game.solve.scratch import ScratchTableau
 
 class PyramidSolver(Solver):
     rules = PYRAMID
-    bands: ClassVar = {"easy": range(30, 31), "medium": range(6, 22), "hard": range(2)}
+    bands: ClassVar = {"easy": range(30, 31), "medium": range(2, 16), "hard": range(1)}
 
     def __init__(self, start: Position) -> None:
         super().__init__(start)

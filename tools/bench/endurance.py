@@ -18,7 +18,7 @@ from tools.bench.start import STOPWATCH
 from tools.memory_storage import MemoryStorage
 from tools.soak import Soak
 
-ACTIONS, READINGS = 10_000, 10
+ACTIONS, READINGS, REST_SECONDS = 10_000, 5, 30
 LONG_GAME, FINISHED_GAMES, STARTS = 5000, 10_000, 5
 DEAL = 1
 
@@ -29,14 +29,14 @@ def report_soak() -> None:
         # A browser stops an idle service worker, but not while a debugger is attached.
         player = new_player(browser, service_workers="block").open(host.address)
         soak = Soak(player, seed=1, reload_weight=0)
-        heading("Actions", "Private memory", "After collecting garbage", "DOM nodes")
+        heading("Actions", "Private memory in play", f"After {REST_SECONDS} s of rest", "DOM nodes")
         for reading in range(READINGS + 1):
             soak.run(ACTIONS // READINGS if reading else 0)
             in_use = _private_memory(browser)
-            player.devtools.send("HeapProfiler.collectGarbage")
+            player.page.wait_for_timeout(REST_SECONDS * 1000)
             nodes = player.devtools.send("Memory.getDOMCounters")["nodes"]
             row(f"{reading * ACTIONS // READINGS:,}", in_use, _private_memory(browser), nodes)
-        Soak(player, seed=2, reload_weight=3).run(500)
+        Soak(player, seed=2, reload_weight=3).run(300)
 
 
 def _private_memory(browser: Browser) -> str:

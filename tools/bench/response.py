@@ -31,7 +31,7 @@ TIME_A_CLICK = """button => {
   document.body.offsetHeight;
   return performance.now() - began;
 }"""
-# From the event's own time, so waiting for the thread counts, to the end of style and layout.
+# From the event's own time, so that waiting for the thread counts, to the end of style and layout.
 TIME_TAPS = """window.taps = []; addEventListener("pointerup", event => {
   document.body.offsetHeight;
   taps.push(performance.now() - event.timeStamp);

@@ -7,7 +7,7 @@ from game.solve.games import SOLVERS
 from tests.plain_search import plain_can_win
 from tools.bench.common import heading, row
 
-COMPARED, COUNTED = 1000, 10_000
+COMPARED, COUNTED = 500, 10_000
 
 
 def report() -> None:

@@ -14,7 +14,7 @@ from tools.player import Player
 from tools.runtime import PYODIDE, PYSCRIPT
 from tools.server import Host
 
-RUNS = 5
+RUNS = 3
 PHONE_NETWORK = {
     "offline": False,
     "latency": 60,
