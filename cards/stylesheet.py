@@ -11,6 +11,7 @@ from game.rules.deck import ACE, JACK, ORDERED_DECK, RANK_LETTERS, SUIT_NAMES
 
 FOLDER = Path(__file__).parent
 SUIT_SYMBOLS = dict(zip(SUIT_NAMES, "♣♦♥♠", strict=True))
+LARGE_CARD = "(min-width: 88px)"  # as in faces.css
 COURTS = [card.code for card in ORDERED_DECK if card.rank >= JACK]
 
 # Where the pips of a large card go, in percent. The lower half is the upper one turned round,
@@ -57,25 +58,34 @@ def _having(match: str, text: str) -> str:
     return f'[data-card{match}"{text}"],[data-face{match}"{text}"]'
 
 
+def _inked(having: str, part: str, svg: str, layers: int) -> str:
+    """Not through a custom property, which would have every card parse the image again."""
+    images = ",".join([data_url(svg)] * layers)
+    return f":is({having}) .face::{part},:is({having}) .lower-half::{part}{{mask-image:{images}}}"
+
+
 def _suit_rule(letter: str, name: str) -> str:
-    text = f'--suit-text:"{SUIT_SYMBOLS[letter]}"'
-    properties = f"--suit:{data_url(suit_svg(letter))};--colour:var(--{name});{text}"
-    return f"{_having('$=', letter)}{{{properties}}}"
+    having, svg = _having("$=", letter), suit_svg(letter)
+    return (
+        f'{having}{{--colour:var(--{name});--suit-text:"{SUIT_SYMBOLS[letter]}"}}'
+        f"{_inked(having, 'after', svg, 2)}"
+        f"@container {LARGE_CARD}{{{_inked(having, 'after', svg, 1 + MOST_PIPS)}}}"
+    )
 
 
 def _rank_rule(rank: int, letter: str) -> str:
     both_halves, upper_only = PIPS.get(letter, ((), ()))
     properties = [
-        f"--rank:{data_url(rank_svg(letter))}",
         f'--rank-text:"{letter.replace("T", "10")}"',
-        f"--upper-pips:{_pips(both_halves + upper_only)}",
+        f"--pips:{_pips(both_halves + upper_only)}",
         f"--lower-pips:{_pips(both_halves)}",
     ]
     if rank == ACE:
         properties.append(f'--value:"{rank}";--pip-size:50%')
     elif rank >= JACK:
         properties.append(f'--value:"{rank}";--big-pip:{OFF_THE_CARD}')
-    return f"{_having('^=', letter)}{{{';'.join(properties)}}}"
+    having = _having("^=", letter)
+    return f"{having}{{{';'.join(properties)}}}{_inked(having, 'before', rank_svg(letter), 1)}"
 
 
 def _pips(spots: Spots) -> str:

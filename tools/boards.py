@@ -1,10 +1,11 @@
 """The markup of each game's table, from its layout."""
 
+from game.play.view.cards import FACE
 from game.rules.base import Rules
 from game.rules.position import FOUNDATION, STOCK, WASTE, Place
 from game.solve.games import GAMES
 
-INSIDE_A_CARD = '<span class="face"></span><span class="mark"></span>'
+INSIDE_A_CARD = f'{FACE}<span class="mark"></span>'
 INSIDE_A_PILE = {
     STOCK: '<span class="emblem"><!--#icon restart-->RESET</span>'
     '<span id="stock-count" class="stock-count" data-counter="stock"></span>',
@@ -28,7 +29,7 @@ def tabs() -> str:
 def picture_of(code: str) -> str:
     """A card for the guides; "back" is a face-down one."""
     shows = 'data-shows="back"' if code == "back" else f'data-face="{code}"'
-    return f'<span class="card" {shows}><span class="face"></span></span>'
+    return f'<span class="card" {shows}>{FACE}</span>'
 
 
 def _board(rules: Rules) -> str:

@@ -6,6 +6,7 @@ from js import window
 
 from game.play import motion
 from game.play.table import Table
+from game.play.view.cards import FACE
 from game.rules.base import Rules
 from game.rules.deck import ORDERED_DECK, Card
 from game.rules.position import FOUNDATION, STOCK, WASTE, Place, Position
@@ -64,7 +65,7 @@ class Effects:
             if target is WASTE and old_waste:
                 copies.append(_copy(old_waste, "resting", end, end))
         for target in {flight.target for flight in flights} - {STOCK, FOUNDATION}:
-            self._animate(target, {"opacity": [0, 0]})  # until its copy lands
+            self._animate(target, {"opacity": [0, 0.01]})  # until its copy lands; see `rest`
         self._layer.insertAdjacentHTML("beforeend", "".join(copies))
 
     def _start_of(self, place: Place) -> Box:
@@ -109,5 +110,4 @@ def _thrown() -> str:
 
 
 def _card(card: Card, manner: str, style: str) -> str:
-    face = '<span class="face"></span>'
-    return f'<span class="card {manner}" data-face="{card.code}" style="{style}">{face}</span>'
+    return f'<span class="card {manner}" data-face="{card.code}" style="{style}">{FACE}</span>'

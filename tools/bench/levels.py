@@ -2,7 +2,6 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import product
 from random import Random
 
 from game.deals.deal import LEVELS, Kind
@@ -14,41 +13,39 @@ from game.solve.games import GAMES, SOLVERS
 from tools.bench.common import heading, row
 
 DEALS, MOST_MOVES = 300, 400
-GUESSES = (2, 16)  # a quick player and a patient one
+GUESSES = 16
 DRAW_HANDICAP = 0.4  # of the guesses; with so few, a draw often looks best by luck
 
 
 def report() -> None:
-    players = list(product(GAMES, GUESSES))
-    titles = [f"{GAMES[game].title}, {count} guesses" for game, count in players]
-    heading(f"Level ({DEALS} deals each)", *titles)
+    heading(f"Level ({DEALS} deals each)", *(rules.title for rules in GAMES.values()))
     with ProcessPoolExecutor() as pool:
         for level in LEVELS:
-            wins = [sum(pool.map(partial(_wins, *each, level), range(DEALS))) for each in players]
+            wins = [sum(pool.map(partial(_wins, game, level), range(DEALS))) for game in GAMES]
             row(level.title(), *(f"{won / DEALS:.0%}" for won in wins))
 
 
-def _wins(game: str, count: int, level: Kind, seed: int) -> bool:
+def _wins(game: str, level: Kind, seed: int) -> bool:
     solver, chance = SOLVERS[game], Random(f"{game} {level} {seed}")
     position = solver.rules.start(new_deal(game, level, chance).deck)
     for _ in range(MOST_MOVES):
         if solver.rules.outcome(position) is not Outcome.PLAYING:
             break
-        position = solver.rules.play(position, _best_move(solver, position, count, chance))
+        position = solver.rules.play(position, _best_move(solver, position, chance))
     return not position.cards_left
 
 
-def _best_move(solver: type[Solver], position: Position, count: int, chance: Random) -> Move:
+def _best_move(solver: type[Solver], position: Position, chance: Random) -> Move:
     """Tries each move in several guesses at the hidden cards, and plays each out at random."""
     rules = solver.rules
     moves = list({frozenset(move): move for move in rules.legal_moves(position)}.values())
     if len(moves) == 1:
         return moves[0]
-    guesses = [_guess(rules, position, chance) for _ in range(count)]
+    guesses = [_guess(rules, position, chance) for _ in range(GUESSES)]
 
     def promise(move: Move) -> float:
         wins = sum(solver.simple_player_wins(rules.after(each, move), chance) for each in guesses)
-        return wins - DRAW_HANDICAP * count * (move == DRAW)
+        return wins - DRAW_HANDICAP * GUESSES * (move == DRAW)
 
     return max(moves, key=promise)
 

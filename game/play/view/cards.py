@@ -7,6 +7,9 @@ from game.play.wording import places
 from game.rules.base import Rules
 from game.rules.position import DRAW, FOUNDATION, STOCK, WASTE, Place
 
+# The inside of any card. cards/faces.css draws on it.
+FACE = '<span class="face"><span class="lower-half"></span></span>'
+
 
 def card_view(table: Table, *, mark_playable: bool) -> View:
     rules, position = table.rules, table.shown.position

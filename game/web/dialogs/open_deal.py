@@ -7,6 +7,7 @@ from game.deals.dealer import is_winnable
 from game.deals.files import decode
 from game.deals.text import MOST_BYTES, read_deal
 from game.deals.wording import TOO_LONG, DealError
+from game.play.view.cards import FACE
 from game.play.wording import labels
 from game.rules.deck import Card
 from game.solve.games import GAMES
@@ -82,5 +83,6 @@ def _picture(game: str, deal: Deal) -> list[dom.Element]:
 
 def _card(card: Card | None, style: str | None = None) -> dom.Element:
     shows = {"data-face": card.code} if card else {"data-shows": "back"}
-    face = dom.create("span", "", {"class": "face"})
-    return dom.create("span", "", {"class": "card", "style": style, **shows}, [face])
+    element = dom.create("span", "", {"class": "card", "style": style, **shows})
+    element.innerHTML = FACE
+    return element
