@@ -19,7 +19,9 @@ def test_every_file_that_a_page_names_exists(page):
 
 
 def test_the_command_line_examples_run():
-    (examples,) = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/interface.md").read_text(), re.DOTALL)
+    (examples,) = re.findall(
+        r"```sh\n(.*?)```", (ROOT / "docs/interface.md").read_text(), re.DOTALL
+    )
     ran = subprocess.run(["sh", "-ec", examples], cwd=ROOT, capture_output=True, text=True)
     assert (ran.returncode, ran.stdout.count("winnable")) == (0, 3)
 
@@ -27,6 +29,8 @@ def test_the_command_line_examples_run():
 def test_the_guide_has_the_measured_win_rates():
     guide = (ROOT / "static/guide/levels.html").read_text()
     rows = re.findall(r">(\w+)</th><td>(\d+%)</td><td>(\d+%)<", guide)
-    measured = re.findall(r"\| (\w+) \| (\d+%) \| (\d+%) \|", (ROOT / "docs/performance.md").read_text())
+    measured = re.findall(
+        r"\| (\w+) \| (\d+%) \| (\d+%) \|", (ROOT / "docs/performance.md").read_text()
+    )
     assert len(rows) == 5
     assert rows == measured
