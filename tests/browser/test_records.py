@@ -38,7 +38,8 @@ def test_damaged_and_full_storage_are_told_and_the_game_plays_on(visit):
     assert player.reload().status.startswith("A damaged save was set aside.")
 
     player.page.evaluate(
-        """for (let size = 2 ** 22, index = 0; size >= 1; index++)
+        """delete localStorage["cairn-solitaire:snapshot:tripeaks"]; // or it would make room
+        for (let size = 2 ** 22, index = 0; size >= 1; index++)
           try { localStorage["filler" + index] = "x".repeat(size); } catch { size /= 2; }"""
     )
     told = []
