@@ -106,14 +106,14 @@ class Session:
                     return
         self.start(game, deal)
 
-    def reopen(self, identity: str, news: str = "") -> None:
+    def reopen(self, identity: str) -> None:
         if match := self.saves.load(identity):
-            self._resume(match, news)
+            self._resume(match)
         else:
             self.table.say(notices.GAME_IS_GONE)
 
-    def _resume(self, match: Match, news: str = "") -> None:
-        self._put_on_table(match, news or self.greeting(match))
+    def _resume(self, match: Match) -> None:
+        self._put_on_table(match, self.greeting(match))
 
     def follow_other_tab(self) -> None:
         """Two tabs on one match stay in step."""
