@@ -31,11 +31,17 @@ def host():
 
 
 @pytest.fixture
-def errors():
-    """Every test fails on a console error or an outside request that it has not claimed."""
+def provoked():
+    """Parts of the error messages that a test causes on purpose, whenever they may arrive."""
+    return []
+
+
+@pytest.fixture
+def errors(provoked):
+    """Every test fails on any other console error, and on an outside request."""
     seen = []
     yield seen
-    assert seen == []
+    assert [error for error in seen if not any(part in error for part in provoked)] == []
 
 
 @pytest.fixture

@@ -111,7 +111,8 @@ def test_the_browser_finds_nothing_wrong_with_the_manifest(player):
         assert player.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
 
 
-def test_the_game_gives_its_address_up_once_the_server_no_longer_has_it(player, folder, errors):
+def test_the_game_gives_its_address_up_once_the_server_no_longer_has_it(player, folder, provoked):
+    provoked.append("404")  # the worker, and then the other site's icon
     (folder / "sw.js").unlink()
     player.reload().page.evaluate(
         "async () => { while (await navigator.serviceWorker.getRegistration()); }"
@@ -119,4 +120,3 @@ def test_the_game_gives_its_address_up_once_the_server_no_longer_has_it(player, 
     (folder / "index.html").write_text("<title>Another site</title>")
     player.page.reload()
     assert player.page.title() == "Another site"
-    errors.clear()

@@ -104,7 +104,8 @@ def cut_off(request):
         (".wasm", cut_off, "connection was lost"),
     ],
 )
-def test_a_failed_start_says_why_and_a_retry_works(new_player, host, errors, ending, fault, cause):
+def test_a_failed_start_says_why_and_can_retry(new_player, host, provoked, ending, fault, cause):
+    provoked.append("Failed to load")
     host.faults[ending] = fault
     player = new_player()
     player.page.goto(host.address)
@@ -113,7 +114,6 @@ def test_a_failed_start_says_why_and_a_retry_works(new_player, host, errors, end
     host.faults.clear()
     player.press("Retry")
     assert player.ready().state == "playing"
-    errors.clear()
 
 
 def test_no_webassembly_is_named(new_player, host):
@@ -152,15 +152,16 @@ def test_it_runs_under_the_documented_content_security_policy(visit, host):
     assert player.counter("moves") == 1
 
 
-def test_an_unexpected_error_keeps_the_save_and_offers_a_reload(visit, errors):
+def test_an_unexpected_error_keeps_the_save_and_offers_a_reload(visit, provoked):
+    provoked.append("ZeroDivisionError")
     player = visit()
     player.tap(STOCK)
     breaks = "import js, game.play.table as t; t.Table.undo = lambda _: 1 / 0; js.window.broken = 1"
     player.page.add_script_tag(content=breaks, type="py")
     player.page.wait_for_function("window.broken")
-    player.press("Undo")
+    with player.page.expect_console_message(lambda line: "ZeroDivisionError" in line.text):
+        player.press("Undo")
     expect(player.page.get_by_role("dialog", name="Something went wrong")).to_be_visible()
     with player.page.expect_navigation():
         player.press("Reload")
     assert player.ready().counter("moves") == 1
-    assert "ZeroDivisionError" in errors.pop()
