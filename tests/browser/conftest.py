@@ -38,7 +38,7 @@ def provoked():
 
 @pytest.fixture
 def errors(provoked):
-    """Every test fails on any other console error, and on an outside request."""
+    """Every test fails on any other console error."""
     seen = []
     yield seen
     assert [error for error in seen if not any(part in error for part in provoked)] == []
@@ -46,20 +46,21 @@ def errors(provoked):
 
 @pytest.fixture
 def new_player(browser, errors):
-    contexts = []
+    contexts, requests = [], []
 
     def make(size=(1280, 800), **options):
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(viewport=viewport, **{"service_workers": "block"} | options)
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         context.on("weberror", lambda error: errors.append(str(error.error)))
-        context.on("request", lambda r: r.url.startswith(OUR_OWN) or errors.append(r.url))
+        context.on("request", lambda request: requests.append(request.url))
         contexts.append(context)
         return Player(context.new_page())
 
     yield make
     for context in contexts:
         context.close()
+    assert [url for url in requests if not url.startswith(OUR_OWN)] == []
 
 
 @pytest.fixture
