@@ -30,7 +30,7 @@ class Solver(ABC):
     @classmethod
     @abstractmethod
     def simple_player_wins(cls, position: Position, chance: Random) -> bool:
-        """One game by a player who removes cards at random and draws only when there are none."""
+        """One game by a player who removes cards at random, and uses the stock only if it must."""
 
     def hint(self, position: Position) -> Move | None:
         """A move that keeps the win. The draw is listed last, so hints never circle the stock."""

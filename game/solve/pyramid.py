@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 from typing import ClassVar
 
-from game.rules.deck import KING
 from game.rules.position import Move, Position
 from game.rules.pyramid import PYRAMID, TOTAL
 from game.solve.base import Solver
@@ -15,7 +14,7 @@ from game.solve.scratch import ScratchTableau
 
 class PyramidSolver(Solver):
     rules = PYRAMID
-    bands: ClassVar = {"easy": range(30, 31), "medium": range(2, 16), "hard": range(1)}
+    bands: ClassVar = {"easy": range(30, 31), "medium": range(4, 11), "hard": range(3)}
 
     def __init__(self, start: Position) -> None:
         super().__init__(start)
@@ -36,26 +35,20 @@ class PyramidSolver(Solver):
 
     @classmethod
     def simple_player_wins(cls, position: Position, chance: Random) -> bool:
+        """Going round the stock brings up any card in it, so their order is left out."""
         tableau = ScratchTableau(cls.rules.layout, position.tableau)
-        # Reserve kings are discarded on sight, which is the same as leaving them out.
-        waste = [card.rank for card in position.waste if card.rank != KING]
-        stock = [card.rank for card in position.stock if card.rank != KING]
+        ranks = tableau.ranks
+        wanted = [TOTAL - card.rank for card in position.waste + position.stock]
         while tableau.exposed:
-            removals = _inside_removals(tableau)
-            wanted = {TOTAL - tableau.ranks[slot] for slot in tableau.exposed}
-            if not removals and wanted.isdisjoint(waste + stock):
-                return False
-            while not removals and not (waste and waste[-1] in wanted):
-                if not stock:
-                    stock, waste = waste, []
-                waste.append(stock.pop(0))
-            partner = TOTAL - waste[-1] if waste else None
-            removals += [[slot] for slot in tableau.exposed if tableau.ranks[slot] == partner]
-            slots = removals[int(chance.random() * len(removals))]
-            if len(slots) == 1 and tableau.ranks[slots[0]] != KING:
-                waste.pop()
-            for slot in slots:
+            if removals := _inside_removals(tableau):
+                for slot in removals[int(chance.random() * len(removals))]:
+                    tableau.remove(slot)
+            elif slots := [slot for slot in tableau.exposed if ranks[slot] in wanted]:
+                slot = slots[int(chance.random() * len(slots))]
                 tableau.remove(slot)
+                wanted.remove(ranks[slot])
+            else:
+                return False
         return True
 
 

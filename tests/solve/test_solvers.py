@@ -85,6 +85,11 @@ def test_the_simple_player_follows_the_rules(game, now, wins):
     assert SOLVERS[game].simple_player_wins(now, Random(1)) is wins
 
 
+def test_the_simple_player_pairs_inside_the_pyramid_before_using_the_stock():
+    now = position({0: "KH", 1: "6H", 2: "7H"}, stock="7C")
+    assert is_in_band(SOLVERS["pyramid"], now, range(TRIALS, TRIALS + 1))
+
+
 @each_game
 def test_the_simple_player_never_wins_a_lost_deal(game):
     for number in range(1, 150):
