@@ -62,10 +62,11 @@ class Effects:
             end = self._board.box(target).moved(-layer.x, -layer.y)
             start = self._start_of(source).moved(-layer.x, -layer.y)
             copies.append(_copy(card, _manner(source, target), start, end))
+            # The real card stays out of sight until its copy lands.
             if target is WASTE and old_waste:
                 copies.append(_copy(old_waste, "resting", end, end))
-        for target in {flight.target for flight in flights} - {STOCK, FOUNDATION}:
-            self._animate(target, {"opacity": [0, 0.01]})  # until its copy lands; see `rest`
+            elif target not in (STOCK, FOUNDATION):
+                self._animate(target, {"opacity": [0, 0.01]})  # not 0 to 0; see `rest`
         self._layer.insertAdjacentHTML("beforeend", "".join(copies))
 
     def _start_of(self, place: Place) -> Box:

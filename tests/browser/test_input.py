@@ -60,6 +60,18 @@ def test_fast_taps_are_each_played_once(phone):
     assert (player.counter("moves"), player.counter("stock")) == (12, 12)
 
 
+def test_fast_draws_stack_no_animations_which_would_move_them_to_the_main_thread(visit):
+    player = visit("game=tripeaks")
+    counts = player.place(STOCK).evaluate(
+        """stock => {
+          stock.click();
+          stock.click();
+          return document.getAnimations().map(each => each.effect.target.getAnimations().length);
+        }"""
+    )
+    assert set(counts) == {1}
+
+
 def test_only_draggable_cards_keep_touches_from_the_browser(phone):
     player, pair = phone
     expect(player.place(pair[0])).to_have_css("touch-action", "none")
