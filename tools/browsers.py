@@ -28,9 +28,9 @@ def chromium(playwright: Playwright) -> str | None:
     return find("CHROMIUM", *CHROMIUM_NAMES, playwright.chromium.executable_path)
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, *more_flags: str) -> Browser:
     path = chromium(playwright) or sys.exit("No Chromium was found. `make test` installs one.")
-    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *more_flags])
 
 
 def firefox() -> str | None:

@@ -18,7 +18,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = launch_chromium(playwright)
+    # Optimising Python's WebAssembly anew for each short test would take a third of its time.
+    launched = launch_chromium(playwright, "--js-flags=--liftoff-only")
     yield launched
     launched.close()
 

@@ -15,6 +15,7 @@ from tools.runtime import PYODIDE, PYSCRIPT
 from tools.server import Host
 
 RUNS = 3
+SETTLE_MS = 3000  # a new window first loads Chromium's own interface, on the same processor
 PHONE_NETWORK = {
     "offline": False,
     "latency": 60,
@@ -81,6 +82,7 @@ def report() -> None:
 
 def _visits(browser: Browser, host: Host) -> tuple[Start, Start]:
     player = new_player(browser)
+    player.page.wait_for_timeout(SETTLE_MS)
     player.page.add_init_script(STOPWATCH)
     player.devtools.send("Network.enable")
     player.devtools.send("Network.emulateNetworkConditions", PHONE_NETWORK)
