@@ -28,6 +28,7 @@ class LayoutSets:
             for height, slot in enumerate(diagonal):
                 self.weight[slot] = self._ways[index][height]
                 self.exposed_in[slot] = self._layouts_exposing(index, height)
+        self._after_taking = [self.exposed_in[slot] << self.weight[slot] for slot in layout.slots]
         self.count = sum(self.weight) + 1
         self.cleared: LayoutSet = 1 << (self.count - 1)
         self.everything: LayoutSet = (1 << self.count) - 1
@@ -45,8 +46,8 @@ class LayoutSets:
     def put_back(self, layouts: LayoutSet, slots: list[int]) -> LayoutSet:
         """The layouts from which taking one of these slots' cards leads into the set."""
         sources = 0
-        for slot in slots:
-            sources |= (layouts >> self.weight[slot]) & self.exposed_in[slot]
+        for slot in slots:  # masking first leaves less to shift
+            sources |= (layouts & self._after_taking[slot]) >> self.weight[slot]
         return sources
 
     def _layouts_exposing(self, index: int, height: int) -> LayoutSet:
