@@ -25,7 +25,8 @@ def webkit(display):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = glob("/usr/lib*/**/webkit2gtk-4.*/MiniBrowser")[0]  # noqa: PTH207
     options.add_argument("--automation")
-    environment = os.environ | {"DISPLAY": display}
+    # Under Xvfb the compositor runs on Mesa's software driver, which now and then crashes it.
+    environment = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     service = webdriver.WebKitGTKService(browsers.webkit_driver(), env=environment)
     return webdriver.WebKitGTK(options, service)
 
