@@ -14,7 +14,7 @@ build:
 	$(PYTHON) -m tools.build
 
 test: lint build
-	$(BIN)/python -m tools.browsers chromium
+	$(BIN)/python -m tests.support.browsers chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/engines
 
 lint: $(TOOLS)
@@ -24,11 +24,11 @@ lint: $(TOOLS)
 	$(BIN)/lint-imports
 
 test-engines: $(TOOLS) build
-	$(BIN)/python -m tools.browsers firefox webkit
+	$(BIN)/python -m tests.support.browsers firefox webkit
 	$(BIN)/pytest tests/engines
 
 bench: $(TOOLS) build
-	$(BIN)/python -m tools.browsers chromium
+	$(BIN)/python -m tests.support.browsers chromium
 	$(BIN)/python -m tools.bench $(ONLY)
 
 $(TOOLS): requirements-dev.txt

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.cli.errors import BAD_INPUT, CommandError
 from game.cli.site import export, find_site, serve
 from game.cli.solve import solve
-from game.solve.games import GAMES
+from game.rules.games import GAMES
 
 INTERRUPTED = 130
 

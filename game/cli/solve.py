@@ -14,8 +14,9 @@ from game.deals.files import decode
 from game.deals.text import MOST_BYTES, read_deal
 from game.deals.wording import DealError
 from game.rules.deck import deck_text
+from game.rules.games import GAMES
 from game.rules.notation import line_text
-from game.solve.games import SOLVERS
+from game.solve.games import make_solver
 
 # An empty spreadsheet row is all separators, and Excel may name its separator on the first line.
 BLANK_LINE = re.compile(r"""[\s,;|"'\ufeff]*|"?sep=."?\s*""")
@@ -95,9 +96,8 @@ def _show_progress(text: str) -> None:
 
 
 def _report(deal: Deal, options: Namespace) -> str:
-    solver_class = SOLVERS[options.game]
-    rules = solver_class.rules
-    solver = solver_class(rules.start(deal.deck))
+    rules = GAMES[options.game]
+    solver = make_solver(rules, rules.start(deal.deck))
     solution = solver.shortest_solution() if options.shortest else solver.solution(solver.start)
     moves = line_text(rules, solver.start, solution or [])
     if options.json:

@@ -10,15 +10,15 @@ from game.deals import wording
 from game.deals.deal import Deal, Kind, numbered_deal
 from game.deals.numbers import NUMBERS
 from game.deals.wording import DealError
+from game.rules.games import GAMES
 from game.solve.difficulty import is_in_band
-from game.solve.games import SOLVERS
+from game.solve.games import SOLVERS, make_solver
 
 
 def is_winnable(game: str, deal: Deal) -> bool:
     """True only once a solution has been replayed through the rules."""
-    solver = SOLVERS[game]
-    start = solver.rules.start(deal.deck)
-    return solver(start).solution(start) is not None
+    start = GAMES[game].start(deal.deck)
+    return make_solver(GAMES[game], start).solution(start) is not None
 
 
 def new_deal(game: str, level: Kind, chance: Random) -> Deal:
@@ -28,7 +28,7 @@ def new_deal(game: str, level: Kind, chance: Random) -> Deal:
         deal = numbered_deal(chance.choice(NUMBERS), level)
         if level is Kind.RANDOM:
             return deal
-        suits_level = band is None or is_in_band(solver, solver.rules.start(deal.deck), band)
+        suits_level = band is None or is_in_band(solver, GAMES[game].start(deal.deck), band)
         if suits_level and is_winnable(game, deal):
             return deal
 

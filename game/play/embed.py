@@ -5,7 +5,7 @@ from game.deals.text import read_number
 from game.deals.wording import DealError
 from game.play.session import Session
 from game.rules.base import Outcome
-from game.solve.games import GAMES
+from game.rules.games import GAMES
 
 
 def report(session: Session, kind: str) -> dict[str, object]:
@@ -17,7 +17,7 @@ def report(session: Session, kind: str) -> dict[str, object]:
         "game": match.game,
         "deal": match.deal.number,
         "moves": match.history.cursor,
-        "score": match.rules.score(match.history.position),
+        "score": match.rules.score(match.history.moves[: match.history.cursor]),
     }
 
 

@@ -56,7 +56,7 @@ def after_key(
     if key == "ArrowUp" or focused is None:
         return nearest(rules, position, last_slot)
     if not isinstance(focused, int):
-        return WASTE if rules.pairs and focused is STOCK else STOCK
+        return WASTE if bool(rules.playable_piles) and focused is STOCK else STOCK
     column = _column(rules, focused)
     if key == "ArrowLeft":
         onward = [slot for slot in reversed(exposed) if _column(rules, slot) < column]

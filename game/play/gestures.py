@@ -28,7 +28,7 @@ def is_available(rules: Rules, position: Position, place: Place) -> bool:
         return False
     if isinstance(place, int):
         return not rules.layout.covering(position.tableau, place)
-    return place is WASTE and rules.pairs
+    return place is WASTE and bool(rules.playable_piles)
 
 
 def tap(rules: Rules, position: Position, selected: Place | None, place: Place) -> Meaning:
@@ -36,7 +36,7 @@ def tap(rules: Rules, position: Position, selected: Place | None, place: Place) 
         return Play((selected, place))
     if rules.is_legal(position, (place,)):
         return Play((place,))
-    if rules.pairs and is_available(rules, position, place):
+    if bool(rules.playable_piles) and is_available(rules, position, place):
         return Select(None if place == selected else place)
     return Refuse(refusals.of_tap(rules, position, selected, place))
 

@@ -45,7 +45,7 @@ class History:
 
     def play_texts(self, texts: Iterable[str]) -> None:
         for text in texts:
-            self.play(parse_move(self.position, text))
+            self.play(parse_move(self.rules, self.position, text))
 
     def up_to(self, step: int) -> "History":
         """A separate history that ends at this step."""

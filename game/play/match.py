@@ -7,9 +7,10 @@ from functools import cached_property
 from game.deals.deal import Deal
 from game.play.history import History
 from game.rules.base import Outcome
+from game.rules.games import GAMES
 from game.rules.position import Move
 from game.solve.base import Solver
-from game.solve.games import GAMES, SOLVERS
+from game.solve.games import make_solver
 
 
 class Match:
@@ -27,7 +28,7 @@ class Match:
 
     @cached_property
     def solver(self) -> Solver:
-        return SOLVERS[self.game](self.history.positions[0])
+        return make_solver(GAMES[self.game], self.history.positions[0])
 
     @property
     def is_won(self) -> bool:

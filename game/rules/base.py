@@ -1,12 +1,15 @@
 """What every game must say about itself, and what follows from that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from typing import ClassVar
 
 from game.rules.deck import Deck
 from game.rules.layout import Layout
-from game.rules.position import FOUNDATION, STOCK, WASTE, Move, Pile, Position
+from game.rules.position import Move, Pile, Place, Position
+
+CLASSIC = "classic"
 
 
 class Outcome(StrEnum):
@@ -20,12 +23,34 @@ class IllegalMoveError(ValueError):
 
 
 class Rules(ABC):
-    name: str  # in links, saves and commands
-    title: str
-    layout: Layout
-    pairs: bool  # cards leave in pairs for a foundation, rather than singly for the waste
-    hides_covered_cards: bool
-    points_per_card: int | None = None
+    """A game and its house rules. It is a value: equal words make equal rules."""
+
+    name: ClassVar[str]  # in links, saves and commands
+    title: ClassVar[str]
+    layout: ClassVar[Layout]
+    # At most one word of each group may be in force.
+    house_rules: ClassVar[tuple[tuple[str, ...], ...]]
+    presets: ClassVar[tuple[str, ...]]  # well-known sets of words, as `text` spells them
+    destination: ClassVar[Pile]  # where played cards go
+
+    piles: tuple[Pile, ...]
+    playable_piles: tuple[Pile, ...] = ()  # whose top card the player can pick up
+    hides_covered_cards = False
+    most_resets: int | None = None  # where resets are counted
+    par_is_a_score = False  # rather than a number of moves
+
+    def __init__(self, *words: str) -> None:
+        self.words = frozenset(words)
+        self.text = ",".join(sorted(self.words)) or CLASSIC
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and (self.name, self.text) == (other.name, other.text)
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.text))
+
+    def __repr__(self) -> str:
+        return f"{self.name} {self.text}"
 
     @abstractmethod
     def start(self, deck: Deck) -> Position: ...
@@ -45,14 +70,13 @@ class Rules(ABC):
     def is_stuck(self, position: Position) -> bool:
         return not any(self.legal_moves(position))
 
-    @property
-    def destination(self) -> Pile:
-        """Where played cards go."""
-        return FOUNDATION if self.pairs else WASTE
+    def score(self, moves: Sequence[Move]) -> int | None:
+        """Of these moves from the start, in a game that keeps one."""
+        return None
 
-    @property
-    def piles(self) -> tuple[Pile, ...]:
-        return (STOCK, WASTE, FOUNDATION) if self.pairs else (STOCK, WASTE)
+    def reachable_parents(self, position: Position, selected: Place | None) -> list[int]:
+        """The covered cards that the selected one could pair with, were the ranks right."""
+        return []
 
     def is_legal(self, position: Position, move: Move) -> bool:
         """Nothing is legal once the game is won."""
@@ -71,7 +95,13 @@ class Rules(ABC):
     def is_face_up(self, position: Position, slot: int) -> bool:
         return not (self.hides_covered_cards and self.layout.covering(position.tableau, slot))
 
-    def score(self, position: Position) -> int | None:
-        if self.points_per_card is None:
-            return None
-        return self.points_per_card * (self.layout.size - position.cards_left)
+    def is_available(self, position: Position, place: Place) -> bool:
+        """Whether the player can pick up a card here."""
+        if position.card_at(place) is None or not position.cards_left:
+            return False
+        if isinstance(place, int):
+            return not self.layout.covering(position.tableau, place)
+        return place in self.playable_piles
+
+    def resets_left(self, position: Position) -> int | None:
+        return None if self.most_resets is None else self.most_resets - position.resets

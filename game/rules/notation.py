@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.rules.base import IllegalMoveError, Rules
 from game.rules.deck import CARDS, deck_text
-from game.rules.position import DRAW, WASTE, Move, Place, Position
+from game.rules.position import DRAW, Move, Place, Position
 
 
 class MalformedMoveError(ValueError):
@@ -17,21 +17,22 @@ def move_text(position: Position, move: Move) -> str:
     return deck_text(position.cards_at(move), "+")
 
 
-def parse_move(position: Position, text: str) -> Move:
+def parse_move(rules: Rules, position: Position, text: str) -> Move:
     """The places that the text names. Whether they make a move is for the rules to say."""
     if text in ("draw", "reset"):
         if text != move_text(position, DRAW):
             raise IllegalMoveError(text)
         return DRAW
-    return tuple(_place_of(position, code) for code in text.split("+"))
+    return tuple(_place_of(rules, position, code) for code in text.split("+"))
 
 
-def _place_of(position: Position, code: str) -> Place:
+def _place_of(rules: Rules, position: Position, code: str) -> Place:
     if code not in CARDS:
         raise MalformedMoveError(code)
     card = CARDS[code]
-    if card == position.card_at(WASTE):
-        return WASTE
+    for pile in rules.playable_piles:
+        if card == position.card_at(pile):
+            return pile
     if card not in position.tableau:
         raise IllegalMoveError(code)
     return position.tableau.index(card)

@@ -8,11 +8,12 @@ from game.rules.deck import Card
 
 class Pile(StrEnum):
     STOCK = "stock"
+    NEXT = "next"  # the stock's top card, where the rules turn it face up
     WASTE = "waste"
     FOUNDATION = "foundation"
 
 
-STOCK, WASTE, FOUNDATION = Pile.STOCK, Pile.WASTE, Pile.FOUNDATION
+STOCK, NEXT, WASTE, FOUNDATION = Pile.STOCK, Pile.NEXT, Pile.WASTE, Pile.FOUNDATION
 
 Place = int | Pile
 Move = tuple[Place, ...]
@@ -25,15 +26,18 @@ class Position(NamedTuple):
     tableau: Tableau  # None in an emptied slot
     stock: tuple[Card, ...]  # the next card to turn comes first
     waste: tuple[Card, ...]  # the top card comes last
+    resets: int = 0  # counted only where they are limited
 
     @property
     def cards_left(self) -> int:
         return len(self.tableau) - self.tableau.count(None)
 
     def card_at(self, place: Place) -> Card | None:
-        """The card in a slot or on top of the waste. No other pile offers one."""
+        """The card in a slot, or on top of a pile that can show one."""
         if isinstance(place, int):
             return self.tableau[place]
+        if place is NEXT:
+            return self.stock[0] if self.stock else None
         return self.waste[-1] if place is WASTE and self.waste else None
 
     def cards_at(self, places: tuple[Place, ...]) -> list[Card]:
@@ -42,8 +46,10 @@ class Position(NamedTuple):
     def without(self, place: Place) -> "Position":
         if isinstance(place, int):
             tableau = (*self.tableau[:place], None, *self.tableau[place + 1 :])
-            return Position(tableau, self.stock, self.waste)
-        return Position(self.tableau, self.stock, self.waste[:-1])
+            return Position(tableau, self.stock, self.waste, self.resets)
+        if place is NEXT:
+            return Position(self.tableau, self.stock[1:], self.waste, self.resets)
+        return Position(self.tableau, self.stock, self.waste[:-1], self.resets)
 
     def after_draw(self) -> "Position":
-        return Position(self.tableau, self.stock[1:], (*self.waste, self.stock[0]))
+        return Position(self.tableau, self.stock[1:], (*self.waste, self.stock[0]), self.resets)

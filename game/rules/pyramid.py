@@ -1,4 +1,4 @@
-"""Pyramid: remove pairs that total 13, with any number of passes through the stock."""
+"""Pyramid: remove pairs that total 13, and kings alone."""
 
 from collections.abc import Iterator
 from itertools import permutations
@@ -6,9 +6,10 @@ from itertools import permutations
 from game.rules.base import Rules
 from game.rules.deck import KING, Card, Deck
 from game.rules.layout import Layout
-from game.rules.position import DRAW, WASTE, Move, Position
+from game.rules.position import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Move, Place, Position
 
 TOTAL = 13
+RESETS = {"passes-1": 0, "passes-2": 1, "passes-3": 2}
 
 
 def make_thirteen(first: Card | None, second: Card | None) -> bool:
@@ -19,8 +20,16 @@ class Pyramid(Rules):
     name = "pyramid"
     title = "Pyramid"
     layout = Layout(*(range(6 - row, 7 + row, 2) for row in range(7)))
-    pairs = True
-    hides_covered_cards = False
+    house_rules = (tuple(RESETS), ("strict",), ("two-piles",))
+    presets = ("classic", "passes-3,strict,two-piles", "passes-1,strict")
+    destination = FOUNDATION
+
+    def __init__(self, *words: str) -> None:
+        super().__init__(*words)
+        self.pairs_with_parent = "strict" not in words
+        self.most_resets = next((RESETS[word] for word in words if word in RESETS), None)
+        self.playable_piles = (NEXT, WASTE) if "two-piles" in words else (WASTE,)
+        self.piles = (STOCK, *self.playable_piles, FOUNDATION)
 
     def start(self, deck: Deck) -> Position:
         return Position(deck[: self.layout.size], deck[self.layout.size :], ())
@@ -28,24 +37,27 @@ class Pyramid(Rules):
     def partner_ranks(self, rank: int) -> tuple[int, ...]:
         return () if rank == KING else (TOTAL - rank,)
 
+    def reachable_parents(self, position: Position, selected: Place | None) -> list[int]:
+        if self.pairs_with_parent and isinstance(selected, int):
+            return self.layout.covered_only_by(position.tableau, selected)
+        return []
+
     def is_legal(self, position: Position, move: Move) -> bool:
         if move == DRAW:  # most of a long game is draws, and they need no search
-            return position.cards_left > 0 and bool(position.stock or position.waste)
+            return position.cards_left > 0 and self._can_draw(position)
         return super().is_legal(position, move)
 
     def legal_moves(self, position: Position) -> Iterator[Move]:
         """A pair of available cards comes in both orders; a child only before its parent."""
         exposed = self.layout.exposed(position.tableau)
         yield from self._tableau_moves(position, exposed)
-        top = position.card_at(WASTE)
-        for slot in exposed:
-            if make_thirteen(top, position.tableau[slot]):
-                yield (WASTE, slot)
-                yield (slot, WASTE)
-        if top and top.rank == KING:
-            yield (WASTE,)
-        if position.stock or position.waste:
-            yield DRAW
+        for pile in self.playable_piles:
+            top = position.card_at(pile)
+            for slot in exposed:
+                if make_thirteen(top, position.tableau[slot]):
+                    yield (pile, slot)
+                    yield (slot, pile)
+        yield from self._reserve_moves(position)
 
     def _tableau_moves(self, position: Position, exposed: list[int]) -> Iterator[Move]:
         tableau = position.tableau
@@ -56,9 +68,22 @@ class Pyramid(Rules):
             if make_thirteen(tableau[first], tableau[second]):
                 yield (first, second)
         for child in exposed:
-            for parent in self.layout.covered_only_by(tableau, child):
+            for parent in self.reachable_parents(position, child):
                 if make_thirteen(tableau[child], tableau[parent]):
                     yield (child, parent)
+
+    def _reserve_moves(self, position: Position) -> Iterator[Move]:
+        for pile in self.playable_piles:
+            if (top := position.card_at(pile)) and top.rank == KING:
+                yield (pile,)
+        for first, second in permutations(self.playable_piles, 2):
+            if make_thirteen(position.card_at(first), position.card_at(second)):
+                yield (first, second)
+        if self._can_draw(position):
+            yield DRAW
+
+    def _can_draw(self, position: Position) -> bool:
+        return bool(position.stock or (position.waste and self.resets_left(position) != 0))
 
     def after(self, position: Position, move: Move) -> Position:
         if move != DRAW:
@@ -67,15 +92,32 @@ class Pyramid(Rules):
             return position
         if position.stock:
             return position.after_draw()
-        return Position(position.tableau, stock=position.waste, waste=())
+        resets = position.resets + (self.most_resets is not None)
+        return Position(position.tableau, stock=position.waste, waste=(), resets=resets)
 
     def is_stuck(self, position: Position) -> bool:
-        """Resets are unlimited, so any reserve card can be brought to the top of the waste."""
         exposed = self.layout.exposed(position.tableau)
-        reserve = {card.rank for card in position.stock + position.waste}
-        if any(TOTAL - card.rank in reserve for card in position.cards_at(tuple(exposed))):
+        wanted = {TOTAL - card.rank for card in position.cards_at(tuple(exposed))}
+        return not (
+            any(self._tableau_moves(position, exposed)) or self._can_bring_up(position, wanted)
+        )
+
+    def _can_bring_up(self, position: Position, ranks: set[int]) -> bool:
+        """Whether moves within the reserve can make a card of one of these ranks available."""
+        if not any(card.rank in ranks for card in position.stock + position.waste):
             return False
-        return not any(self._tableau_moves(position, exposed))
+        if self.resets_left(position) != 0 or any(card.rank in ranks for card in position.stock):
+            return True
+        # On the last pass, a card in the waste comes up only if all those on it can be removed.
+        seen, waiting = {position}, [position]
+        while waiting:
+            now = waiting.pop()
+            if now.waste[-1].rank in ranks:
+                return True
+            reached = {self.after(now, move) for move in self._reserve_moves(now)} - seen
+            seen |= reached
+            waiting += reached
+        return False
 
 
 PYRAMID = Pyramid()

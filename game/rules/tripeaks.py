@@ -1,27 +1,39 @@
 """TriPeaks: play cards one rank above or below the waste, with one pass through the stock."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.rules.base import Rules
-from game.rules.deck import ACE, KING, Deck
+from game.rules.deck import ACE, KING, RANKS, Deck
 from game.rules.layout import Layout
-from game.rules.position import DRAW, Move, Position
+from game.rules.position import DRAW, STOCK, WASTE, Move, Position
 
 
 class TriPeaks(Rules):
     name = "tripeaks"
     title = "TriPeaks"
     layout = Layout((3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2))
-    pairs = False
-    hides_covered_cards = True
-    points_per_card = 10
+    house_rules = (("no-wrap",), ("open",), ("streaks",))
+    presets = ("classic", "streaks", "open")
+    destination = WASTE
+    piles = (STOCK, WASTE)
+
+    def __init__(self, *words: str) -> None:
+        super().__init__(*words)
+        self.wraps = "no-wrap" not in words
+        self.hides_covered_cards = "open" not in words
+        self.par_is_a_score = streaks = "streaks" in words
+        # For the first, second ... card of a run, and for the first, second ... peak cleared.
+        self.run_points = [100 + 200 * played if streaks else 10 for played in self.layout.slots]
+        self.peak_points = [500, 1000, 5000] if streaks else [0, 0, 0]
 
     def start(self, deck: Deck) -> Position:
         size = self.layout.size
         return Position(deck[:size], deck[size:], ()).after_draw()
 
     def partner_ranks(self, rank: int) -> tuple[int, ...]:
-        return (KING if rank == ACE else rank - 1, ACE if rank == KING else rank + 1)
+        if self.wraps:
+            return (KING if rank == ACE else rank - 1, ACE if rank == KING else rank + 1)
+        return tuple(near for near in (rank - 1, rank + 1) if near in RANKS)
 
     def legal_moves(self, position: Position) -> Iterator[Move]:
         """Every exposed card that fits the waste, then the draw."""
@@ -36,6 +48,14 @@ class TriPeaks(Rules):
         if move == DRAW:
             return position.after_draw()
         return position.without(move[0])._replace(waste=(*position.waste, *position.cards_at(move)))
+
+    def score(self, moves: Sequence[Move]) -> int:
+        points = run = 0
+        for move in moves:
+            run = 0 if move == DRAW else run + 1
+            points += self.run_points[run - 1] if run else 0
+        peaks = sum((peak,) in moves for peak in self.layout.rows[0])
+        return points + sum(self.peak_points[:peaks])
 
 
 TRIPEAKS = TriPeaks()

@@ -13,15 +13,27 @@ from game.rules.position import Move, Position, Tableau
 class Solver(ABC):
     """Knows the verdict of every position that can follow `start`."""
 
-    rules: ClassVar[Rules]
     # For each level, how many of difficulty.TRIALS games the simple player may win.
     bands: ClassVar[dict[str, range]]
 
-    def __init__(self, start: Position) -> None:
+    def __init__(self, rules: Rules, start: Position) -> None:
+        self.rules = rules
         self.start = start
 
     @abstractmethod
     def can_win(self, position: Position) -> bool: ...
+
+    def verdict(self, position: Position) -> bool | None:
+        """Whether it can be won, if that is known without a search."""
+        return self.can_win(position)
+
+    def search(self, position: Position) -> Iterator[None]:
+        """Very short steps, after which the verdict, hint and solution here are known at once."""
+        return iter(())
+
+    def better_solutions(self) -> Iterator[list[Move] | None]:
+        """Ever better wins from the start; the last makes par. None is a chance to pause."""
+        return self.shorter_solutions()
 
     @abstractmethod
     def shorter_solutions(self) -> Iterator[list[Move] | None]:

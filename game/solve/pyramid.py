@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import ClassVar
 
+from game.rules.base import Rules
 from game.rules.position import Move, Position
 from game.rules.pyramid import PYRAMID, TOTAL
 from game.solve.base import Solver
@@ -13,11 +14,10 @@ from game.solve.scratch import ScratchTableau
 
 
 class PyramidSolver(Solver):
-    rules = PYRAMID
     bands: ClassVar = {"easy": range(30, 31), "medium": range(4, 11), "hard": range(3)}
 
-    def __init__(self, start: Position) -> None:
-        super().__init__(start)
+    def __init__(self, rules: Rules, start: Position) -> None:
+        super().__init__(rules, start)
         self._verdicts = PyramidVerdicts(start.tableau)
 
     def can_win(self, position: Position) -> bool:
@@ -36,7 +36,7 @@ class PyramidSolver(Solver):
     @classmethod
     def simple_player_wins(cls, position: Position, chance: Random) -> bool:
         """Going round the stock brings up any card in it, so their order is left out."""
-        tableau = ScratchTableau(cls.rules.layout, position.tableau)
+        tableau = ScratchTableau(PYRAMID.layout, position.tableau)
         ranks = tableau.ranks
         wanted = [TOTAL - card.rank for card in position.waste + position.stock]
         while tableau.exposed:

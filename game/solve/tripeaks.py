@@ -5,6 +5,7 @@ from itertools import cycle
 from random import Random
 from typing import ClassVar
 
+from game.rules.base import Rules
 from game.rules.deck import RANKS
 from game.rules.position import Move, Position
 from game.rules.tripeaks import TRIPEAKS
@@ -20,11 +21,10 @@ UP_AND_DOWN = (*RANKS, *reversed(RANKS))
 
 
 class TriPeaksSolver(Solver):
-    rules = TRIPEAKS
     bands: ClassVar = {"easy": range(20, 31), "medium": range(7, 16), "hard": range(3)}
 
-    def __init__(self, start: Position) -> None:
-        super().__init__(start)
+    def __init__(self, rules: Rules, start: Position) -> None:
+        super().__init__(rules, start)
         self._sets = layout_sets(self.rules.layout)
         self._slots = slots_by_rank(start.tableau)
         self._passed_on = dict.fromkeys(RANKS, 0)
@@ -76,11 +76,11 @@ class TriPeaksSolver(Solver):
         yield None
         if draws is not None:
             short_of_stock = self.start._replace(stock=self.start.stock[:draws])
-            yield TriPeaksSolver(short_of_stock).solution(short_of_stock)
+            yield TriPeaksSolver(self.rules, short_of_stock).solution(short_of_stock)
 
     @classmethod
     def simple_player_wins(cls, position: Position, chance: Random) -> bool:
-        tableau = ScratchTableau(cls.rules.layout, position.tableau)
+        tableau = ScratchTableau(TRIPEAKS.layout, position.tableau)
         ranks = tableau.ranks
         for card in (position.waste[-1], *position.stock):
             fitting = NEIGHBOURS[card.rank]

@@ -1,6 +1,6 @@
 // Paints the table before Python has loaded, from a view that Python wrote: the snapshot of the
 // last visit, or an opening deal from the build. Nothing here knows a rule.
-// The build defines the constants in capitals that no file here does (tools/page.py).
+// The build defines the constants in capitals that no file here does (tools/build/page.py).
 
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tools.browsers import launch_chromium
-from tools.build import SITE
-from tools.player import Player
-from tools.server import Host
+from tests.support.browsers import launch_chromium
+from tests.support.player import Player
+from tests.support.server import Host
+from tools.build.site import SITE
 
 OUR_OWN = ("http://127.0.0.1:", "http://localhost:", "file:", "data:", "blob:")
 expect.set_options(timeout=30_000)

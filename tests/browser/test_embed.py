@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK
-from tests.helpers import first_losable, solution
-from tools.player import Player
+from tests.support.helpers import first_losable, solution
+from tests.support.player import Player
 
 HOST_PAGE = """<input autofocus>{}<div style="height: 3000px"></div><script>
   messages = [];

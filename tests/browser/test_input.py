@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from game.deals.numbers import numbered_deck
 from game.rules.deck import deck_text
 from game.rules.position import DRAW, STOCK, WASTE
-from tests.helpers import each_game, first_with_move
+from tests.support.helpers import each_game, first_with_move
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """What is drawn over what while cards move."""
 
 from game.rules.position import STOCK, WASTE
-from tests.helpers import solution
+from tests.support.helpers import solution
 
 BOTTOM_ROW_SLOT = 24
 # Moving cards take no input, so they must be given some for a hit test to find them.

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import STOCK
-from tests.helpers import ROOT, each_game, first_losable, solution
+from tests.support.helpers import ROOT, each_game, first_losable, solution
 
 VIEWPORTS = (
     (320, 480), (360, 640), (390, 664), (640, 360),

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import STOCK
-from tools.build import SITE, service_worker
-from tools.server import Host
+from tests.support.server import Host
+from tools.build.site import SITE, service_worker
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from game.rules.position import STOCK
-from tests.helpers import ROOT
+from tests.support.helpers import ROOT
 
 
 def test_the_installed_command_serves_and_exports_without_node(new_player, tmp_path):

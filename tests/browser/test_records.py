@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from game.deals.dealer import daily_deal
 from game.deals.numbers import numbered_deck
 from game.rules.position import DRAW, STOCK
-from tests.helpers import DATA, first_unwinnable, solution
-from tools.player import Player
+from tests.support.helpers import DATA, first_unwinnable, solution
+from tests.support.player import Player
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

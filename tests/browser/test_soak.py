@@ -1,4 +1,4 @@
-from tools.soak import Soak
+from tests.support.soak import Soak
 
 
 def test_the_page_always_agrees_with_the_engine(visit):

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK, WASTE
-from tests.helpers import each_game, first_with_move
-from tools.build import SITE
+from tests.support.helpers import each_game, first_with_move
+from tools.build.site import SITE
 
 TABLE = """[...document.querySelectorAll("[data-place], .controls button")].map(each =>
   [each.ariaLabel, each.dataset.card, each.hidden, each.getBoundingClientRect().toJSON()])"""

@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from game.deals.numbers import numbered_deck
+from game.rules.games import GAMES
 from game.rules.position import DRAW
-from game.solve.games import GAMES
-from tests.helpers import each_game, first_losable, first_winnable, solution, solver_for
+from tests.support.helpers import each_game, first_losable, first_winnable, solution, solver_for
 
 
 def assert_won(player, moves):

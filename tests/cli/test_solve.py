@@ -8,9 +8,9 @@ import pytest
 
 from game.deals.numbers import numbered_deck
 from game.rules.deck import deck_text
+from game.rules.games import GAMES
 from game.rules.notation import parse_move
-from game.solve.games import GAMES
-from tests.helpers import ROOT, each_game, first_unwinnable, rows
+from tests.support.helpers import ROOT, each_game, first_unwinnable, rows
 
 # -S leaves site-packages out: `solve` must need only the standard library.
 COMMAND = [sys.executable, "-S", "-m", "game", "solve"]
@@ -27,7 +27,7 @@ def test_json_moves_replay_to_a_win(game):
     assert (answer["cards"], answer["winnable"]) == (deck_text(numbered_deck(2)), True)
     now = GAMES[game].start(numbered_deck(2))
     for text in answer["moves"]:
-        now = GAMES[game].play(now, parse_move(now, text))
+        now = GAMES[game].play(now, parse_move(GAMES[game], now, text))
     assert now.cards_left == 0
 
 

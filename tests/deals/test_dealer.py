@@ -6,10 +6,11 @@ import pytest
 from game.deals.deal import Kind
 from game.deals.dealer import daily_deal, new_deal
 from game.deals.numbers import numbered_deck
+from game.rules.games import GAMES
 from game.solve.difficulty import is_in_band
-from game.solve.games import GAMES, SOLVERS
-from tests.helpers import cards, each_game, rows, solver_for
-from tests.plain_search import plain_can_win
+from game.solve.games import SOLVERS
+from tests.support.helpers import cards, each_game, rows, solver_for
+from tests.support.plain_search import plain_can_win
 
 
 def test_deal_numbers_are_the_freecell_decks():

@@ -9,7 +9,7 @@ from game.deals.numbers import numbered_deck
 from game.deals.text import read_deal
 from game.deals.wording import DealError
 from game.rules.deck import ORDERED_DECK, deck_text
-from tests.helpers import DATA
+from tests.support.helpers import DATA
 
 FORMS = [json.loads(line) for line in (DATA / "typed-forms.jsonl").read_text("utf-8").splitlines()]
 DECK = numbered_deck(617)

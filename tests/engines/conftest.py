@@ -7,9 +7,9 @@ from glob import glob
 import pytest
 from selenium import webdriver
 
-from tools import browsers
-from tools.build import SITE
-from tools.server import Host
+from tests.support import browsers
+from tests.support.server import Host
+from tools.build.site import SITE
 
 
 def firefox():

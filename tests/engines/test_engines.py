@@ -4,8 +4,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game.rules.position import DRAW, STOCK, WASTE
-from tests.helpers import each_game, first_winnable, first_with_move
-from tools.build import SITE
+from tests.support.helpers import each_game, first_winnable, first_with_move
+from tools.build.site import SITE
 
 
 class Player:

@@ -8,9 +8,9 @@ from game.play.records.backup import MOST_BYTES, BackupError, make_backup, resto
 from game.play.records.store import PREFIX, Store
 from game.play.statistics import days_won
 from game.rules.position import DRAW
-from tests.helpers import DATA, any_json, solution
-from tests.sessions import command, play, totals, visit, win, winnable_deal
-from tools.memory_storage import MemoryStorage
+from tests.support.helpers import DATA, any_json, solution
+from tests.support.memory_storage import MemoryStorage
+from tests.support.sessions import command, play, totals, visit, win, winnable_deal
 
 # Frozen: every later release must open these files, unchanged.
 BACKUP = (DATA / "version-1" / "backup.json").read_text()

@@ -1,6 +1,6 @@
 from game.play.view import view
-from tests.helpers import each_game, first_losable, first_unwinnable
-from tests.sessions import command, deal, play, said, totals, win, winnable_deal
+from tests.support.helpers import each_game, first_losable, first_unwinnable
+from tests.support.sessions import command, deal, play, said, totals, win, winnable_deal
 
 
 def follow_hints(session):

@@ -5,7 +5,7 @@ from game.play.gestures import Play, Refuse, Select
 from game.rules.position import DRAW, FOUNDATION, STOCK, WASTE
 from game.rules.pyramid import PYRAMID
 from game.rules.tripeaks import TRIPEAKS
-from tests.helpers import position
+from tests.support.helpers import position
 
 # The 9 of diamonds lies under the 4 of spades alone, and the 5 of hearts under two cards.
 PAIRS = position(

@@ -10,9 +10,9 @@ from game.deals.text import read_deal
 from game.play import embed, sharing
 from game.rules.deck import CARDS, deck_text
 from game.rules.position import DRAW
-from tests.helpers import each_game
-from tests.sessions import command, deal, play, said, visit, win, winnable_deal
-from tools.memory_storage import MemoryStorage
+from tests.support.helpers import each_game
+from tests.support.memory_storage import MemoryStorage
+from tests.support.sessions import command, deal, play, said, visit, win, winnable_deal
 
 TYPED = deck_text(numbered_deck(9), "")
 SITE = "https://example.org/cairn/"

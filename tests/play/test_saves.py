@@ -7,9 +7,9 @@ from game.play.records.saves import KEPT_LATEST
 from game.play.records.store import PREFIX
 from game.play.wording import notices
 from game.rules.position import DRAW
-from tests.helpers import any_json, each_game, random_line
-from tests.sessions import command, deal, play, said, totals, visit, win, winnable_deal
-from tools.memory_storage import MemoryStorage
+from tests.support.helpers import any_json, each_game, random_line
+from tests.support.memory_storage import MemoryStorage
+from tests.support.sessions import command, deal, play, said, totals, visit, win, winnable_deal
 
 
 @pytest.fixture

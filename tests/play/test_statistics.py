@@ -1,9 +1,9 @@
 from datetime import date
 
 from game.play.statistics import days_won
-from tests.helpers import each_game
-from tests.sessions import command, totals, visit, win, winnable_deal
-from tools.memory_storage import MemoryStorage
+from tests.support.helpers import each_game
+from tests.support.memory_storage import MemoryStorage
+from tests.support.sessions import command, totals, visit, win, winnable_deal
 
 
 @each_game

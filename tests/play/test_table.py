@@ -4,10 +4,10 @@ from game.deals.deal import Deal
 from game.deals.numbers import numbered_deck
 from game.play import motion
 from game.play.view import view
+from game.rules.games import GAMES
 from game.rules.position import DRAW, STOCK, WASTE
-from game.solve.games import GAMES
-from tests.helpers import deal_numbers, each_game, random_line, solution
-from tests.sessions import command, deal, play, said, visit, winnable_deal
+from tests.support.helpers import deal_numbers, each_game, random_line, solution
+from tests.support.sessions import command, deal, play, said, visit, winnable_deal
 
 
 def seen(session):

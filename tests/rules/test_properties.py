@@ -7,10 +7,10 @@ from hypothesis import given
 
 from game.rules.base import IllegalMoveError
 from game.rules.deck import ORDERED_DECK
+from game.rules.games import GAMES
 from game.rules.notation import MalformedMoveError, move_text, parse_move
 from game.rules.position import DRAW, WASTE
-from game.solve.games import GAMES
-from tests.helpers import deal_numbers, each_game, position, random_line
+from tests.support.helpers import deal_numbers, each_game, position, random_line
 
 
 @each_game
@@ -19,7 +19,7 @@ def test_there_are_always_52_cards(game, number):
     rules, foundation = GAMES[game], []
     for before, move in random_line(game, number):
         now = rules.play(before, move)
-        if rules.pairs:
+        if bool(rules.playable_piles):
             foundation += before.cards_at(move)
         held = [*filter(None, now.tableau), *now.stock, *now.waste, *foundation]
         assert sorted(held) == sorted(ORDERED_DECK)
@@ -57,7 +57,9 @@ def test_stuck_agrees_with_literally_cycling_the_stock(game, number):
     for before, move in random_line(game, number):
         now = rules.play(before, move)
         if now.cards_left:
-            may_still_draw = not rules.pairs and bool(now.stock)  # TriPeaks waits for the last draw
+            may_still_draw = not bool(rules.playable_piles) and bool(
+                now.stock
+            )  # TriPeaks waits for the last draw
             assert rules.is_stuck(now) == (not (may_still_draw or cycling_frees_a_card(rules, now)))
             if rules.is_stuck(now):
                 break
@@ -67,13 +69,13 @@ def test_stuck_agrees_with_literally_cycling_the_stock(game, number):
 @given(number=deal_numbers)
 def test_every_move_reads_back_from_its_text(game, number):
     for now, move in random_line(game, number):
-        assert parse_move(now, move_text(now, move)) == move
+        assert parse_move(GAMES[game], now, move_text(now, move)) == move
 
 
 def test_malformed_and_illegal_moves_are_different_errors():
     now = position({0: "2H"}, stock="3C")
     with pytest.raises(MalformedMoveError):
-        parse_move(now, "2X")
+        parse_move(GAMES["pyramid"], now, "2X")
     for text in ("3C", "reset"):
         with pytest.raises(IllegalMoveError):
-            parse_move(now, text)
+            parse_move(GAMES["pyramid"], now, text)

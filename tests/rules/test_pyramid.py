@@ -3,7 +3,7 @@ import pytest
 from game.rules.deck import ORDERED_DECK
 from game.rules.position import DRAW, STOCK, WASTE
 from game.rules.pyramid import PYRAMID as RULES
-from tests.helpers import cards, position
+from tests.support.helpers import cards, position
 
 
 def moves(*arguments, **piles):
@@ -21,7 +21,7 @@ def test_seven_rows_face_up_with_24_in_the_stock():
     ]
     assert all(RULES.is_face_up(start, slot) for slot in range(28))
     assert (start.stock, start.waste) == (ORDERED_DECK[28:], ())
-    assert RULES.score(start) is None
+    assert RULES.score([]) is None
 
 
 @pytest.mark.parametrize("pair", ["AC QD", "2C JC", "3H TS", "4C 9D", "5C 8D", "6C 7D"])

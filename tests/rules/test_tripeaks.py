@@ -2,9 +2,9 @@ import pytest
 
 from game.rules.base import IllegalMoveError
 from game.rules.deck import ORDERED_DECK, RANKS, Card
-from game.rules.position import DRAW
+from game.rules.position import DRAW, Position
 from game.rules.tripeaks import TRIPEAKS as RULES
-from tests.helpers import cards, position
+from tests.support.helpers import cards, position
 
 
 def test_the_peaks_lie_as_the_rules_list_them():
@@ -17,7 +17,7 @@ def test_the_peaks_lie_as_the_rules_list_them():
 
 def test_the_29th_card_starts_the_waste_and_ten_cards_are_face_up():
     start = RULES.start(ORDERED_DECK)
-    assert start == (ORDERED_DECK[:28], ORDERED_DECK[29:], (ORDERED_DECK[28],))
+    assert start == Position(ORDERED_DECK[:28], ORDERED_DECK[29:], (ORDERED_DECK[28],))
     assert [slot for slot in range(28) if RULES.is_face_up(start, slot)] == list(range(18, 28))
 
 
@@ -54,10 +54,9 @@ def test_a_draw_is_allowed_beside_a_play_and_there_is_no_redeal():
 
 
 def test_each_card_scores_ten_and_draws_are_free():
-    start = RULES.start(ORDERED_DECK)
-    assert RULES.score(RULES.play(start, DRAW)) == 0
-    assert RULES.score(start.without(27).without(26)) == 20
-    assert RULES.score(position({}, waste="5C")) == 280
+    assert RULES.score([DRAW]) == 0
+    assert RULES.score([(27,), DRAW, (26,)]) == 20
+    assert RULES.score([(slot,) for slot in reversed(range(28))]) == 280
 
 
 def test_stuck_needs_an_empty_stock_and_nothing_that_fits():

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.notation import line_text
-from tests.helpers import ROOT, cards, rows, solver_for
+from tests.support.helpers import ROOT, cards, rows, solver_for
 
 PUBLIC = ROOT.parent / "shared" / "deals" / "public"
 needs_public_decks = pytest.mark.skipif(not PUBLIC.is_dir(), reason="the public decks are absent")

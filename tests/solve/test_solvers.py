@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given, settings
 
 from game.deals.numbers import numbered_deck
+from game.rules.games import GAMES
 from game.rules.position import DRAW
 from game.solve.difficulty import TRIALS, is_in_band
-from game.solve.games import GAMES, SOLVERS
+from game.solve.games import SOLVERS, make_solver
 from game.solve.layout_sets import layout_sets
-from tests.helpers import deal_numbers, each_game, position, random_line, solver_for
-from tests.plain_search import literal_shortest, plain_can_win
+from tests.support.helpers import deal_numbers, each_game, position, random_line, solver_for
+from tests.support.plain_search import literal_shortest, plain_can_win
 
 
 @pytest.mark.parametrize(("game", "count"), [("pyramid", 1430), ("tripeaks", 22932)])
@@ -42,7 +43,7 @@ def test_verdicts_agree_with_a_plain_search_in_mid_game(game, number):
 def test_endings_agree_with_a_search_through_the_rules_themselves(game, number):
     for now, _ in random_line(game, number):
         if now.cards_left <= 6:
-            shortest = SOLVERS[game](now).shortest_solution()
+            shortest = make_solver(GAMES[game], now).shortest_solution()
             assert (shortest and len(shortest)) == literal_shortest(game, now)
             break
 

@@ -7,10 +7,10 @@ from typing import Literal
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tools.browsers import launch_chromium
-from tools.build import SITE
-from tools.player import Player
-from tools.server import Host
+from tests.support.browsers import launch_chromium
+from tests.support.player import Player
+from tests.support.server import Host
+from tools.build.site import SITE
 
 
 def percentile(values: Sequence[float], share: float) -> float:

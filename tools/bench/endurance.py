@@ -12,11 +12,11 @@ from game.play.records.results import RESULT, Result, result_record
 from game.play.records.saves import Saves
 from game.play.records.store import Store
 from game.rules.position import DRAW
+from tests.support.memory_storage import MemoryStorage
+from tests.support.soak import Soak
 from tools.bench.common import browser_and_site, heading, new_player, row
 from tools.bench.response import tap_times
 from tools.bench.start import STOPWATCH
-from tools.memory_storage import MemoryStorage
-from tools.soak import Soak
 
 ACTIONS, READINGS, REST_SECONDS = 10_000, 5, 30
 LONG_GAME, FINISHED_GAMES, STARTS = 5000, 10_000, 5

@@ -7,9 +7,10 @@ from random import Random
 from game.deals.deal import LEVELS, Kind
 from game.deals.dealer import new_deal
 from game.rules.base import Outcome, Rules
+from game.rules.games import GAMES
 from game.rules.position import DRAW, Move, Position
 from game.solve.base import Solver
-from game.solve.games import GAMES, SOLVERS
+from game.solve.games import SOLVERS
 from tools.bench.common import heading, row
 
 DEALS, MOST_MOVES = 300, 400

@@ -5,9 +5,10 @@ from random import Random
 
 from game.deals.deal import LEVELS
 from game.deals.numbers import numbered_deck
-from game.solve.games import GAMES, SOLVERS
+from game.rules.games import GAMES
+from game.solve.games import make_solver
+from tests.support.player import Player
 from tools.bench.common import browser_and_site, heading, new_player, percentile, row, throttle
-from tools.player import Player
 
 ANALYSED, NEW_GAMES, TAPPED_DEALS = 1000, 100, (1, 2, 3)
 FRAME_MS = 1000 / 60
@@ -76,7 +77,9 @@ def report_input() -> None:
 def tap_times(player: Player, game: str, number: int) -> list[float]:
     """Wins the deal by touch at a quick, uneven pace, with animation and the par search running."""
     start = GAMES[game].start(numbered_deck(number))
-    places = [place for move in SOLVERS[game](start).solution(start) or [] for place in move]
+    places = [
+        place for move in make_solver(GAMES[game], start).solution(start) or [] for place in move
+    ]
     points = {place: player.point(place) for place in places}
     player.page.evaluate(TIME_TAPS)
     chance = Random(number)

@@ -9,7 +9,7 @@ from game.deals.numbers import numbered_deck
 from game.rules.position import Position
 from game.solve.base import Solver
 from game.solve.games import SOLVERS
-from tests.plain_search import plain_can_win
+from tests.support.plain_search import plain_can_win
 from tools.bench.common import heading, row
 
 COMPARED, COUNTED = 500, 10_000

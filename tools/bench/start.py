@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
+from tests.support.player import Player
+from tests.support.server import Host
 from tools.bench.common import browser_and_site, heading, new_player, row, throttle
-from tools.node import ROOT
-from tools.player import Player
-from tools.runtime import PYODIDE, PYSCRIPT
-from tools.server import Host
+from tools.build.node import ROOT
+from tools.build.runtime import PYODIDE, PYSCRIPT
 
 RUNS = 3
 SETTLE_MS = 3000  # a new window first loads Chromium's own interface, on the same processor

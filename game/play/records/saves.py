@@ -9,7 +9,7 @@ from game.play.records.fields import Record, optional, optional_day, required, w
 from game.play.records.settings import parse_value
 from game.play.records.store import Store
 from game.rules.deck import CARDS, deck_text
-from game.solve.games import GAMES
+from game.rules.games import GAMES
 
 SAVE = "game:"
 CURRENT = "current:"

@@ -3,7 +3,7 @@
 from game.deals.deal import LEVELS
 from game.play.records.fields import Record, required
 from game.play.records.store import Store
-from game.solve.games import GAMES
+from game.rules.games import GAMES
 
 SETTING = "setting:"
 OFF_ON = ("off", "on")

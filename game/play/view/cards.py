@@ -76,15 +76,15 @@ def _waste(table: Table) -> Attributes:
         "data-card": card.code if card else None,
         "data-shows": "face" if card else None,
         "data-stacked": present(len(position.waste) > 1),
-        "data-draggable": present(card and table.rules.pairs),
+        "data-draggable": present(card and bool(table.rules.playable_piles)),
         "aria-label": places.waste_pile(card),
         "aria-pressed": _pressed(table, WASTE) if card else None,
-        "tabindex": "0" if table.rules.pairs else "-1",
+        "tabindex": "0" if bool(table.rules.playable_piles) else "-1",
     }
 
 
 def _pressed(table: Table, place: Place) -> str | None:
-    return str(place == table.selected).lower() if table.rules.pairs else None
+    return str(place == table.selected).lower() if bool(table.rules.playable_piles) else None
 
 
 def _mark(table: Table, described: dict[Place, Attributes], mark_playable: bool) -> None:

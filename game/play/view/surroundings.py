@@ -5,7 +5,7 @@ from game.play.table import Table
 from game.play.view.attributes import View, shown_if, true_or_absent
 from game.play.wording import coaching, labels
 from game.rules.base import Outcome
-from game.solve.games import GAMES
+from game.rules.games import GAMES
 
 
 def surrounding_view(table: Table, *, show_verdict: bool) -> View:
@@ -28,13 +28,13 @@ def surrounding_view(table: Table, *, show_verdict: bool) -> View:
 
 def _counters(table: Table) -> View:
     shown, deal = table.shown, table.match.deal
-    score = table.rules.score(shown.position)
+    score = table.rules.score(shown.moves[: shown.cursor])
     return {
         "moves": {"text": str(shown.cursor)},
         "score-counter": shown_if(score is not None),
         "score": {"text": str(score or 0), "data-counter": None if score is None else "score"},
-        "run-counter": shown_if(not table.rules.pairs),
-        "run": {"text": "0" if table.rules.pairs else str(shown.run_length)},
+        "run-counter": shown_if(not bool(table.rules.playable_piles)),
+        "run": {"text": "0" if bool(table.rules.playable_piles) else str(shown.run_length)},
         "deal-number": {"text": labels.number(deal)},
         "deal-kind": {"text": labels.kind(deal)},
     }

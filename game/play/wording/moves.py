@@ -30,7 +30,7 @@ def played(history: History) -> str:
     if move == DRAW:
         return f"Drew {after.waste[-1].name}. {len(after.stock)} in the stock."
     cards = before.cards_at(move)
-    if rules.pairs:
+    if bool(rules.playable_piles):
         gone = " and ".join(rank_name(card.rank) for card in cards) + " removed."
     else:
         gone = f"{cards[0].name} played."
@@ -55,11 +55,11 @@ def waste(position: Position) -> str:
 
 
 def won(history: History) -> str:
-    score = history.rules.score(history.position)
+    score = history.rules.score(history.moves[: history.cursor])
     return sentences(f"You won in {history.cursor:,} moves!", f"Score {score}." if score else "")
 
 
 def tip(rules: Rules) -> str:
-    if rules.pairs:
+    if bool(rules.playable_piles):
         return "Tap two free cards that make 13, or a king. Or tap the deck to draw."
     return "Tap a card one above or below the waste card. Or tap the deck to draw."

@@ -46,7 +46,7 @@ def instruction(rules: Rules, position: Position, move: Move) -> str:
     first, *second = position.cards_at(move)
     if second:
         return f"pair {first.name} with {second[0].name}"
-    return f"{'remove' if rules.pairs else 'play'} {first.name}"
+    return f"{'remove' if bool(rules.playable_piles) else 'play'} {first.name}"
 
 
 def doing(rules: Rules, position: Position, move: Move) -> str:

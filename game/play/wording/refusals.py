@@ -13,7 +13,11 @@ def of_tap(rules: Rules, position: Position, selected: Place | None, place: Plac
     if not position.cards_left:
         return ALREADY_WON
     if place is STOCK:
-        return "The stock and the waste are empty." if rules.pairs else "The stock is empty."
+        return (
+            "The stock and the waste are empty."
+            if bool(rules.playable_piles)
+            else "The stock is empty."
+        )
     if place is FOUNDATION:
         return KINGS_ONLY
     card = position.card_at(place)
@@ -54,7 +58,7 @@ def of_drop(rules: Rules, position: Position, source: Place, target: Place | Non
     card = position.card_at(source)
     if rules.is_legal(position, (source,)):
         return f"Drop it on the {rules.destination}, or just tap it."
-    if card is None or not rules.pairs:
+    if card is None or not bool(rules.playable_piles):
         return of_tap(rules, position, None, source)
     if target is FOUNDATION:
         return KINGS_ONLY

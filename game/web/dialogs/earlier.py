@@ -4,7 +4,7 @@ from datetime import date
 
 from game.play.records.saves import Summary
 from game.play.wording import labels
-from game.solve.games import GAMES
+from game.rules.games import GAMES
 from game.web import dom
 from game.web.dialogs.base import Dialog
 

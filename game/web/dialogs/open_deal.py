@@ -10,7 +10,7 @@ from game.deals.wording import TOO_LONG, DealError
 from game.play.view.cards import FACE
 from game.play.wording import labels
 from game.rules.deck import Card
-from game.solve.games import GAMES
+from game.rules.games import GAMES
 from game.web import dom
 from game.web.dialogs.base import GameDialog
 from game.web.dialogs.files import read_file

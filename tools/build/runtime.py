@@ -6,7 +6,7 @@ import sys
 import tomllib
 from pathlib import Path, PurePosixPath
 
-from tools.node import PACKAGES, ROOT, Files, output_of
+from tools.build.node import PACKAGES, ROOT, Files, output_of
 
 PYODIDE, PYSCRIPT = PACKAGES / "pyodide", PACKAGES / "@pyscript" / "core"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -57,8 +57,8 @@ def _imports(sources: list[Path]) -> list[str]:
 
 
 def _compiled(which: str, names: list[str], sources: list[Path]) -> bytes:
-    inputs = [ROOT / "tools" / "bytecode.py", *sources]
-    (archive,) = output_of("tools/in_pyodide.mjs", which, *names, inputs=inputs).values()
+    inputs = [ROOT / "tools" / "build" / "bytecode.py", *sources]
+    (archive,) = output_of("tools/build/in_pyodide.mjs", which, *names, inputs=inputs).values()
     return archive
 
 

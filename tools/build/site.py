@@ -1,12 +1,12 @@
-"""Writes the static site to _site/: python3 -m tools.build"""
+"""Writes the static site to _site/."""
 
 import shutil
 from pathlib import Path
 
-from tools import one_file, page
-from tools.node import PACKAGES, ROOT, Files, digest, install_packages, output_of
-from tools.openings import openings
-from tools.runtime import PYODIDE, PYSCRIPT, runtime_files, version
+from tools.build import one_file, page
+from tools.build.node import PACKAGES, ROOT, Files, digest, install_packages, output_of
+from tools.build.openings import openings
+from tools.build.runtime import PYODIDE, PYSCRIPT, runtime_files, version
 
 SITE = ROOT / "_site"
 COPIED = ("icon.svg", "manifest.webmanifest", "embed-example.html")
@@ -52,7 +52,7 @@ def _stamp(data: bytes) -> str:
 
 def _artwork() -> Files:
     courts = {f"cards/{name}": svg for name, svg in output_of("cards/courts.mjs").items()}
-    return courts | output_of("tools/icons.mjs", inputs=[page.STATIC / "icon.svg"])
+    return courts | output_of("tools/build/icons.mjs", inputs=[page.STATIC / "icon.svg"])
 
 
 def _notices() -> bytes:
@@ -65,8 +65,3 @@ def _notices() -> bytes:
         apache=(PYSCRIPT / "LICENSE").read_text(encoding="utf-8"),
     )
     return text.encode()
-
-
-if __name__ == "__main__":
-    build()
-    print(f"Built {SITE.name}/ and {SITE.name}/{one_file.NAME}")

@@ -11,7 +11,7 @@ from game.play.view.cards import card_view, face_down_view
 from game.play.view.snapshot import lasting_parts
 from game.play.view.surroundings import surrounding_view
 from game.play.wording import moves
-from game.solve.games import GAMES
+from game.rules.games import GAMES
 
 DEALS_A_GAME = 48
 

@@ -2,8 +2,8 @@
 
 from game.play.view.cards import FACE
 from game.rules.base import Rules
+from game.rules.games import GAMES
 from game.rules.position import FOUNDATION, STOCK, WASTE, Place
-from game.solve.games import GAMES
 
 INSIDE_A_CARD = f'{FACE}<span class="mark"></span>'
 INSIDE_A_PILE = {
@@ -42,7 +42,7 @@ def _board(rules: Rules) -> str:
     piles = "".join(_place(pile, inside=INSIDE_A_PILE.get(pile, "")) for pile in rules.piles)
     return (
         f'<template id="board-{rules.name}"><div class="board" role="group" data-shape="{shape}" '
-        f'aria-label="{rules.title} table"{" data-pairs" * rules.pairs} '
+        f'aria-label="{rules.title} table"{" data-pairs" * bool(rules.playable_piles)} '
         f'style="--columns:{layout.width};--rows:{len(layout.rows)}">'
         f"<!--#include scenes/{SCENES[shape]}.svg-->"
         f'<div class="tableau"><div class="spread">{rows}</div></div>'

@@ -8,10 +8,10 @@ from game.play.commands import COMMANDS
 from game.play.links import Link
 from game.play.records.store import Store
 from game.play.session import Session
+from game.rules.games import GAMES
 from game.rules.position import DRAW, STOCK, Move, Place
-from game.solve.games import GAMES
-from tools.memory_storage import MemoryStorage
-from tools.player import Player
+from tests.support.memory_storage import MemoryStorage
+from tests.support.player import Player
 
 SIZES = ((360, 640), (640, 360), (390, 664), (1280, 800))
 DIALOGS = ("Statistics", "Settings and backup", "Guide", "Daily deal", "Earlier games")
@@ -61,7 +61,7 @@ class Soak:
     def _check(self, action: str) -> None:
         table = self._twin.table
         rules, position = table.rules, table.history.position
-        score = rules.score(position)
+        score = rules.score(table.history.moves[: table.history.cursor])
         expected = {
             "state": table.outcome.value,
             "counters": {"moves": table.history.cursor, "stock": len(position.stock)}

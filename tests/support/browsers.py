@@ -1,4 +1,4 @@
-"""Finds the browsers that tests need, or installs them: python3 -m tools.browsers NAME..."""
+"""Finds or installs the browsers that tests need: python3 -m tests.support.browsers NAME..."""
 
 import os
 import shutil
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-from tools.node import CACHE
+from tools.build.node import CACHE
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # With no graphics card, an imitated one is slower than none.

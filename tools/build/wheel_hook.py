@@ -12,7 +12,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class SiteHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self._site = tempfile.mkdtemp(prefix="cairn-site-")
-        script = "import pathlib, sys, tools.build; tools.build.build(pathlib.Path(sys.argv[1]))"
+        script = "import pathlib, sys, tools.build.site as s; s.build(pathlib.Path(sys.argv[1]))"
         subprocess.run([sys.executable, "-c", script, self._site], cwd=self.root, check=True)
         build_data["force_include"][self._site] = "game/site"
 

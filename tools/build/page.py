@@ -9,9 +9,9 @@ from game.play.links import DEAL_PARAMETERS
 from game.play.records.fields import VERSION
 from game.play.records.store import PREFIX
 from game.play.view import LOOKS
-from game.solve.games import GAMES
-from tools import boards
-from tools.node import ROOT
+from game.rules.games import GAMES
+from tools.build import boards
+from tools.build.node import ROOT
 
 STATIC = ROOT / "static"
 STYLES = ("theme", "controls", "layout", "board", "effects", "dialogs", "records", "guide")

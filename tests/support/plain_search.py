@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.solve.games import GAMES
+from game.rules.games import GAMES
 
 
 def plain_can_win(game, position):

@@ -9,8 +9,8 @@ from game.play.links import Link
 from game.play.records.store import Store
 from game.play.session import Session
 from game.play.statistics import tally
-from tests.helpers import first_winnable, solution
-from tools.memory_storage import MemoryStorage
+from tests.support.helpers import first_winnable, solution
+from tests.support.memory_storage import MemoryStorage
 
 NOW = datetime(2026, 12, 25, 12)
 _ticks = count()

@@ -5,8 +5,8 @@ import re
 from base64 import b64encode
 
 from cards.stylesheet import data_url
-from tools import page
-from tools.node import Files
+from tools.build import page
+from tools.build.node import Files
 
 NAME = "cairn-solitaire.html"
 

@@ -8,10 +8,11 @@ from hypothesis import strategies
 
 from game.deals.numbers import NUMBERS, numbered_deck
 from game.rules.deck import CARDS
+from game.rules.games import GAMES
 from game.rules.position import Position
-from game.solve.games import GAMES, SOLVERS
+from game.solve.games import make_solver
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -31,7 +32,7 @@ def rows(name):
 
 
 def solver_for(game, deck):
-    return SOLVERS[game](GAMES[game].start(deck))
+    return make_solver(GAMES[game], GAMES[game].start(deck))
 
 
 def random_line(game, number, length=150):
