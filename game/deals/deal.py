@@ -8,7 +8,7 @@ from game.deals.numbers import numbered_deck
 from game.rules.deck import Deck
 
 
-class Kind(StrEnum):
+class Origin(StrEnum):
     WINNABLE = "winnable"
     EASY = "easy"
     MEDIUM = "medium"
@@ -18,15 +18,15 @@ class Kind(StrEnum):
     CHOSEN = "chosen"  # by number, by link or by its cards
 
 
-LEVELS = (Kind.WINNABLE, Kind.EASY, Kind.MEDIUM, Kind.HARD, Kind.RANDOM)
+LEVELS = (Origin.WINNABLE, Origin.EASY, Origin.MEDIUM, Origin.HARD, Origin.RANDOM)
 
 
 class Deal(NamedTuple):
     deck: Deck
     number: int | None = None  # None for typed cards
-    kind: Kind = Kind.CHOSEN
+    origin: Origin = Origin.CHOSEN
     day: date | None = None  # of a daily deal
 
 
-def numbered_deal(number: int, kind: Kind = Kind.CHOSEN, day: date | None = None) -> Deal:
-    return Deal(numbered_deck(number), number, kind, day)
+def numbered_deal(number: int, origin: Origin = Origin.CHOSEN, day: date | None = None) -> Deal:
+    return Deal(numbered_deck(number), number, origin, day)

@@ -1,7 +1,7 @@
 """Where the keyboard's focus goes: with the arrow keys, and when its card leaves."""
 
 from game.rules.base import Rules
-from game.rules.position import STOCK, WASTE, Place, Position
+from game.rules.position import STOCK, Place, Position
 
 ARROW_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
 
@@ -11,17 +11,10 @@ def exposed_in_order(rules: Rules, position: Position) -> list[int]:
     return sorted(rules.layout.exposed(position.tableau), key=lambda slot: _column(rules, slot))
 
 
-def reachable_parents(rules: Rules, position: Position, selected: Place | None) -> list[int]:
-    """The covered cards that the selected one could pair with, were the ranks right."""
-    if not isinstance(selected, int):
-        return []
-    return rules.layout.covered_only_by(position.tableau, selected)
-
-
 def can_hold(rules: Rules, position: Position, selected: Place | None, slot: int) -> bool:
     """Whether the focus may stay on this slot."""
     is_exposed = slot in rules.layout.exposed(position.tableau)
-    return is_exposed or slot in reachable_parents(rules, position, selected)
+    return is_exposed or slot in rules.reachable_parents(position, selected)
 
 
 def nearest(rules: Rules, position: Position, slot: int | None) -> Place:
@@ -46,7 +39,7 @@ def after_key(
     last_slot: int | None,
 ) -> Place:
     exposed = exposed_in_order(rules, position)
-    parents = reachable_parents(rules, position, selected)
+    parents = rules.reachable_parents(position, selected)
     if key == "ArrowDown":
         return selected if focused in parents and selected is not None else STOCK
     if key in ("Home", "End") and exposed:
@@ -56,7 +49,9 @@ def after_key(
     if key == "ArrowUp" or focused is None:
         return nearest(rules, position, last_slot)
     if not isinstance(focused, int):
-        return WASTE if bool(rules.playable_piles) and focused is STOCK else STOCK
+        piles: list[Place] = [STOCK, *rules.playable_piles]  # from right to left
+        index = piles.index(focused) if focused in piles else -1
+        return piles[(index + (1 if key == "ArrowLeft" else -1)) % len(piles)]
     column = _column(rules, focused)
     if key == "ArrowLeft":
         onward = [slot for slot in reversed(exposed) if _column(rules, slot) < column]

@@ -1,10 +1,16 @@
 """What a tap or a drop means. A key press is a tap, and no game needs code of its own here."""
 
+from math import hypot
 from typing import NamedTuple
 
-from game.play.wording import refusals
 from game.rules.base import Rules
-from game.rules.position import WASTE, Move, Place, Position
+from game.rules.position import DRAW, NEXT, STOCK, WASTE, Move, Place, Position
+from game.text import refusals
+
+DRAG_FROM = 8  # pixels
+TAP_UP_TO = 24  # a drag that never went further was a shaky tap
+# A second tap this soon and this near is half of a double tap: milliseconds, and pixels.
+DOUBLE_TAP = {"time": 300, "steadyTime": 500, "distance": 20}
 
 
 class Select(NamedTuple):
@@ -22,13 +28,23 @@ class Play(NamedTuple):
 Meaning = Play | Select | Refuse
 
 
-def is_available(rules: Rules, position: Position, place: Place) -> bool:
-    """Whether the player can pick this card up."""
-    if position.card_at(place) is None or not position.cards_left:
-        return False
-    if isinstance(place, int):
-        return not rules.layout.covering(position.tableau, place)
-    return place is WASTE and bool(rules.playable_piles)
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def moved(self, across: float, down: float) -> "Box":
+        return self._replace(x=self.x + across, y=self.y + down)
+
+    def gaps(self, other: "Box") -> tuple[float, float]:
+        """From centre to centre."""
+        across = self.x - other.x + (self.width - other.width) / 2
+        return abs(across), abs(self.y - other.y + (self.height - other.height) / 2)
+
+    def touches(self, other: "Box") -> bool:
+        across, down = self.gaps(other)
+        return 2 * across < self.width + other.width and 2 * down < self.height + other.height
 
 
 def tap(rules: Rules, position: Position, selected: Place | None, place: Place) -> Meaning:
@@ -36,21 +52,44 @@ def tap(rules: Rules, position: Position, selected: Place | None, place: Place) 
         return Play((selected, place))
     if rules.is_legal(position, (place,)):
         return Play((place,))
-    if bool(rules.playable_piles) and is_available(rules, position, place):
+    if rules.destination is not WASTE and rules.is_available(position, place):
         return Select(None if place == selected else place)
     return Refuse(refusals.of_tap(rules, position, selected, place))
 
 
 def drop_moves(rules: Rules, position: Position, source: Place) -> dict[Place, Move]:
-    """Each place where this card may be dropped, with the move that it makes."""
-    return {
-        move[1] if len(move) == 2 else rules.destination: move
-        for move in rules.legal_moves(position)
-        if move[0] == source and position.card_at(source)
-    }
+    """Each place where what is taken from `source` may be dropped, with the move that it makes."""
+    moves = [move for move in rules.legal_moves(position) if move[0] == source]
+    if source is STOCK:
+        return dict.fromkeys((NEXT, WASTE), DRAW) if moves else {}
+    drawn: dict[Place, Move] = {WASTE: DRAW} if source is NEXT and not position.waste else {}
+    return drawn | {move[1] if len(move) == 2 else rules.destination: move for move in moves}
 
 
 def drop(rules: Rules, position: Position, source: Place, target: Place | None) -> Meaning:
-    if target is not None and (move := drop_moves(rules, position, source).get(target)):
+    move = None if target is None else drop_moves(rules, position, source).get(target)
+    if move and rules.is_legal(position, move):
         return Play(move)
     return Refuse(refusals.of_drop(rules, position, source, target))
+
+
+def attractions(rules: Rules, position: Position, source: Place) -> dict[Place, float]:
+    """How strongly each place draws this card. Ranks play no part, so a drop goes where aimed."""
+    if rules.is_legal(position, (source,)):
+        return {source: 1.5, rules.destination: 1}
+    parents = rules.reachable_parents(position, source)
+    slots = {
+        slot: 1 if slot in parents or rules.is_available(position, slot) else 0.5
+        for slot in rules.layout.slots
+        if position.tableau[slot]
+    }
+    return {**slots, **{pile: 1 for pile in rules.piles}, source: 1.5}
+
+
+def aimed_at(card: Box, boxes: dict[Place, Box], attraction: dict[Place, float]) -> Place | None:
+    """The nearest place that the dragged card touches, which may be its own."""
+    return min(
+        (place for place, box in boxes.items() if card.touches(box)),
+        key=lambda place: hypot(*card.gaps(boxes[place])) / attraction[place],
+        default=None,
+    )

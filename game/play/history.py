@@ -15,43 +15,63 @@ class History:
         self.positions = [rules.start(deck)]  # before each move, and after the last
         self.moves: list[Move] = []
         self.texts: list[str] = []  # of the moves, kept so that saving stays cheap
-        self.cursor = 0  # also the move count
+        self._cursor = 0
+
+    @property
+    def cursor(self) -> int:
+        """How many of the moves are played."""
+        return self._cursor
+
+    def go_to(self, step: int) -> None:
+        self._cursor = max(0, min(step, len(self.moves)))
 
     @property
     def position(self) -> Position:
-        return self.positions[self.cursor]
+        return self.positions[self._cursor]
 
     @property
     def next_move(self) -> Move | None:
-        return self.moves[self.cursor] if self.cursor < len(self.moves) else None
+        return self.moves[self._cursor] if self._cursor < len(self.moves) else None
+
+    @property
+    def score(self) -> int | None:
+        return self.rules.score(self.moves[: self._cursor])
+
+    @property
+    def last_points(self) -> int:
+        """What the latest move added to the score."""
+        return (self.score or 0) - (self.rules.score(self.moves[: self._cursor - 1]) or 0)
 
     @property
     def run_length(self) -> int:
         """Plays since the last draw."""
-        start = self.cursor
+        start = self._cursor
         while start and self.moves[start - 1] != DRAW:
             start -= 1
-        return self.cursor - start
+        return self._cursor - start
 
     def play(self, move: Move) -> None:
         """Only a different move discards the line that Redo could walk."""
-        before = self.position
+        before, step = self.position, self._cursor
         after = self.rules.play(before, move)
-        if not (self.next_move and self.positions[self.cursor + 1] == after):
-            self.positions[self.cursor + 1 :] = [after]
-            self.moves[self.cursor :] = [move]
-            self.texts[self.cursor :] = [move_text(before, move)]
-        self.cursor += 1
+        if not (self.next_move and self.positions[step + 1] == after):
+            self.positions[step + 1 :] = [after]
+            self.moves[step:] = [move]
+            self.texts[step:] = [move_text(before, move)]
+        self._cursor += 1
 
     def play_texts(self, texts: Iterable[str]) -> None:
         for text in texts:
             self.play(parse_move(self.rules, self.position, text))
 
-    def up_to(self, step: int) -> "History":
-        """A separate history that ends at this step."""
+    def branch(self, step: int, onward: Iterable[Move] = ()) -> "History":
+        """A separate history that stands at this step, and from there has only these moves."""
         branch = copy(self)
         branch.positions = self.positions[: step + 1]
         branch.moves = self.moves[:step]
         branch.texts = self.texts[:step]
-        branch.cursor = step
+        branch.go_to(step)
+        for move in onward:
+            branch.play(move)
+        branch.go_to(step)
         return branch

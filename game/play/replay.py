@@ -1,73 +1,168 @@
-"""A line shown on the table without touching the match: a review, or a solution."""
+"""A line shown on the table without touching the game: a review, or a solution."""
 
 from abc import ABC, abstractmethod
+from itertools import groupby, pairwise
 
+from game.coach.advice import Blame
+from game.play.change import Change, Message, Travel, told
 from game.play.history import History
-from game.play.match import Match
-from game.play.wording import coaching
-from game.rules.position import Move
+from game.rules.deck import Card
+from game.rules.position import DRAW, Move, Place
+from game.text import coaching, moves, places
+from game.text.cards import card_name, rank_name
+from game.text.language import sentences
 
 
 class Replay(ABC):
-    is_review: bool
+    is_running = False  # advancing by itself
+    is_winnable: bool | None = None  # for the live verdict, once the captioned move is made
+    unknown: frozenset[Card] = frozenset()  # the stand-ins for cards that nobody has seen
+    asked: Place | None = None  # where one of them has turned up
 
-    def __init__(self, history: History, first_step: int = 0) -> None:
+    def __init__(self, history: History, *, has_suits: bool = True) -> None:
         self.history = history
-        self.first_step = first_step
-        self.is_running = False  # advancing by itself
-        self.turning_point: int | None = None  # the step whose move lost the win
-
-    def step(self, steps: int) -> None:
-        wanted = self.history.cursor + steps
-        self.history.cursor = max(self.first_step, min(wanted, len(self.history.moves)))
-        self.is_running = self.is_running and bool(self.history.next_move)
-
-    @property
-    def better_move(self) -> Move:
-        return ()
+        self.has_suits = has_suits  # typed ranks get made-up ones, which must not be shown
 
     @abstractmethod
     def caption(self) -> str: ...
 
+    @property
+    @abstractmethod
+    def marked(self) -> Move:
+        """The move that is recommended here."""
 
-class Review(Replay):
-    """Opens at the move that lost the game, if one did."""
-
-    is_review = True
-
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.history.up_to(match.history.cursor))
-        self._solver = match.solver
-        self.turning_point = None if match.is_won else match.last_winnable_step()
-        self.history.cursor = self.turning_point or 0
+    @abstractmethod
+    def tap(self, place: Place) -> Change: ...
 
     @property
-    def better_move(self) -> Move:
-        at_turning_point = self.history.cursor == self.turning_point
-        return (at_turning_point and self._solver.hint(self.history.position)) or ()
+    def stops(self) -> list[int]:
+        """The steps at which Previous and Next halt."""
+        return list(range(len(self.history.moves) + 1))
+
+    def can_step(self, direction: int) -> bool:
+        return self.history.cursor != self.stops[-1 if direction > 0 else 0]
+
+    def step(self, direction: int) -> Change:
+        if not self.can_step(direction):
+            return Change()
+        stops = self.stops
+        return self.go_to(stops[stops.index(self.history.cursor) + direction])
+
+    def go_to(self, step: int) -> Change:
+        before, travel = self.history.position, Travel.BACK
+        if step > self.history.cursor:
+            travel = Travel.FORWARD
+        self.history.go_to(step)
+        self.is_running = self.is_running and self.can_step(1)
+        return Change(self.announcement(), travel, before)
+
+    def announcement(self) -> Message:
+        """What follows the caption."""
+        history = self.history
+        return Message("", moves.whereabouts(history.rules, history.position, self.marked, self.name))
+
+    def name(self, card: Card) -> str:
+        if card in self.unknown:
+            return places.UNKNOWN_CARD()
+        return card_name(card) if self.has_suits else rank_name(card.rank)
+
+    def in_words(self, move: Move) -> str:
+        return moves.instruction(self.history.rules, self.history.position, move, self.name)
+
+
+class Review(Replay):
+    """The player's own line. It opens at the move that lost the win, if one did."""
+
+    def __init__(self, history: History, last_winnable: int | None, blame: Blame | None) -> None:
+        super().__init__(history.branch(history.cursor))
+        self._last_winnable = last_winnable
+        self._blame = blame
+        self.turning_point = last_winnable if blame else None
+        self.go_to(self.turning_point or 0)
+
+    def go_to(self, step: int) -> Change:
+        after = min(step + 1, len(self.history.moves))
+        self.is_winnable = self._last_winnable is not None and after <= self._last_winnable
+        return super().go_to(step)
+
+    @property
+    def marked(self) -> Move:
+        is_there = self.history.cursor == self.turning_point
+        return self._blame.better.move if self._blame and is_there else ()
+
+    def tap(self, place: Place) -> Change:
+        return told(coaching.ONLY_REVIEWING())
 
     def caption(self) -> str:
-        if self.better_move and self.history.next_move:
-            return coaching.turning_point(self.history, self.history.next_move, self.better_move)
-        return coaching.review_step(
-            self.history,
-            winnable=self._solver.can_win(self.history.position),
-            ever_winnable=self._solver.can_win(self._solver.start),
-        )
+        history = self.history
+        if self._blame and self.marked:
+            return self._verdict_on(self._blame)
+        if not history.next_move:
+            ending = "" if self.is_winnable else coaching.NO_LONGER_WINNABLE()
+            return sentences(coaching.THE_END(history.cursor), ending)
+        move = self.in_words(history.next_move)
+        step = coaching.REVIEW_STEP(number=history.cursor + 1, total=len(history.moves), move=move)
+        if self._last_winnable is None:
+            return sentences(step, coaching.NEVER_WINNABLE())
+        return sentences(step, (coaching.KEPT_THE_WIN if self.is_winnable else coaching.ALREADY_LOST)())
+
+    def _verdict_on(self, blame: Blame) -> str:
+        how_near = coaching.HOW_NEAR(self.history.positions[-1].cards_left)
+        number, better = self.history.cursor + 1, self.in_words(blame.better.move)
+        if not blame.is_slip:
+            luck = coaching.BAD_LUCK(number=number)
+            return sentences(how_near, luck, coaching.SAVING_MOVE(move=better))
+        slip, advice = coaching.SLIP(number=number), coaching.BETTER(move=better)
+        return sentences(how_near, slip, blame.why, advice, "" if blame.why else blame.better.reason)
 
 
 class Solution(Replay):
-    """Plays out a win from a step that has one."""
+    """A win to follow step by step, from where its history stands. A run of draws is one step."""
 
-    is_review = False
+    is_winnable = True
 
-    def __init__(self, match: Match, first_step: int) -> None:
-        super().__init__(match.history.up_to(first_step), first_step)
-        shortest = [] if first_step else match.best_line
-        for move in shortest or match.solver.solution(self.history.position) or []:
-            self.history.play(move)
-        self.history.cursor = first_step
-        self.is_running = True
+    def __init__(self, history: History, *, has_suits: bool = True, lead: str = "") -> None:
+        super().__init__(history, has_suits=has_suits)
+        self._lead = lead
+        self._stops = [history.cursor]
+        for text, run in groupby(history.texts[history.cursor :]):
+            count = len(list(run))
+            self._stops += [self._stops[-1] + count] if text == "draw" else [self._stops[-1] + 1]
+
+    @property
+    def stops(self) -> list[int]:
+        return self._stops
+
+    @property
+    def marked(self) -> Move:
+        return self.history.next_move or ()
+
+    def tap(self, place: Place) -> Change:
+        return told(coaching.ONLY_WATCHING())
 
     def caption(self) -> str:
-        return coaching.watching(self.history, self.first_step)
+        done, total = self._stops.index(self.history.cursor), len(self._stops) - 1
+        if done == total:
+            return coaching.THAT_WINS()
+        move = self._instruction(*self._stops[done : done + 2])
+        step = coaching.SOLUTION_STEP(number=done + 1, total=total, move=move)
+        return sentences("" if done else self._lead, step)
+
+    def as_list(self) -> str:
+        """With no table to mark, ranks alone need their places."""
+        history, lines = self.history, []
+        for number, (first, last) in enumerate(pairwise(self._stops), start=1):
+            position, move = history.positions[first], history.moves[first]
+            line = f"{number}. {self._instruction(first, last)}"
+            if move != DRAW and not self.has_suits:
+                line += f" ({moves.whereabouts(history.rules, position, move, self.name)})"
+            lines.append(line)
+        return "\n".join(lines)
+
+    def _instruction(self, first: int, last: int) -> str:
+        if last - first > 1:
+            return moves.DO_DRAWS(last - first)
+        history = self.history
+        return moves.instruction(
+            history.rules, history.positions[first], history.moves[first], self.name
+        )

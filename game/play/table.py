@@ -1,137 +1,147 @@
-"""The match in front of the player: gestures, undo and redo, and what to say about each."""
+"""The game in front of the player: gestures, undo and redo. Each returns its change."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.play import gestures
+from game.play.change import Change, Message, Travel, told
+from game.play.game import Game
 from game.play.history import History
-from game.play.match import Match
 from game.play.replay import Replay
-from game.play.wording import coaching, moves, places
-from game.play.wording.phrases import Message, sentences
 from game.rules.base import Outcome
-from game.rules.position import Move, Place
+from game.rules.position import Move, Place, Position
+from game.text import coaching, moves, places, refusals
+from game.text.cards import card_name
+from game.text.language import language, sentences
 
 
 class Table:
-    def __init__(self, match: Match) -> None:
-        self.match = match
-        self.rules = match.rules
-        self.history = match.history
+    def __init__(self, game: Game, is_on: Callable[[str], bool]) -> None:
+        self.game = game
+        self.rules = game.rules
+        self.history = game.history
+        self.is_on = is_on  # tells a setting, by name
         self.selected: Place | None = None
         self.hint: Move = ()
-        self.known_lost = False  # a hint has said so
+        self.is_rewound = False
         self.replay: Replay | None = None
-        self.take_back: Callable[[], None] | None = None  # undoes a Restart or a New Game
-        self.message = Message("")  # a new object for each action, even with the same words
+        self.way_back: Callable[[], Change] | None = None  # from a Restart or a New Game
+        self.told_lost: tuple[int, Position] | None = None  # where a hint said so
 
     @property
     def shown(self) -> History:
         return self.replay.history if self.replay else self.history
 
     @property
-    def outcome(self) -> Outcome:
-        return self.rules.outcome(self.history.position)
+    def is_known_lost(self) -> bool:
+        """Known to the player, that is."""
+        if self.told_lost:
+            step, position = self.told_lost
+            if step <= self.history.cursor and self.history.positions[step] == position:
+                return True
+        if self.is_on("coach") and self.game.solver.verdict(self.history.position) is False:
+            return True
+        return self.game.outcome is Outcome.STUCK
 
-    def say(self, text: str, spoken: str = "") -> None:
-        self.message = Message(text, spoken)
+    def tap(self, place: Place) -> Change:
+        if self.replay:
+            return self.replay.tap(place)
+        return self._follow(gestures.tap(self.rules, self.history.position, self.selected, place))
 
-    def tap(self, place: Place) -> None:
-        if self._is_in_play():
-            self._act(gestures.tap(self.rules, self.history.position, self.selected, place))
+    def drop(self, source: Place, target: Place | None) -> Change:
+        if self.replay:
+            return self.replay.tap(source)
+        return self._follow(gestures.drop(self.rules, self.history.position, source, target))
 
-    def drop(self, source: Place, target: Place | None) -> None:
-        if self._is_in_play():
-            self._act(gestures.drop(self.rules, self.history.position, source, target))
-
-    def _is_in_play(self) -> bool:
-        """A touch stops a solution. In a review it would cut the player's line, so it waits."""
-        replay = self.replay
-        if replay and replay.is_review:
-            self.say(coaching.ONLY_REVIEWING)
-        elif replay:
-            self.cancel()
-        return replay is None
-
-    def _act(self, meaning: gestures.Meaning) -> None:
+    def _follow(self, meaning: gestures.Meaning) -> Change:
         match meaning:
             case gestures.Play(move):
-                self.history.play(move)
-                self.go_to(self.history.cursor, moves.played(self.history))
+                return self.play(move)
             case gestures.Select(place):
-                self._select(place)
+                return self._select(place)
             case gestures.Refuse(reason):
-                self.say(reason)
+                return told(reason)
 
-    def _select(self, place: Place | None) -> None:
-        position = self.history.position
-        old = None if self.selected is None else position.card_at(self.selected)
+    def play(self, move: Move) -> Change:
+        history, before = self.history, self.history.position
+        history.play(move)
+        spoken = moves.played(self.rules, before, move, history.position)
+        if self.rules.par_is_a_score and history.last_points:
+            spoken = sentences(spoken, moves.POINTS(history.last_points))
+        shows_sum = len(move) == 2 and not self.is_on("sums")
+        shown = moves.finished_sum(*before.cards_at(move)) if shows_sum else ""
+        return self._arrive(Travel.FORWARD, before, Message(shown, spoken))._replace(move=move)
+
+    def _select(self, place: Place | None) -> Change:
+        position, earlier, self.selected = self.history.position, self.selected, place
         card = None if place is None else position.card_at(place)
-        self.selected = place
-        self.say(moves.selected(self.rules, card, old) if card else moves.DESELECTED)
-
-    def cancel(self) -> None:
-        if self.replay:
-            self.go_to(self.history.cursor, coaching.BACK_TO_GAME)
-        elif self.selected is not None:
-            self._select(None)
-
-    def undo(self) -> None:
-        if self.replay:
-            self.step_replay(-1)
-        elif self.history.cursor:
-            self.history.cursor -= 1
-            self.go_to(self.history.cursor, *moves.undone(self.history))
-        else:
-            self.say(moves.NOTHING_TO_UNDO)
-
-    def redo(self) -> None:
-        if self.replay:
-            self.step_replay(1)
-        elif move := self.history.next_move:
-            self._act(gestures.Play(move))
-        else:
-            self.say(moves.NOTHING_TO_REDO)
-
-    def restart(self) -> None:
-        self._jump_to(0, moves.RESTARTED)
-
-    def _jump_to(self, step: int, news: str) -> None:
-        """It can be taken back, even after a double tap."""
-        left, earlier_offer = self.history.cursor, self.take_back
-        self.go_to(step, news)
-        self.take_back = (
-            earlier_offer if step == left else partial(self.go_to, left, moves.TAKEN_BACK)
+        if card is None:
+            return told(spoken=moves.DESELECTED())
+        old = None if earlier is None else position.card_at(earlier)
+        needs = moves.needs(self.rules, card, names_partner=self.is_on("sums"))
+        return told(
+            sentences(refusals.not_thirteen(old, card) if old else "", needs),
+            sentences(moves.SELECTED(card=card_name(card))),
         )
 
-    def describe(self) -> None:
-        self.message = places.description(self.rules, self.shown.position)
-
-    def go_to(self, step: int, news: str, spoken: str = "") -> None:
-        """Every change of position ends here."""
-        self.history.cursor = step
-        self.selected, self.hint, self.known_lost = None, (), False
-        self.replay = self.take_back = None
-        match self.outcome:
-            case Outcome.WON:
-                self.say(moves.won(self.history))
-            case Outcome.STUCK:
-                hopeless = self.match.last_winnable_step() is None
-                advice = coaching.NEVER_WINNABLE if hopeless else moves.STUCK_CHOICES
-                self.say(sentences(moves.STUCK, advice), sentences(news, spoken))
-            case Outcome.PLAYING:
-                self.say(news, spoken)
-
-    def show_replay(self, replay: Replay) -> None:
-        self.selected, self.hint, self.replay = None, (), replay
-        self.say(replay.caption())
-
-    def step_replay(self, steps: int) -> None:
+    def cancel(self) -> Change:
         if self.replay:
-            self.replay.step(steps)
-            self.say(self.replay.caption())
+            return self.show(None)._replace(message=Message(spoken=coaching.BACK_TO_GAME()))
+        return Change() if self.selected is None else self._select(None)
 
-    def play_on(self) -> None:
-        if self.replay and self.replay.is_review:
-            step = self.replay.history.cursor
-            self._jump_to(step, coaching.playing_on(step))
+    def undo(self) -> Change:
+        history = self.history
+        if not history.cursor:
+            return told(moves.NOTHING_TO_UNDO())
+        position, move = history.positions[history.cursor - 1], history.moves[history.cursor - 1]
+        undone = moves.UNDONE(move=moves.instruction(self.rules, position, move))
+        spoken = sentences(undone, places.waste(position), places.stock_top(self.rules, position))
+        return self.go_to(history.cursor - 1, Message(spoken=spoken))
+
+    def redo(self) -> Change:
+        move = self.history.next_move
+        return self.play(move) if move else told(moves.NOTHING_TO_REDO())
+
+    def restart(self) -> Change:
+        redo = moves.REDO_REPLAYS() if self.history.moves else ""
+        return self.jump_to(0, Message(spoken=sentences(moves.RESTARTED(), redo)))
+
+    def jump_to(self, step: int, message: Message) -> Change:
+        """It leaves a way back, even after a double tap."""
+        left, earlier_way = self.history.cursor, self.way_back
+        change = self.go_to(step, message)
+        back = partial(self.go_to, left, Message(spoken=moves.BACK_WHERE_YOU_WERE()))
+        self.way_back = earlier_way if step == left else back
+        return change
+
+    def go_to(self, step: int, message: Message) -> Change:
+        left = self.history.cursor
+        closing = self.show(None)
+        self.history.go_to(step)
+        travel = Travel.DEAL if closing.travel is Travel.DEAL else Travel.BACK
+        return self._arrive(travel, closing.before, message)._replace(is_played=step != left)
+
+    def _arrive(self, travel: Travel, before: Position | None, message: Message) -> Change:
+        """Every change of the game's position ends here."""
+        self.selected, self.hint, self.is_rewound, self.way_back = None, (), False, None
+        if self.game.is_won:
+            score = self.history.score
+            points = moves.SCORE(score=language.formats.number(score)) if score else ""
+            message = Message(message.shown, sentences(moves.WON(self.history.cursor), points))
+        return Change(message, travel, before, is_played=True)
+
+    def show(self, replay: Replay | None) -> Change:
+        """Lays a review or a solution over the game, or takes it away."""
+        before = self.shown
+        self.selected, self.hint, self.replay = None, (), replay
+        is_same_deal = (self.shown.rules, self.shown.positions[0]) == (
+            before.rules,
+            before.positions[0],
+        )
+        message = replay.announcement() if replay else Message()
+        return Change(message, Travel.BACK if is_same_deal else Travel.DEAL, before.position)
+
+    def describe(self) -> Change:
+        name = self.replay.name if self.replay else card_name
+        rules, position = self.shown.rules, self.shown.position
+        return told(places.summary(rules, position, name), places.tableau(rules, position, name))

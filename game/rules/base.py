@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import cached_property
 from typing import ClassVar
 
-from game.rules.deck import Deck
+from game.rules.deck import ORDERED_DECK, Deck
 from game.rules.layout import Layout
 from game.rules.position import Move, Pile, Place, Position
 
@@ -102,6 +103,10 @@ class Rules(ABC):
         if isinstance(place, int):
             return not self.layout.covering(position.tableau, place)
         return place in self.playable_piles
+
+    @cached_property
+    def start_waste_size(self) -> int:
+        return len(self.start(ORDERED_DECK).waste)
 
     def resets_left(self, position: Position) -> int | None:
         return None if self.most_resets is None else self.most_resets - position.resets

@@ -22,6 +22,11 @@ Tableau = tuple[Card | None, ...]
 DRAW: Move = (STOCK,)
 
 
+def place_named(name: str) -> Place:
+    """The reverse of `str(place)`."""
+    return int(name) if name.isdigit() else Pile(name)
+
+
 class Position(NamedTuple):
     tableau: Tableau  # None in an emptied slot
     stock: tuple[Card, ...]  # the next card to turn comes first

@@ -26,7 +26,8 @@ class Catalogue(Protocol):
 class Formats:
     """Numbers and dates outside a browser. The page puts the browser's own in their place."""
 
-    first_weekday = 1  # Monday
+    def first_weekday(self) -> int:
+        return 1  # Monday
 
     def number(self, number: int) -> str:
         return f"{number:,}"

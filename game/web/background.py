@@ -1,48 +1,43 @@
-"""Work between inputs: the search for par, and the steps of a solution being watched."""
+"""Runs the chores between inputs, and the steps of a solution that plays by itself."""
 
-from time import perf_counter
+from js import document, window
 
-from game.web.dom import Timer, is_dialog_open
+from game.play.change import Change
+from game.visit.chores import Chores
+from game.web.dom import Timer, listen
 from game.web.page import Page
 
-SLICE_SECONDS = 0.004
 REST_MS = 400  # after an action, so that its animation has the processor
-WATCH_STEP_MS = 900
+AUTOPLAY_MS = 1100
 
 
 class Background:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, chores: Chores) -> None:
         self._page = page
-        self._search = Timer(self._search_a_slice)
-        self._watch = Timer(self._step_the_solution)
+        self._chores = chores
+        self._work = Timer(self._do_a_slice)
+        self._autoplay = Timer(self._step_the_solution)
         page.watchers.append(self._plan)
+        listen(document, "visibilitychange", lambda _: self._plan(Change()))
+        listen(window, "pagehide", lambda _: chores.tidy())
 
-    def _plan(self) -> None:
-        table = self._page.session.table
-        if not table.match.par_proven:
-            self._search.start(REST_MS if table.match.par else 0)
-        if not (table.replay and table.replay.is_running):
-            self._watch.stop()
-        elif not self._watch.is_running:
-            self._watch.start(WATCH_STEP_MS)
+    def _plan(self, change: Change) -> None:
+        page, replay = self._page, self._page.session.table.replay
+        self._chores.solving = page.dialog and page.dialog.awaits
+        self._work.start(0 if not change.travel or self._chores.are_urgent else REST_MS)
+        if not (replay and replay.is_running and not page.dialog):
+            self._autoplay.stop()
+        elif not self._autoplay.is_running:
+            self._autoplay.start(AUTOPLAY_MS)
 
-    def _search_a_slice(self) -> None:
-        session = self._page.session
-        match, until = session.match, perf_counter() + SLICE_SECONDS
-        known = match.par
-        if match.par_proven:  # another match has come to the table
+    def _do_a_slice(self) -> None:
+        if document.hidden or self._chores.are_done:
             return
-        while not match.par_proven and perf_counter() < until:
-            match.search_par()
-        if match.par_proven:
-            self._page.act(session.keep_par)
-        elif match.par != known:
-            self._page.paint()
-        if not match.par_proven:
-            self._search.start(0)
+        if change := self._chores.do_a_slice():
+            self._page.show(change)
+        else:
+            self._work.start(0)
 
     def _step_the_solution(self) -> None:
-        if is_dialog_open():
-            self._watch.start(WATCH_STEP_MS)
-        else:
-            self._page.act(lambda: self._page.session.table.step_replay(1))
+        if replay := self._page.session.table.replay:
+            self._page.act(replay.step(1))

@@ -1,49 +1,37 @@
 """Clicks on any button but a card. Each says what it does in an attribute."""
 
-from math import dist
-
 from js import document
 
-from game.web import dom
+from game.view.dialogs.base import Leave
+from game.visit.choosing import switch_game
+from game.visit.commands import command, name_the_card
+from game.web import dom, errands
 from game.web.dialogs import Dialogs
 from game.web.page import Page
 
-DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS = 400, 20
-
-
-class Slips:
-    """A double tap on a button that swaps the control bar must not press the one in its place."""
-
-    def __init__(self) -> None:
-        self._bar: dom.Element = None
-        self._time, self._point = 0.0, (0.0, 0.0)
-
-    def is_one(self, event: dom.Event, button: dom.Element) -> bool:
-        bar, point = dom.closest(button, ".controls"), (event.clientX, event.clientY)
-        is_soon = event.detail and event.timeStamp - self._time < DOUBLE_TAP_MS
-        is_swapped = bar and self._bar and bar != self._bar
-        is_slip = bool(is_soon and is_swapped and dist(point, self._point) < DOUBLE_TAP_PIXELS)
-        self._bar, self._time, self._point = bar, event.timeStamp, point
-        return is_slip
-
 
 def listen_to_buttons(page: Page, dialogs: Dialogs) -> None:
-    slips = Slips()
+    session = page.session
+
+    async def pass_on(field: dom.Element, *, by_sheet: bool) -> None:
+        page.act(await (errands.send(field) if by_sheet else errands.copy(field)))
 
     def click(event: dom.Event) -> None:
-        button = dom.closest(event.target, "button")
-        if button is None or slips.is_one(event, button):
-            return
-        if command := dom.attribute(button, "data-command"):
+        button = dom.closest(event.target, "button:not([data-place])")
+        data = dict(button.dataset.object_entries().to_py()) if button else {}
+        if "command" in data:
+            dialogs.leave(Leave(command(session, data["command"])))
+        elif "game" in data and not button.hasAttribute("aria-current"):
+            page.act(switch_game(session, data["game"]))
+        elif "opens" in data:
+            dialogs.open(data["opens"], data.get("topic"), button)
+        elif "closes" in data:
             dialogs.close()
-            page.command(command)
-        elif (game := dom.attribute(button, "data-game")) and game != page.session.match.game:
-            page.act(lambda: page.session.switch_game(game))
-        elif name := dom.attribute(button, "data-opens"):
-            dialogs.open(name, dom.attribute(button, "data-topic"))
-        elif action := dom.attribute(button, "data-action"):
-            dialogs.act(action, dom.attribute(button, "data-value") or "")
-        elif button.hasAttribute("data-closes"):
-            dialogs.close()
+        elif "copies" in data or "sends" in data:
+            dom.run(pass_on(dom.by_id(data.get("copies") or data["sends"]), by_sheet="sends" in data))
+        elif "action" in data and page.dialog:
+            dialogs.press(data["action"], data.get("value", ""))
+        elif "action" in data:
+            page.act(name_the_card(session, int(data["value"])))
 
     dom.listen(document, "click", click)

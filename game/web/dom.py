@@ -1,8 +1,8 @@
 """The few browser calls that everything else is built on."""
 
 import json
-import traceback
-from collections.abc import Callable, Iterable, Mapping
+from asyncio import Future, ensure_future
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from js import JSON, console, document, window
@@ -10,6 +10,8 @@ from pyodide.ffi import create_proxy
 
 Element = Any
 Event = Any
+
+_running: set[Future[None]] = set()  # asyncio keeps only weak references
 
 
 def by_id(name: str) -> Element:
@@ -20,35 +22,9 @@ def closest(node: Element, selector: str) -> Element | None:
     return (node.closest(selector) or None) if hasattr(node, "closest") else None
 
 
-def is_dialog_open() -> bool:
-    return bool(document.querySelector("dialog[open]"))
-
-
 def attribute(element: Element, name: str) -> str | None:
     value = element.getAttribute(name)
     return value if isinstance(value, str) else None
-
-
-def set_attribute(element: Element, name: str, value: str | None) -> None:
-    if value is None:
-        element.removeAttribute(name)
-    else:
-        element.setAttribute(name, value)
-
-
-def create(
-    tag: str,
-    text: str = "",
-    attributes: Mapping[str, str | None] | None = None,
-    children: Iterable[Element] = (),
-) -> Element:
-    """The text stays text, whatever it holds."""
-    element = document.createElement(tag)
-    element.textContent = text
-    for name, value in (attributes or {}).items():
-        set_attribute(element, name, value)
-    element.append(*children)
-    return element
 
 
 def plain(data: object) -> object:
@@ -56,11 +32,16 @@ def plain(data: object) -> object:
     return JSON.parse(json.dumps(data))
 
 
+def focused_element() -> Element:
+    return document.activeElement or document.body
+
+
 def focus(element: Element) -> None:
     """In a frame, this must take neither the host page's focus nor its scroll position."""
     if document.hasFocus():
-        element.focus(plain({"preventScroll": window.parent != window}))
-        if window.parent != window:
+        is_on_table = window.parent != window and not closest(element, "dialog")
+        element.focus(plain({"preventScroll": is_on_table}))
+        if is_on_table:
             box = element.getBoundingClientRect()
             window.scrollBy(0, min(box.top, 0) or max(box.bottom - window.innerHeight, 0))
 
@@ -71,21 +52,34 @@ def listen(target: Element, kind: str, handler: Callable[[Event], object], **opt
 
 
 def callback(function: Callable[..., object]) -> object:
-    """The browser calls Python only through this, so no error can leave a dead page."""
+    """The browser calls Python only through this and `run`, so no error can leave a dead page."""
 
     def guarded(*arguments: object) -> None:
         try:
             function(*arguments)
         except Exception as error:
-            show_crash(error)
+            _show_crash(error)
 
     return create_proxy(guarded)
 
 
-def show_crash(error: Exception) -> None:
+def run(errand: Coroutine[Any, Any, None]) -> None:
+    async def guarded() -> None:
+        try:
+            await errand
+        except Exception as error:
+            _show_crash(error)
+
+    task = ensure_future(guarded())
+    _running.add(task)
+    task.add_done_callback(_running.discard)
+
+
+def _show_crash(error: Exception) -> None:
+    import traceback
+
     console.error("".join(traceback.format_exception(error)))
-    by_id("crash-detail").textContent = repr(error)[:200]
-    window.dispatchEvent(window.Event.new("crash"))
+    window.dispatchEvent(window.CustomEvent.new("crash", plain({"detail": repr(error)[:200]})))
 
 
 class Timer:

@@ -3,7 +3,9 @@
 from js import window
 from pyodide.ffi import jsnull
 
-from game.play import embed
+from game.play.change import Change
+from game.share import embed
+from game.visit.commands import obey
 from game.web.dom import Event, listen, plain
 from game.web.page import Page
 
@@ -11,30 +13,21 @@ from game.web.page import Page
 class Host:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._reported = self._position()
-        self._post(embed.report(page.session, "ready"))
-        page.watchers.append(self._report_changes)
+        self._frame_id = page.session.link.frame_id
+        self._is_ready = False
+        page.watchers.append(self.report)
         listen(window, "message", self._receive)
-        listen(window, "early-message", lambda event: self._obey(event.detail))
 
-    def _position(self) -> object:
-        match = self._page.session.match
-        return match.id, match.history.cursor, match.history.position
-
-    def _report_changes(self) -> None:
-        if self._position() != self._reported:
-            self._reported = self._position()
-            for report in embed.reports_of_change(self._page.session):
-                self._post(report)
-
-    def _post(self, report: dict[str, object]) -> None:
-        window.parent.postMessage(plain(report), "*")
+    def report(self, change: Change) -> None:
+        """The first change of a visit is its opening table."""
+        game = self._page.session.game
+        reports = [embed.report(game, self._frame_id, "ready")]
+        for report in embed.reports_of(change, game, self._frame_id) if self._is_ready else reports:
+            window.parent.postMessage(plain(report), "*")
+        self._is_ready = True
 
     def _receive(self, event: Event) -> None:
         if event.source == window.parent:
-            self._obey(event.data)
-
-    def _obey(self, data: object) -> None:
-        fields = {name: getattr(data, name, None) for name in ("type", "game", "deal")}
-        order = {name: value for name, value in fields.items() if value is not jsnull}
-        self._page.act(lambda: embed.obey(self._page.session, order))
+            fields = {name: getattr(event.data, name, None) for name in embed.ORDER_FIELDS}
+            order = {name: value for name, value in fields.items() if value is not jsnull}
+            self._page.act(obey(self._page.session, order))

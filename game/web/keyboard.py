@@ -2,17 +2,15 @@
 
 from js import document
 
-from game.play import focus
+from game.play import focus, keys
+from game.play.draft import RANK_KEYS
+from game.visit.commands import name_the_card
 from game.web import dom
-from game.web.board import focused_element, place_at
+from game.web.board import place_at
 from game.web.dialogs import Dialogs
 from game.web.dom import Event
 from game.web.page import Page
 from game.web.pointer import Pointer
-
-LETTERS = {"d": "draw", "h": "hint", "u": "undo", "r": "redo", "t": "describe"}
-STEPS = {"ArrowLeft": "undo", "ArrowRight": "redo"}  # of a review or a solution
-WITH_CONTROL = {"z": "undo", "y": "redo"}
 
 
 class Keyboard:
@@ -25,30 +23,29 @@ class Keyboard:
 
     def _key_down(self, event: Event) -> None:
         key = getattr(event, "key", None) or ""  # autofill sends events without one
-        if event.repeat and key in ("Enter", " ") and dom.closest(event.target, "button"):
-            event.preventDefault()  # a held key would burn the stock
-        if event.altKey or dom.is_dialog_open():
-            return
-        with_control = event.ctrlKey or event.metaKey
-        if key in STEPS and self._page.session.table.replay and place_at(event.target) is None:
+        is_held = event.repeat and key in ("Enter", " ") and dom.closest(event.target, "button")
+        if is_held or (not event.altKey and self._obey(key, event)):  # held, it would burn the stock
             event.preventDefault()
-            self._page.command(STEPS[key])
-        elif key in focus.ARROW_KEYS and not with_control:
-            event.preventDefault()
-            self._move_focus(key)
-        elif command := self._command(key.lower(), with_control, event.shiftKey):
-            event.preventDefault()
-            if not event.repeat:
-                self._run(command)
 
-    def _command(self, key: str, with_control: bool, with_shift: bool) -> str | None:
-        if with_control:
-            return "redo" if key == "z" and with_shift else WITH_CONTROL.get(key)
-        if key == "escape":
-            return "cancel"
-        if not self._page.session.settings.is_on("letter-keys"):
-            return None
-        return "keys" if key == "?" else LETTERS.get(key)
+    def _obey(self, key: str, event: Event) -> bool:
+        page, session = self._page, self._page.session
+        control, replay = event.ctrlKey or event.metaKey, session.table.replay
+        if page.dialog:
+            is_typing = control or event.repeat or dom.closest(event.target, "textarea, select")
+            return not is_typing and self._dialogs.key(key)
+        if replay and replay.asked is not None and key.upper() in RANK_KEYS and not control:
+            page.act(name_the_card(session, RANK_KEYS[key.upper()]))
+        elif replay and key in keys.STEPS and place_at(event.target) is None:
+            page.command(keys.STEPS[key])
+        elif key in focus.ARROW_KEYS and not control:
+            self._move_focus(key)
+        else:
+            letters = session.is_on("letter-keys")
+            name = keys.command_of(key, event.code, control=control, shift=event.shiftKey, letters=letters)
+            if name and not event.repeat:
+                self._run(name)
+            return bool(name)
+        return True
 
     def _run(self, command: str) -> None:
         if command == "keys":
@@ -57,15 +54,15 @@ class Keyboard:
             self._page.command(command)
 
     def _move_focus(self, key: str) -> None:
-        table, focused = self._page.session.table, place_at(focused_element())
+        table, focused = self._page.session.table, place_at(dom.focused_element())
         if isinstance(focused, int):
             self._last_slot = focused
         place = focus.after_key(
-            table.rules,
+            table.shown.rules,
             table.shown.position,
             key,
             focused=focused,
             selected=table.selected,
-            last_slot=self._last_slot if self._last_slot in table.rules.layout.slots else None,
+            last_slot=self._last_slot,
         )
-        dom.focus(self._page.board.buttons[place])
+        dom.focus(self._page.board.button(place))

@@ -1,41 +1,62 @@
 """Starts the game, by wiring a session to the page."""
 
+import json
 from datetime import date
 
-from js import location
+from js import cairnBoot, location
 
-from game.play.links import Link
-from game.play.records.store import Store
-from game.play.session import Session
-from game.web import boot
+from game.play.change import Change, Message
+from game.records.store import Store
+from game.rules.deck import deck_text
+from game.rules.position import place_named
+from game.share.links import Link
+from game.visit.arrival import arrive
+from game.visit.chores import Chores
+from game.visit.session import Session
 from game.web.background import Background
 from game.web.buttons import listen_to_buttons
 from game.web.dialogs import Dialogs
 from game.web.host import Host
 from game.web.keyboard import Keyboard
-from game.web.next_visit import NextVisit
+from game.web.languages import follow_language_setting, use_language
 from game.web.page import Page
 from game.web.pointer import Pointer
 from game.web.sound import Sound
 from game.web.storage import BrowserStorage
+from game.web.tab import Tab
 
 
-def start() -> None:
+async def start() -> None:
+    await use_language(cairnBoot.languageChoice)
+    await cairnBoot.lull()
+    # From here on nothing may pause, or a move could fall between the boot script and Python.
+    early = json.loads(cairnBoot.stopEarlyPlay())
     link = Link(location.search, date.today())
-    session = Session(Store(BrowserStorage(), boot.STORAGE_PREFIX), link)
-    warnings = session.begin(boot.painted_deals(), framed=boot.IS_FRAMED)
-
+    session = Session(Store(BrowserStorage(), early["prefix"]), link)
+    session.site = early["site"]
     page = Page(session)
+    is_framed = early["frameLink"] is not None
+    host = Host(page) if link.is_embed and is_framed else None
+
+    last = Change()
+    for last in arrive(session, early["tables"], framed=is_framed):
+        if host:
+            host.report(last)
+    is_as_shown = early["shown"] == [deck_text(session.game.deal.deck), session.game.history.cursor]
+    if is_as_shown and early["selected"]:
+        session.table.selected = place_named(early["selected"])
+
     dialogs = Dialogs(page)
     Keyboard(page, Pointer(page), dialogs)
     listen_to_buttons(page, dialogs)
-    NextVisit(page)
-    Background(page)
+    Background(page, Chores(session, early["frameLink"]))
     Sound(page)
-    page.paint()
-    if link.is_embed and boot.IS_FRAMED:
-        Host(page)
-    first_message = session.table.message
-    boot.hand_over()
-    if warnings and session.table.message is not first_message:  # early input spoke over them
-        page.act(lambda: session.table.say(warnings))
+    follow_language_setting(page, session.settings["lang"])
+    if not is_framed:
+        Tab(page)
+    if early["dialog"]:
+        dialogs.adopt(early["dialog"])
+    # What the boot script has shown and said is not shown or said again.
+    is_old_news = is_as_shown and last.travel and not early["hasFailed"]
+    page.show(Change(None if is_old_news else last.message or Message()))
+    cairnBoot.handOver()

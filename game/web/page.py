@@ -1,18 +1,20 @@
-"""The one way in which the page changes: act on the session, save it, and paint its view."""
+"""Does an action, and shows the change that it made."""
 
+import json
 from collections.abc import Callable
 
-from js import document
+from js import cairnBoot, document
 
-from game.play.commands import COMMANDS
-from game.play.session import Session
-from game.play.view import view
-from game.play.view.attributes import View
-from game.play.wording import labels
-from game.rules.position import Place
-from game.web.board import Board, focused_element
-from game.web.effects import Effects
-from game.web.painter import Painter
+from game.play.change import Change, Work
+from game.text import labels
+from game.view.attributes import View, differences
+from game.view.dialogs.base import Dialog
+from game.view.effects import motion_of
+from game.view.table import standing_text, table_view
+from game.visit.commands import command
+from game.visit.session import Session
+from game.web.board import Board
+from game.web.dom import focused_element
 from game.web.status import Status
 
 
@@ -21,35 +23,30 @@ class Page:
         self.session = session
         self.board = Board()
         self.status = Status()
-        self.effects = Effects(self.board)
-        self.view: View = {}
-        self.watchers: list[Callable[[], None]] = []  # called after every painting
-        self._painter = Painter()
+        self.dialog: Dialog | None = None
+        self.watchers: list[Callable[[Change], None]] = []  # each is told of every change
+        self._painted: View = {}
 
-    def act(self, change: Callable[[], None]) -> None:
-        change()
-        self.session.settle()
-        self.paint()
+    def act(self, action: Change | Work) -> None:
+        self.show(self.session.act(action))
 
     def command(self, name: str) -> None:
-        self.act(lambda: COMMANDS[name](self.session))
+        self.act(command(self.session, name))
 
-    def tap(self, place: Place) -> None:
-        self.act(lambda: self.session.table.tap(place))
-
-    def drop(self, source: Place, target: Place | None) -> None:
-        self.act(lambda: self.session.table.drop(source, target))
-
-    def paint(self) -> None:
+    def show(self, change: Change) -> None:
         table, focused = self.session.table, focused_element()
-        if table.rules is not self.board.rules:
-            self.board.show(table.rules)
-            self._painter.forget()
-            document.title = labels.page_title(table.rules.title)
-        self.effects.follow(table)  # first, since measuring a changed page forces a layout
-        self.view = view(table, self.session.settings)
-        self._painter.paint(self.view)
-        self.status.follow(table.message)
-        self.board.keep_focus(table, focused)
+        if self.board.show(table.shown.rules):
+            self._painted = {}  # other elements now have the same ids
+        if not change.move:
+            document.title = labels.page_title(table.shown.rules)
+        view = table_view(self.session) | (self.dialog.view() if self.dialog else {})
+        motion = motion_of(change, table)
+        standing = self.dialog.standing_text() if self.dialog else standing_text(table)
+        cairnBoot.show(
+            json.dumps([differences(self._painted, view) | self.status.view(standing, change), motion])
+        )
+        self._painted = view
+        if not self.dialog and (change.travel or change.message):
+            self.board.keep_focus(table, focused)
         for watcher in self.watchers:
-            watcher()
+            watcher(change)

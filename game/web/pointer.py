@@ -3,31 +3,27 @@
 A tap is taken when the pointer lifts, since browsers send no click for a finger that wandered.
 """
 
-from dataclasses import dataclass
 from math import hypot, inf
 
-from js import window
+from js import document, window
 
-from game.play.gestures import is_available
+from game.play.change import Change
+from game.play.gestures import DRAG_FROM, TAP_UP_TO
 from game.rules.position import Place
 from game.web.board import place_at
-from game.web.dom import Event, listen
+from game.web.dom import Event, callback, listen
 from game.web.drag import Drag
 from game.web.page import Page
 
-DRAG_FROM = 8  # pixels
-TAP_UP_TO = 16  # a drag that never went further was a shaky tap
 CLICK_FOLLOWS_WITHIN = 500  # milliseconds
 
 
-@dataclass
 class Press:
-    place: Place
-    x: float
-    y: float
-    may_drag: bool
-    farthest: float = 0
-    is_cancelled: bool = False
+    def __init__(self, place: Place, x: float, y: float, *, may_drag: bool) -> None:
+        self.place, self.x, self.y = place, x, y
+        self.may_drag = may_drag
+        self.farthest = 0.0
+        self.is_cancelled = False
 
 
 class Pointer:
@@ -36,12 +32,11 @@ class Pointer:
         self._presses: dict[int, Press] = {}  # two thumbs' taps can overlap
         self._drag: Drag | None = None
         self._lifted_at = -inf
+        self._on_move = callback(self._move)  # listening only during a press
         listen(window, "pointerdown", self._down)
-        listen(window, "pointermove", self._move)
         listen(window, "pointerup", self._up)
         listen(window, "click", self._click, capture=True)
         listen(window, "contextmenu", self._long_press)
-        listen(window, "early-drop", self._early_drop)
         for kind in ("pointercancel", "resize"):
             listen(window, kind, lambda _: self.cancel())
         page.watchers.append(self._cancel_if_the_card_left)
@@ -52,19 +47,20 @@ class Pointer:
             press.is_cancelled = True  # kept, so that its click is still swallowed
         drag, self._drag = self._drag, None
         if drag:
-            drag.end()
+            drag.end(slides_back=True)
         return drag is not None
 
     def _down(self, event: Event) -> None:
-        self._lifted_at = -inf
-        if event.isPrimary:
+        self._lifted_at, is_primary = -inf, event.isPrimary
+        if is_primary:
             self.cancel()
             self._presses.clear()
         place, table = place_at(event.target), self._page.session.table
         if place is not None and event.button == 0 and not self._drag:
-            is_free = not table.replay and is_available(table.rules, table.shown.position, place)
-            may_drag = event.isPrimary and is_free
-            self._presses[event.pointerId] = Press(place, event.clientX, event.clientY, may_drag)
+            is_free = not table.replay and table.rules.is_available(table.history.position, place)
+            press = Press(place, event.clientX, event.clientY, may_drag=is_primary and is_free)
+            self._presses[event.pointerId] = press
+            window.addEventListener("pointermove", self._on_move)
 
     def _move(self, event: Event) -> None:
         press = self._presses.get(event.pointerId)
@@ -78,36 +74,41 @@ class Pointer:
     def _up(self, event: Event) -> None:
         self._move(event)
         press = self._presses.pop(event.pointerId, None)
-        if press is None:
-            return
-        self._lifted_at = event.timeStamp
-        if press.is_cancelled:
-            return
-        if press.may_drag and self._drag:
-            drag, self._drag = self._drag, None
-            if press.farthest > TAP_UP_TO:
-                drag.drop()
-            else:
-                self._page.tap(press.place)
-            drag.end()
-        elif press.farthest <= TAP_UP_TO or place_at(event.target) == press.place:
-            self._page.tap(press.place)
+        if not self._presses:
+            window.removeEventListener("pointermove", self._on_move)
+        if press:
+            self._lifted_at = event.timeStamp
+        if press and not press.is_cancelled:
+            self._release(press, event)
+
+    def _release(self, press: Press, event: Event) -> None:
+        table, source, is_short = self._page.session.table, press.place, press.farthest <= TAP_UP_TO
+        drag = self._drag if press.may_drag else None
+        if drag:
+            self._drag, target = None, drag.target
+        elif is_short:
+            target = source
+        else:
+            target = place_at(document.elementFromPoint(event.clientX, event.clientY))
+        if target == source:
+            if is_short or not drag:  # a card that was carried far and brought home is put back
+                self._page.act(table.tap(source))
+        else:
+            self._page.act(table.drop(source, target))
+        if drag:
+            drag.end(slides_back=table.shown.position == drag.position)
 
     def _click(self, event: Event) -> None:
         """Keys and screen readers tap by clicking. A pointer's own click has been dealt with."""
         if event.detail and event.timeStamp - self._lifted_at < CLICK_FOLLOWS_WITHIN:
             event.stopPropagation()  # whatever is under the finger by now
         elif (place := place_at(event.target)) is not None:
-            self._page.tap(place)
+            self._page.act(self._page.session.table.tap(place))
 
     def _long_press(self, event: Event) -> None:
         if place_at(event.target) is not None:
             event.preventDefault()
 
-    def _early_drop(self, event: Event) -> None:
-        if (source := place_at(event.target)) is not None:
-            self._page.drop(source, place_at(event.detail))
-
-    def _cancel_if_the_card_left(self) -> None:
-        if self._drag and self._drag.position != self._page.session.table.shown.position:
+    def _cancel_if_the_card_left(self, change: Change) -> None:
+        if self._drag and change.travel:
             self.cancel()

@@ -7,7 +7,7 @@ from typing import Any
 from js import JSON, Object, navigator, window
 from pyodide.ffi import JsException
 
-from game.play.records.store import StorageError
+from game.records.store import StorageError
 
 
 class BrowserStorage:

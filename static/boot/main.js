@@ -1,57 +1,84 @@
-// Shows the table, starts Python, and hands over to it.
+// Shows the table and lets the player start, while Python loads. Then it hands over.
 
-function addressOf(path) {
-  return new URL(path, document.baseURI).href;
-}
+import { LOOKS } from "cairn:facts";
+import { guardAgainstDoubleTaps } from "./double-tap.js";
+import { doWhatWaited, lull, stopEarlyInput, takeEarlyInput } from "./early/input.js";
+import { readLink } from "./early/opening.js";
+import { open, records, table } from "./early/table.js";
+import { fail, fetchAsset, finishLoading, startPython } from "./loader/index.js";
+import { carry, letGo, move, prepareMotion } from "./motion.js";
+import { byId, dialog, followTheme, root, runScript, showBoard } from "./page.js";
+import { paint } from "./paint.js";
+import { isFramed, isPreview, parameter, setting, storagePrefix } from "./stored.js";
+import { languageFor, speak, translate } from "./words.js";
 
-function runModule(src) {
-  return document.head.appendChild(Object.assign(document.createElement("script"), { type: "module", src }));
-}
+const link = readLink(setting("game"), true);
 
-// The cards get the network and the processor first. A page out of sight draws no frame.
-function afterAFrame() {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, document.hidden ? 0 : 1500);
-  });
-}
-
-async function showArt() {
-  await afterAFrame();
-  root.toggleAttribute("data-art", true);
-  await afterAFrame();
-  byId("all-art").hidden = false;
-}
-
-// Internal: game/web/boot.py is its only user.
+// Internal: only game/web/ uses it.
 window.cairnBoot = {
-  storagePrefix,
-  isFramed,
-  paintedDeals,
-  linkedDeal,
+  languageChoice: setting("lang"),
+  failed: fail,
   showBoard,
-  failed: (detail) => fail(PROBLEMS.unexpected(detail)),
+  dialog,
+  carry,
+  letGo,
+  lull,
+
+  show(json) {
+    const [view, motion] = JSON.parse(json);
+    if (motion) move(motion);
+    paint(view);
+  },
+
+  async loadLanguage(choice) {
+    const { code, locale, script } = languageFor(choice);
+    const [answer] = await Promise.all([code !== "en" && fetchAsset(`lang/${code}.mo`), script && runScript(script)]);
+    if (answer && !answer.ok) throw new Error(`lang/${code}.mo`);
+    const catalogue = answer && (await answer.arrayBuffer());
+    speak(code);
+    return { locale, catalogue };
+  },
+
+  stopEarlyPlay() {
+    stopEarlyInput();
+    return JSON.stringify({
+      tables: [...records.values()].map((record) => JSON.stringify(record)),
+      shown: table.line && [table.record.cards, table.line.cursor],
+      selected: table.selected,
+      dialog: document.querySelector("dialog[open]")?.id.replace("-dialog", "") ?? null,
+      hasFailed: root.dataset.state === "failed",
+      prefix: storagePrefix(),
+      frameLink: isFramed ? link.name : null,
+      // The one-file edition has no address that anyone else could open.
+      site: root.hasAttribute("data-one-file") ? null : location.href.split(/[?#]/)[0],
+    });
+  },
+
   handOver() {
-    endProgress();
-    playEarlyInput();
-    afterStart();
+    finishLoading();
+    doWhatWaited();
   },
 };
 
-if (location.protocol === "file:" && !root.hasAttribute("data-one-file")) {
-  root.dataset.state = "failed";
-} else {
-  showOpening();
-  showArt();
-  keepEarlyInput();
-  addEventListener("click", ({ target }) => target.closest("[data-reloads]") && reload());
-  addEventListener("error", ({ message }) => cairnBoot.failed(message));
-  addEventListener("unhandledrejection", ({ reason }) => cairnBoot.failed(reason));
-  if (window.WebAssembly) {
-    showProgress(0);
-    replaceIndexedDB();
-    afterAFrame().then(loadRuntime);
-  } else {
-    fail(PROBLEMS.noWebAssembly());
-  }
+async function begin() {
+  for (const name of LOOKS) root.setAttribute(`data-${name}`, setting(name));
+  for (const name of ["embed", "only"]) root.toggleAttribute(`data-${name}`, parameter(name) === "1");
+  root.toggleAttribute("data-can-share", "share" in navigator);
+  followTheme();
+  guardAgainstDoubleTaps();
+  if (!isPreview) takeEarlyInput();
+  prepareMotion();
+  translate(byId("app"));
+  translate(byId("not-started"));
+  const { code, script } = languageFor(setting("lang"));
+  // With no translation to be had, English is better than no game.
+  await (script ? runScript(script) : Promise.resolve()).then(() => speak(code), () => {});
+  await open(link);
+  byId("not-started").hidden = true;
+  byId("app").hidden = false;
+  byId("app").inert = isPreview;
+  requestAnimationFrame(() => setTimeout(() => root.toggleAttribute("data-art", true)));
+  if (!isPreview) startPython();
 }
+
+begin();

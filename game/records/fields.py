@@ -1,0 +1,107 @@
+"""Reading stored JSON, where any value may be anything."""
+
+import json
+import re
+from datetime import date
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from game.rules.base import CLASSIC, Rules
+from game.rules.games import GAMES, read_rules
+
+VERSION = 2
+LARGEST = 2**46  # as milliseconds, still a date that Python can show
+DEEPEST = 20  # far more than any record; deep nesting overflows a browser's stack past catching
+
+Record = dict[str, Any]
+Value = TypeVar("Value")
+
+
+class NewerVersionError(Exception):
+    """Written by a later release. It is not ours to judge or to change."""
+
+
+def versioned(record: Record) -> Record:
+    """Only house rules need version 2. The rest stays open to a tab that runs version 1."""
+    fields = {name: value for name, value in record.items() if name != "version"}
+    if fields.get("rules", CLASSIC) == CLASSIC:
+        fields.pop("rules", None)
+        return {"version": 1, **fields}
+    return {"version": VERSION, **fields}
+
+
+def to_text(record: Record) -> str:
+    return json.dumps(versioned(record), separators=(",", ":"))
+
+
+def from_text(text: str) -> Record:
+    return current_version(load_json(text))
+
+
+def load_json(text: str) -> object:
+    if text.count("[") + text.count("{") > DEEPEST:
+        brackets = re.sub(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^][{}"]+', "", text, flags=re.DOTALL)
+        if any(depth > DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
+            raise ValueError("nested too deeply")
+    return json.loads(text, parse_float=_whole_if_it_is)
+
+
+def _whole_if_it_is(text: str) -> float:
+    """Some tools write 3 back as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def current_version(record: object) -> Record:
+    """Migrates a record of any released version."""
+    if not isinstance(record, dict):
+        raise ValueError("not a record")
+    version = required(record, "version", int)
+    if version > VERSION:
+        raise NewerVersionError
+    if version < 1:
+        raise ValueError("version")
+    return record | {"rules": CLASSIC} if version == 1 else record
+
+
+def optional(record: Record, name: str, kind: type[Value]) -> Value | None:
+    value = record.get(name)
+    if value is None:
+        return None
+    if type(value) is not kind or (isinstance(value, int) and not 0 <= value < LARGEST):
+        raise ValueError(name)
+    return value
+
+
+def required(record: Record, name: str, kind: type[Value]) -> Value:
+    value = optional(record, name, kind)
+    if value is None:
+        raise ValueError(name)
+    return value
+
+
+def parse_value(record: Record) -> str:
+    return required(record, "value", str)
+
+
+def parse_rules(record: Record) -> Rules:
+    name, words = required(record, "game", str), required(record, "rules", str)
+    if name not in GAMES:
+        raise ValueError("game")
+    return GAMES[name] if words == CLASSIC else read_rules(name, words)
+
+
+def rules_fields(rules: Rules) -> Record:
+    return {"game": rules.name, "rules": rules.text}
+
+
+def optional_day(record: Record) -> date | None:
+    text = optional(record, "day", str)
+    return date.fromisoformat(text) if text else None
+
+
+def without_blanks(record: Record) -> Record:
+    """Absent means null or false, which keeps years of results small."""
+    return {
+        name: value for name, value in record.items() if value is not None and value is not False
+    }

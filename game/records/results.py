@@ -1,0 +1,172 @@
+"""One result for each game that was played, under the game's id, so it can count only once."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+from typing import NamedTuple
+
+from game.deals.deal import Origin
+from game.play.game import Game
+from game.records.fields import (
+    Record,
+    optional,
+    optional_day,
+    parse_rules,
+    required,
+    rules_fields,
+    without_blanks,
+)
+from game.records.store import Store
+from game.rules.base import Rules
+from game.rules.position import WASTE
+
+RESULT = "result:"
+
+
+class Result(NamedTuple):
+    rules: Rules
+    origin: Origin
+    time: int  # of the first win, or else of the first move
+    moves: int | None = None  # of the shortest win; None until there is one
+    helped: bool = False  # in that win
+    par: int | None = None
+    day: date | None = None
+    unaided: int | None = None  # the moves of the shortest win without help
+    score: int | None = None  # of the best win, where that can vary
+    run: int | None = None  # the longest, where runs are counted
+
+    def merged(self, other: "Result") -> "Result":
+        """The same whichever comes first, so tabs and backups agree."""
+        wins = [each for each in (self, other) if each.moves]
+        moves, unaided = _least(self.moves, other.moves), _least(self.unaided, other.unaided)
+        return min(wins or (self, other), key=lambda each: each.time)._replace(
+            moves=moves,
+            helped=moves != unaided,
+            unaided=unaided,
+            par=self.par or other.par,
+            score=max(self.score or 0, other.score or 0) or None,
+            run=max(self.run or 0, other.run or 0) or None,
+        )
+
+
+def _least(*numbers: int | None) -> int | None:
+    return min(filter(None, numbers), default=None)
+
+
+def result_of(game: Game, now: int) -> Result:
+    """Of the game as it stands at this moment."""
+    rules, history = game.rules, game.history
+    run = (history.run_length or None) if rules.destination is WASTE else None
+    result = Result(rules, game.deal.origin, now, par=game.par or None, day=game.deal.day, run=run)
+    if not game.is_won:
+        return result
+    return result._replace(
+        moves=history.cursor,
+        helped=game.helped,
+        unaided=None if game.helped else history.cursor,
+        score=history.score if rules.par_is_a_score else None,
+    )
+
+
+def result_record(result: Result) -> Record:
+    record = {
+        **rules_fields(result.rules),
+        "kind": result.origin,
+        "time": result.time,
+        "moves": result.moves,
+        "helped": result.helped,
+        "par": result.par,
+        "day": result.day and result.day.isoformat(),
+        "unaided": result.unaided if result.helped else None,
+        "score": result.score,
+        "run": result.run,
+    }
+    return without_blanks(record)
+
+
+def parse_result(record: Record) -> Result:
+    moves, helped = optional(record, "moves", int), bool(optional(record, "helped", bool))
+    return Result(
+        parse_rules(record),
+        Origin(required(record, "kind", str)),
+        required(record, "time", int),
+        moves,
+        helped,
+        optional(record, "par", int),
+        optional_day(record),
+        optional(record, "unaided", int) if helped else moves,
+        optional(record, "score", int),
+        optional(record, "run", int),
+    )
+
+
+def counted_as(identity: str, day: date | None) -> str:
+    """A daily deal has one result, however often and wherever it was played."""
+    return day.isoformat() if day else identity
+
+
+class Results:
+    """Years of them take a while to read, so they are read once, between moves."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.forget()
+
+    def forget(self) -> None:
+        self._by_id: dict[str, Result] = {}
+        self._dailies: dict[str, Result] = {}  # apart, since the table asks at every move
+        self.is_read = False
+        self.reading = self._read_each()
+
+    def _read_each(self) -> Iterator[None]:
+        for key in self._store.keys(RESULT):
+            self.refresh(key.removeprefix(RESULT))
+            yield
+        self.is_read = True
+
+    def refresh(self, identity: str) -> Result | None:
+        result = self._store.read(RESULT + identity, parse_result)
+        for known, belongs in ((self._by_id, result), (self._dailies, result and result.day)):
+            if result and belongs:
+                known[identity] = result
+            else:
+                known.pop(identity, None)
+        return result
+
+    @property
+    def by_id(self) -> dict[str, Result]:
+        for _ in self.reading:
+            pass
+        return self._by_id
+
+    def note(self, identity: str, result: Result) -> None:
+        known = self._by_id.get(identity)
+        if not known or known.merged(result) != known:
+            known = self.refresh(identity)
+            self._store.write(RESULT + identity, result_record(result.merged(known or result)))
+            self.refresh(identity)
+
+    def note_par(self, game: Game) -> None:
+        """Par can be proven after the last move."""
+        if game.par and (known := self.refresh(game.id)):
+            self.note(game.id, known._replace(par=game.par))
+
+    def under(self, rules: Rules) -> dict[str, Result]:
+        """By what they count as, the earliest first."""
+        found: dict[str, Result] = {}
+        for identity, result in self.by_id.items():
+            if result.rules == rules:
+                name = counted_as(identity, result.day)
+                found[name] = found[name].merged(result) if name in found else result
+        return dict(sorted(found.items(), key=lambda item: item[1].time))
+
+    def dailies(self) -> Iterable[Result]:
+        return self._dailies.values() if self.by_id else ()
+
+    def clear(self) -> dict[str, Result]:
+        """Returns what was removed, so that it can be noted again."""
+        self.forget()
+        removed = self.by_id
+        for identity in removed:
+            self._store.remove(RESULT + identity)
+        self.forget()
+        return removed

@@ -1,0 +1,78 @@
+"""The player's choices. A link can override them for one visit."""
+
+from game.deals.deal import LEVELS, Origin
+from game.records.fields import parse_value
+from game.records.store import Store
+from game.rules.base import Rules
+from game.rules.games import GAMES, read_rules, variants
+from game.text.language import LANGUAGES
+
+SETTING = "setting:"
+OFF_ON, ON_OFF = ("off", "on"), ("on", "off")
+LEVEL_NAMES = tuple(level.value for level in LEVELS)
+
+# The first choice is the default.
+SWITCHES = {
+    "coach": OFF_ON,
+    "four-colour": OFF_ON,
+    "large-print": OFF_ON,
+    "left-handed": OFF_ON,
+    "letter-keys": ON_OFF,
+    "mark-playable": OFF_ON,
+    "show-values": OFF_ON,
+    "sound": OFF_ON,
+    "steady-taps": OFF_ON,
+    "sums": ON_OFF,
+}
+IN_LINKS: dict[str, tuple[str, ...]] = {
+    "level": LEVEL_NAMES,  # of a game that has no level of its own yet
+    "theme": ("system", "light", "dark"),
+    "lang": ("system", *LANGUAGES),
+    **SWITCHES,
+}
+CHOICES: dict[str, tuple[str, ...]] = {
+    "game": tuple(GAMES),
+    **IN_LINKS,
+    **{f"level-{name}": ("", *LEVEL_NAMES) for name in GAMES},
+    **{f"rules-{name}": tuple(rules.text for rules in variants(name)) for name in GAMES},
+    **{f"tip-{name}": ON_OFF for name in GAMES},
+}
+
+
+def levels_of(rules: Rules) -> tuple[Origin, ...]:
+    return (Origin.WINNABLE, Origin.RANDOM) if rules.words else LEVELS
+
+
+class Settings:
+    def __init__(self, store: Store, for_this_visit: dict[str, str]) -> None:
+        self._store = store
+        self.for_this_visit = dict(for_this_visit)
+        self.reload()
+
+    def reload(self) -> None:
+        self._saved = {name: self._store.read(SETTING + name, parse_value) for name in CHOICES}
+
+    def __getitem__(self, name: str) -> str:
+        value = self.for_this_visit.get(name) or self._saved[name]
+        return value if value in CHOICES[name] else CHOICES[name][0]
+
+    def is_on(self, name: str) -> bool:
+        return self[name] == "on"
+
+    def choose(self, name: str, value: str) -> None:
+        self.for_this_visit.pop(name, None)
+        if self._saved[name] != value:
+            self._saved[name] = value
+            self._store.write(SETTING + name, {"value": value})
+
+    def rules(self, game_name: str) -> Rules:
+        """For the next deal of this game."""
+        return read_rules(game_name, self[f"rules-{game_name}"])
+
+    def level(self, rules: Rules) -> Origin:
+        level = self.for_this_visit.get("level") or self[f"level-{rules.name}"] or self["level"]
+        return Origin(level) if level in levels_of(rules) else Origin.WINNABLE
+
+    def choose_level(self, game_name: str, level: str) -> None:
+        self.for_this_visit.pop("level", None)
+        self.choose(f"level-{game_name}", level)

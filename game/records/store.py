@@ -1,0 +1,170 @@
+"""Versioned records over a key-value storage that may be blocked, full, damaged or shared.
+
+Each game, result and setting has a key of its own, so two tabs never overwrite each other's.
+"""
+
+from binascii import crc32
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple, Protocol, TypeVar
+
+from game.records.fields import NewerVersionError, Record, from_text, to_text
+from game.records.leftovers import leftovers
+from game.text import notices
+from game.text.language import Sentence
+
+PREFIX = "cairn-solitaire:"
+SET_ASIDE = "damaged:"
+CACHE = "cache:"
+
+Parsed = TypeVar("Parsed")
+
+
+class StorageError(Exception):
+    """The storage is blocked or full."""
+
+
+class Storage(Protocol):
+    """Reading never fails; a blocked storage is simply empty."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class Unsaved(NamedTuple):
+    """A record that the storage refused, kept for this visit."""
+
+    text: str
+    instead_of: str | None
+
+
+class Store:
+    def __init__(self, storage: Storage, prefix: str = PREFIX) -> None:
+        self._storage = storage
+        self.prefix = prefix
+        self._unsaved: dict[str, Unsaved] = {}
+        self._last_written: dict[str, str] = {}
+        self._untouchable: set[str] = set()
+        self.troubles: list[Sentence] = []  # each is told once
+        self.news: list[str] = []  # those still to be told
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether some writes are still waiting for room."""
+        return not self._unsaved.keys() <= self._untouchable
+
+    def keys(self, kind: str) -> list[str]:
+        start, cut = self.prefix + kind, len(self.prefix)
+        stored = {key[cut:] for key in self._storage.keys() if key.startswith(start)}  # noqa: SIM118
+        return sorted(stored | {key for key in self._unsaved if key.startswith(kind)})
+
+    def read(self, key: str, parse: Callable[[Record], Parsed]) -> Parsed | None:
+        """None if the record is absent, newer, or damaged (`parse` raises ValueError)."""
+        text = self._text(key)
+        if text is None:
+            return None
+        try:
+            return parse(from_text(text))
+        except NewerVersionError:
+            self._untouchable.add(key)
+            self._report(notices.NEWER)
+        except ValueError:
+            self._set_aside(key, text)
+        return None
+
+    def read_all(self, kind: str, parse: Callable[[Record], Parsed]) -> dict[str, Parsed]:
+        """The readable records of one kind, by the rest of their key."""
+        found = {key.removeprefix(kind): self.read(key, parse) for key in self.keys(kind)}
+        return {name: parsed for name, parsed in found.items() if parsed is not None}
+
+    def is_untouchable(self, key: str) -> bool:
+        return key in self._untouchable
+
+    def has_changed(self, key: str) -> bool:
+        """Whether it holds anything but what was last written from here."""
+        return self._text(key) != self._last_written.get(key)
+
+    def write(self, key: str, record: Record) -> None:
+        """Never fails. What cannot be stored now is tried again with each later write."""
+        if self.has_changed(key):
+            self.read(key, dict)  # someone else wrote here; it may be newer, or damaged
+        self._last_written[key] = to_text(record)
+        self._unsaved[key] = Unsaved(self._last_written[key], self._storage.get(self.prefix + key))
+        if not self._flush() and not (self.make_room() and self._flush()):
+            self._report(notices.CANNOT_SAVE)
+
+    def _flush(self) -> bool:
+        """In order, so that no stored record can point to one that found no room."""
+        try:
+            for key in list(self._unsaved):
+                text = self._text(key)
+                if text and key in self._unsaved and key not in self._untouchable:
+                    self._storage.set(self.prefix + key, text)
+                    del self._unsaved[key]
+        except StorageError:
+            return False
+        return True
+
+    def _text(self, key: str) -> str | None:
+        stored, unsaved = self._storage.get(self.prefix + key), self._unsaved.get(key)
+        if unsaved and unsaved.instead_of == stored:
+            return unsaved.text
+        self._unsaved.pop(key, None)  # another tab has written since, and that is later
+        return stored
+
+    def write_all(self, records: dict[str, Record | None]) -> None:
+        """All or nothing: raises StorageError, with every record as it was. None removes one."""
+        self.make_room()
+        replaced = {}
+        try:
+            for key, record in records.items():
+                old = self._storage.get(self.prefix + key)
+                self._put(key, record and to_text(record))
+                replaced[key] = old
+        except StorageError:
+            for key, old in reversed(replaced.items()):
+                self._put(key, old)
+            raise
+        for key in replaced:
+            self._unsaved.pop(key, None)
+
+    def _put(self, key: str, text: object) -> None:
+        if isinstance(text, str):
+            self._storage.set(self.prefix + key, text)
+        else:
+            self._storage.remove(self.prefix + key)
+
+    def write_cache(self, name: str, record: Record) -> None:
+        """For what can be made again. Better absent than stale, or ahead of what was saved."""
+        self.remove(CACHE + name)
+        if not self.is_behind:
+            with suppress(StorageError):
+                self._put(CACHE + name, to_text(record))
+
+    def make_room(self, *, is_urgent: bool = True) -> bool:
+        """Removes what nobody will miss, from frames too. Says whether there was any."""
+        keys = leftovers(self._storage.keys(), PREFIX, self.prefix, is_urgent=is_urgent)
+        for key in keys:
+            self._storage.remove(key)
+        return bool(keys)
+
+    def remove(self, key: str) -> None:
+        self._unsaved.pop(key, None)
+        if key not in self._untouchable:
+            self._storage.remove(self.prefix + key)
+
+    def _set_aside(self, key: str, text: str) -> None:
+        self._report(notices.DAMAGED)
+        checksum = crc32((key + text).encode(errors="replace"))
+        self._untouchable.add(key)  # until the copy is safe
+        with suppress(StorageError):
+            self._put(f"{SET_ASIDE}{checksum:08x}", to_text({"key": key, "text": text}))
+            self._untouchable.remove(key)
+            self.remove(key)
+
+    def _report(self, notice: Sentence) -> None:
+        if notice not in self.troubles:
+            self.troubles.append(notice)
+            self.news.append(notice())

@@ -1,0 +1,29 @@
+"""The messages between a frame and its host page. They are public: see docs/interface.md."""
+
+from game.play.change import Change
+from game.play.game import Game
+from game.rules.base import Outcome
+
+ORDER_FIELDS = ("type", "game", "deal", "rules")
+ORDERS = ("new-game", "restart", "undo")
+MOST_EARLY_ORDERS = 20  # held until the game is ready; of more, the latest
+
+
+def report(game: Game, frame_id: str | None, kind: str) -> dict[str, object]:
+    return {
+        "source": "cairn-solitaire",
+        "id": frame_id,
+        "type": kind,
+        "game": game.rules.name,
+        "rules": game.rules.text,
+        "deal": game.deal.number,
+        "moves": game.history.cursor,
+        "score": game.history.score,
+    }
+
+
+def reports_of(change: Change, game: Game, frame_id: str | None) -> list[dict[str, object]]:
+    if not change.is_played:
+        return []
+    kinds = ["move"] if game.outcome is Outcome.PLAYING else ["move", game.outcome.value]
+    return [report(game, frame_id, kind) for kind in kinds]

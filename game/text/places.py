@@ -1,0 +1,104 @@
+"""Accessible names, and the table read out. Nothing here names a hidden card."""
+
+from collections.abc import Callable
+
+from game.rules.base import Rules
+from game.rules.deck import Card
+from game.rules.position import NEXT, Place, Position
+from game.text.cards import card_name
+from game.text.labels import title
+from game.text.language import Counted, Sentence, sentences
+
+Namer = Callable[[Card], str]
+
+# Translators: {number} is the card's place in its row, counted from the left.
+SLOT = Sentence("{card}, row {row}, card {number}")
+# Translators: {place} is a card with its place: "9 of clubs, row 6, card 1".
+COVERED_BY_ONE = Sentence("{place}, covered by {first}")
+COVERED_BY_TWO = Sentence("{place}, covered by {first} and {second}")
+PLAYABLE = Sentence("{place}, playable")
+ON_WASTE = Sentence("{card}, waste")
+ON_STOCK = Sentence("{card}, top of the stock")
+UNKNOWN_CARD = Sentence("unknown card")
+STOCK = Sentence("Stock")
+WASTE = Sentence("Waste")
+DRAW = Sentence("Draw, {count} left")
+RESET = Counted("Reset, recycle {count} card", "Reset, recycle {count} cards")
+STOCK_EMPTY = Sentence("Stock empty")
+WASTE_EMPTY = Sentence("Waste empty")
+FOUNDATION = Sentence("Foundation, for kings")
+ROW = Sentence("Row {row}")
+ROW_EMPTY = Sentence("Row {row}, empty")
+ROW_FACE_DOWN = Sentence("Row {row}, {count} face down")
+
+WASTE_SHOWS = Sentence("Waste: {card}.")
+WASTE_IS_EMPTY = Sentence("The waste is empty.")
+STOCK_SHOWS = Sentence("Top of the stock: {card}.")
+SUMMARY = Sentence("{game}: {left} left, {stock} in the stock.")
+RESETS_LEFT = Counted("{count} reset left.", "{count} resets left.")
+EXPOSED = Sentence("Exposed: {cards}.")
+FACE_DOWN = Counted("{count} card face down.", "{count} cards face down.")
+COVERED_IN_ROW = Sentence("Covered in row {row}: {cards}.")
+
+
+def at(rules: Rules, place: Place, name: str) -> str:
+    """A card's name, with where it is."""
+    if not isinstance(place, int):
+        return ON_STOCK(card=name) if place is NEXT else ON_WASTE(card=name)
+    row = rules.layout.spots[place].row
+    return SLOT(card=name, row=row + 1, number=rules.layout.rows[row].index(place) + 1)
+
+
+def covered(place: str, by: list[str]) -> str:
+    if len(by) == 2:
+        return COVERED_BY_TWO(place=place, first=by[0], second=by[1])
+    return COVERED_BY_ONE(place=place, first=by[0]) if by else place
+
+
+def stock(left: int, to_recycle: int) -> str:
+    if left:
+        return DRAW(count=left)
+    return RESET(to_recycle) if to_recycle else STOCK_EMPTY()
+
+
+def row(number: int, held: int, face_down: int) -> str:
+    if face_down:
+        return ROW_FACE_DOWN(row=number, count=face_down)
+    return ROW(row=number) if held else ROW_EMPTY(row=number)
+
+
+def waste(position: Position, name: Namer = card_name) -> str:
+    return WASTE_SHOWS(card=name(position.waste[-1])) if position.waste else WASTE_IS_EMPTY()
+
+
+def stock_top(rules: Rules, position: Position, name: Namer = card_name) -> str:
+    is_shown = NEXT in rules.piles and position.stock
+    return STOCK_SHOWS(card=name(position.stock[0])) if is_shown else ""
+
+
+def resets(rules: Rules, position: Position) -> str:
+    left = rules.resets_left(position)
+    return "" if left is None else RESETS_LEFT(left)
+
+
+def summary(rules: Rules, position: Position, name: Namer) -> str:
+    counts = SUMMARY(game=title(rules), left=position.cards_left, stock=len(position.stock))
+    return sentences(
+        counts, stock_top(rules, position, name), waste(position, name), resets(rules, position)
+    )
+
+
+def tableau(rules: Rules, position: Position, name: Namer) -> str:
+    def names(slots: list[int]) -> str:
+        return ", ".join(map(name, position.cards_at(tuple(slots))))
+
+    layout = rules.layout
+    exposed = layout.exposed(position.tableau)
+    parts = [EXPOSED(cards=names(exposed))] if exposed else []
+    under = [slot for slot in layout.slots if position.tableau[slot] and slot not in exposed]
+    if rules.hides_covered_cards:
+        return sentences(*parts, FACE_DOWN(len(under)))
+    for number, slots in reversed(list(enumerate(layout.rows, start=1))):
+        if in_row := [slot for slot in slots if slot in under]:
+            parts.append(COVERED_IN_ROW(row=number, cards=names(in_row)))
+    return sentences(*parts)

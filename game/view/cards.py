@@ -1,0 +1,134 @@
+"""The card area. It holds no hidden card, so none can leak through markup or names."""
+
+from functools import lru_cache
+
+from game.play.replay import Review
+from game.play.table import Table
+from game.rules.base import Rules
+from game.rules.deck import Card
+from game.rules.position import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Place
+from game.text import places
+from game.text.cards import card_name
+from game.text.language import language
+from game.view.attributes import Attributes, View, place_id, present, true_or_absent
+
+UNMARKED: Attributes = {"data-hint": None, "data-played": None, "data-playable": None}
+
+
+def card_view(table: Table) -> View:
+    rules, position, replay = table.shown.rules, table.shown.position, table.replay
+    name, tableau = replay.name if replay else card_name, position.tableau
+    parents = rules.reachable_parents(position, table.selected)
+    described: dict[Place, Attributes] = {
+        slot: _slot(
+            rules,
+            slot,
+            tableau[slot],
+            tuple([tableau[child] for child in children]),
+            slot == table.selected or slot in parents,
+            name,
+            language.catalogue,
+        )
+        for slot, children in enumerate(rules.layout.children)
+    }
+    described |= _piles(table, name)
+    _mark(table, described)
+
+    view = {place_id(place): attributes for place, attributes in described.items()}
+    view["stock-count"] = {"text": str(len(position.stock))}
+    for number, slots in enumerate(rules.layout.rows, start=1):
+        held = [described[slot]["data-shows"] for slot in slots if tableau[slot]]
+        view[f"row-{number}"] = {"aria-label": places.row(number, len(held), held.count("back"))}
+    return view
+
+
+@lru_cache(maxsize=256)  # a move changes few slots, and the rest then cost nothing
+def _slot(
+    rules: Rules,
+    slot: int,
+    card: Card | None,
+    children: tuple[Card | None, ...],
+    is_in_selection: bool,
+    name: places.Namer,
+    _catalogue: object,
+) -> Attributes:
+    covering = [child for child in children if child]
+    face = None if covering and rules.hides_covered_cards else card
+    is_exposed = bool(card) and not covering
+    takes_input = is_exposed or is_in_selection
+    label = face and places.covered(places.at(rules, slot, name(face)), [*map(name, covering)])
+    return {
+        **UNMARKED,
+        "hidden": present(not card),
+        "data-card": face.code if face else None,
+        "data-shows": "face" if face else "back" if card else None,
+        # Players also try to drag a half-covered card, and must hear why not.
+        "data-draggable": present(face and len(covering) < 2),
+        "aria-label": label,
+        "aria-hidden": true_or_absent(card and not face),
+        "aria-disabled": true_or_absent(card and not takes_input),
+        "aria-pressed": _pressed(rules, is_in_selection) if is_exposed else None,
+        "tabindex": "0" if takes_input else "-1",
+    }
+
+
+def _piles(table: Table, name: places.Namer) -> dict[Place, Attributes]:
+    rules, position = table.shown.rules, table.shown.position
+    can_draw = rules.is_legal(position, DRAW)
+    to_recycle = len(position.waste) if can_draw else 0
+    full = "draw" if NEXT in rules.piles else "back"
+    piles: dict[Place, Attributes] = {
+        STOCK: {
+            "data-shows": full if position.stock else "reset" if to_recycle else None,
+            "data-stacked": present(len(position.stock) > 1 and NEXT not in rules.piles),
+            "data-draggable": present(position.stock),
+            "aria-label": places.stock(len(position.stock), to_recycle),
+            "aria-disabled": true_or_absent(not position.stock and not to_recycle),
+        }
+    }
+    for pile, cards, empty in (
+        (WASTE, position.waste, places.WASTE_EMPTY),
+        (NEXT, position.stock, places.STOCK_EMPTY),
+    ):
+        card = position.card_at(pile) if pile in rules.piles else None
+        is_playable = pile in rules.playable_piles
+        piles[pile] = {
+            "data-place": pile.value if pile in rules.piles else None,
+            "data-card": card.code if card else None,
+            "data-shows": "face" if card else None,
+            "data-stacked": present(card and len(cards) > 1),
+            "data-draggable": present(card and is_playable),
+            "aria-label": places.at(rules, pile, name(card)) if card else empty(),
+            "aria-pressed": _pressed(rules, pile is table.selected) if card else None,
+            "tabindex": "0" if is_playable else "-1",
+        }
+    if FOUNDATION in rules.piles:
+        piles[FOUNDATION] = {"aria-label": places.FOUNDATION()}
+    else:
+        del piles[NEXT]
+    return {pile: UNMARKED | attributes for pile, attributes in piles.items()}
+
+
+def _pressed(rules: Rules, is_selected: bool) -> str | None:
+    """Only where a move can take two taps."""
+    return None if rules.destination is WASTE else str(is_selected).lower()
+
+
+def _mark(table: Table, described: dict[Place, Attributes]) -> None:
+    replay, position = table.replay, table.shown.position
+
+    def mark(place: Place, attributes: Attributes) -> None:
+        described[place] = described[place] | attributes
+
+    hint = replay.marked if replay else table.hint
+    for place in hint:
+        mark(place, {"data-hint": ""})
+    for place in (isinstance(replay, Review) and replay.history.next_move) or ():
+        mark(place, {"data-played": "lost" if hint else ""})
+    for place in described if replay and replay.unknown else ():
+        if replay and described[place].get("data-card") and position.card_at(place) in replay.unknown:
+            mark(place, {"data-card": None, "data-shows": "unknown"})
+    if table.is_on("mark-playable") and not replay:
+        for place in {place for move in table.rules.legal_moves(position) for place in move} - {STOCK}:
+            label = places.PLAYABLE(place=described[place]["aria-label"])
+            mark(place, {"data-playable": "", "aria-label": label})

@@ -1,0 +1,18 @@
+"""The dialogs, one open at a time. Each has its markup in static/dialogs/, under the same name."""
+
+from importlib import import_module
+
+from game.view.dialogs.base import Dialog
+from game.visit.session import Session
+
+# Imported when first opened, to keep them out of the start. Any other dialog is plain HTML.
+WITH_A_MODULE = (
+    "daily", "earlier", "embed", "guide", "next", "settings", "share", "solve", "statistics",
+)  # fmt: skip
+
+
+def make_dialog(name: str, session: Session, topic: str | None = None) -> Dialog:
+    kind: type[Dialog] = Dialog
+    if name in WITH_A_MODULE:
+        kind = getattr(import_module(f"{__name__}.{name}"), f"{name.title()}Dialog")
+    return kind(name, session, topic)

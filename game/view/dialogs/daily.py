@@ -1,0 +1,65 @@
+"""The calendar of daily deals, with the cairn that the month's stones build."""
+
+from datetime import date, timedelta
+
+from game.deals.dealer import daily_deal
+from game.play.change import told
+from game.records.statistics import days_in_a_row, days_won
+from game.rules.games import GAMES
+from game.text import results
+from game.text.language import language, sentences
+from game.view.attributes import Node, View, button, cairn, enabled_if, present
+from game.view.dialogs.base import Dialog, Leave, Reply
+from game.visit.choosing import open_deal
+
+STONES_A_LAYER = (1, 3, 6, 10, 16, 24, 34, 48)  # the month's cairn grows a layer at each
+
+
+class DailyDialog(Dialog):
+    def begin(self) -> None:
+        self._first = self.session.today.replace(day=1)  # of the month on show
+
+    def view(self) -> View:
+        formats, today, results_ = language.formats, self.session.today, self.session.results
+        following = (self._first + timedelta(offset) for offset in range(31))
+        days = [day for day in following if day.month == self._first.month]
+        won = days_won(results_.under(GAMES[self.game_name]).values())
+        stones = [won[day] for day in days if day in won]
+        any_game = days_won(results_.dailies())
+        streak = days_in_a_row(any_game, today if today in any_game else today - timedelta(1))
+        buttons = [_day(day, today, won.get(day, 0)) for day in days]
+        blanks = (self._first.isoweekday() - formats.first_weekday()) % 7
+        buttons[0][1]["style"] = f"grid-column-start:{blanks + 1}"
+        week = [self._first + timedelta(offset - blanks) for offset in range(7)]
+        layers = [("i", {"data-built": present(sum(stones) >= least)}) for least in STONES_A_LAYER]
+        in_a_row = results.DAYS_IN_A_ROW(streak) if streak else ""
+        return self.game_choice() | {
+            "daily-month": {"text": formats.month(self._first)},
+            "daily-next": enabled_if(today not in days),
+            "daily-week": {"children": [("span", {"text": formats.weekday(day)}) for day in week]},
+            "daily-days": {"children": buttons},
+            "daily-cairn": {"children": layers},
+            "daily-stones": {"text": results.STONES(sum(stones))},
+            "daily-won": {"text": sentences(results.DAYS_WON(len(stones)), in_a_row)},
+        }
+
+    def press(self, action: str, value: str) -> Reply:
+        today, name = self.session.today, self.game_name
+        if action == "play":
+            deal = daily_deal(name, date.fromisoformat(value) if value else today)
+            return Leave(open_deal(self.session, GAMES[name], deal))
+        within_month = self._first + timedelta(31 if value == "1" else -1)
+        self._first = min(within_month, today).replace(day=1)
+        return told(spoken=language.formats.month(self._first))
+
+
+def _day(day: date, today: date, stones: int) -> Node:
+    name = language.formats.day(day)
+    attributes = {
+        "children": [("span", {"text": str(day.day)}), *([cairn(stones)] if stones else [])],
+        "data-won": present(stones),
+        "aria-label": results.DAY_WON(day=name, stones=results.STONES(stones)) if stones else name,
+        "aria-current": "date" if day == today else None,
+        "disabled": present(day > today),
+    }
+    return button("play", day.isoformat(), attributes)

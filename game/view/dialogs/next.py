@@ -1,0 +1,62 @@
+"""What to deal next: the level and the rules, remembered for each game."""
+
+from game.deals.deal import LEVELS
+from game.play.change import Change
+from game.records.settings import levels_of
+from game.rules.base import Rules
+from game.rules.games import GAMES, read_rules
+from game.text import labels
+from game.view.attributes import Node, View, shown_if
+from game.view.dialogs.base import Dialog, Reply
+from game.visit.choosing import origin
+
+
+class NextDialog(Dialog):
+    @property
+    def _rules(self) -> Rules:
+        return self.session.settings.rules(self.game_name)
+
+    def view(self) -> View:
+        game, rules = self.session.game, self._rules
+        level = self.session.settings.level(rules)
+        on_table = (labels.deal_name(game.deal.number), origin(game.deal), labels.rules_name(game.rules))
+        view: View = {
+            "next-now": {"text": labels.dotted(*on_table)},
+            "next-presets": {"children": _presets(rules)},
+            "next-fair": shown_if(rules.hides_covered_cards and not rules.words),
+            "next-no-levels": shown_if(rules.words),
+        }
+        for each in LEVELS:
+            view[f"level-{each}"] = {"checked": each is level}
+            view[f"level-{each}-choice"] = shown_if(each in levels_of(rules))
+        for name in GAMES:
+            view[f"next-{name}"] = shown_if(name == rules.name)
+        for group in rules.house_rules:
+            view |= {f"rule-{word}": {"checked": word in rules.words} for word in group}
+            if len(group) > 1:
+                view[f"rule-not-{group[0]}"] = {"checked": rules.words.isdisjoint(group)}
+        return view
+
+    def choose(self, name: str, value: str) -> Reply:
+        """A house rule's field is named for the first word of its group."""
+        settings, rules = self.session.settings, self._rules
+        if name == "level":
+            settings.choose_level(rules.name, value)
+            return Change()
+        if name == "preset":
+            rules = read_rules(rules.name, value)
+        else:
+            (group,) = (group for group in rules.house_rules if group[0] == name)
+            chosen = {name if value == "on" else value}.intersection(group)
+            rules = type(rules)(*rules.words.difference(group), *chosen)
+        settings.choose(f"rules-{rules.name}", rules.text)
+        return Change()
+
+
+def _presets(rules: Rules) -> list[Node]:
+    def preset(text: str) -> Node:
+        field = {"type": "radio", "name": "preset", "value": text, "checked": text == rules.text}
+        name = labels.rules_name(read_rules(rules.name, text))
+        return "label", {"class": "choice", "children": [("input", field), ("span", {"text": name})]}
+
+    return [preset(text) for text in rules.presets]

@@ -1,0 +1,158 @@
+"""The whole page outside the dialogs. What is true of the position is derived here, each time."""
+
+from game.deals.deal import Origin
+from game.play.replay import Review, Solution
+from game.play.table import Table
+from game.rules.base import Outcome, Rules
+from game.rules.games import GAMES
+from game.rules.position import WASTE
+from game.text import coaching, labels, moves, results
+from game.text.language import sentences
+from game.view.attributes import View, enabled_if, present, shown_if, true_or_absent
+from game.view.cards import card_view
+from game.view.pad import rank_buttons
+from game.view.win import win_view
+from game.visit.choosing import origin
+from game.visit.rewards import dailies_played
+from game.visit.session import Session
+
+# Settings that the style sheets or the boot script act on.
+LOOKS = ("theme", "four-colour", "large-print", "left-handed", "show-values", "steady-taps")
+RUN_SIZES = (2, 5, 9)  # the lengths at which a run shows, and grows
+
+
+def table_view(session: Session) -> View:
+    table, replay = session.table, session.table.replay
+    page = {
+        **{f"data-{name}": session.settings[name] for name in LOOKS},
+        "data-suitless": present(replay and not replay.has_suits),
+        "data-state": table.game.outcome.value,
+    }
+    rules = rules_view(table.shown.rules)
+    return {
+        **rules,
+        **card_view(table),
+        **_counters(table),
+        **_verdict(table),
+        **_offers(session),
+        **_controls(session),
+        **_daily_mark(session),
+        **win_view(session),
+        "page": rules["page"] | page,
+    }
+
+
+def rules_view(rules: Rules) -> View:
+    """What depends on the rules alone."""
+    has_score, has_resets = rules.score(()) is not None, rules.most_resets is not None
+    return {
+        "page": {"data-rules": rules.text.replace(",", " ")},
+        **{f"tab-{name}": {"aria-current": true_or_absent(name == rules.name)} for name in GAMES},
+        "score-counter": shown_if(has_score),
+        "resets-counter": shown_if(has_resets),
+    }
+
+
+def standing_text(table: Table) -> str:
+    """It stays, under any passing message, for as long as it is true."""
+    if table.replay:
+        return table.replay.caption()
+    if not table.is_known_lost:
+        return ""
+    is_stuck = table.game.outcome is Outcome.STUCK
+    if table.game.solver.verdict(table.game.start) is False:
+        return sentences(moves.STUCK() if is_stuck else "", coaching.NEVER_WINNABLE())
+    if is_stuck:
+        return sentences(moves.STUCK(), moves.STUCK_CHOICES())
+    return coaching.NO_LONGER_WINNABLE()
+
+
+def _counters(table: Table) -> View:
+    shown, game = table.shown, table.game
+    is_ours = (shown.rules, shown.positions[0]) == (game.rules, game.start)
+    score, resets = shown.score, shown.rules.resets_left(shown.position)
+    run = shown.run_length if shown.rules.destination is WASTE else 0
+    size = sum(run >= least for least in RUN_SIZES) if shown.position.cards_left else 0
+    return {
+        "moves": {"text": str(shown.cursor)},
+        "score": {"text": str(score or 0), "data-counter": None if score is None else "score"},
+        "resets": {"text": str(resets or 0), "data-counter": None if resets is None else "resets"},
+        "run-counter": shown_if(size) | {"data-size": str(size)},
+        "run": {"text": str(run)},
+        "par": {"text": _par(table) if is_ours else labels.NO_NUMBER},
+        "deal-label": {"text": origin(game.deal) if is_ours else labels.YOUR_CARDS()},
+        "deal-rules": {"text": labels.house_rules(shown.rules)},
+    }
+
+
+def _par(table: Table) -> str:
+    """A par would tell the player that a Random deal can be won, so there it waits."""
+    game = table.game
+    would_spoil = game.deal.origin is Origin.RANDOM and not table.is_on("coach")
+    if not game.best_found or (would_spoil and game.outcome is Outcome.PLAYING):
+        return labels.NO_NUMBER
+    bound = "" if game.par else "≥" if game.rules.par_is_a_score else "≤"
+    return f"{bound}{game.best_found}"
+
+
+def _verdict(table: Table) -> View:
+    is_shown = table.is_on("coach") and not (table.replay and table.replay.is_winnable is None)
+    winnable = None
+    if is_shown and table.replay:
+        winnable = table.replay.is_winnable
+    elif is_shown:
+        winnable = table.game.solver.verdict(table.history.position)
+    words = {True: coaching.WINNABLE, False: coaching.LOST, None: coaching.CHECKING}
+    attributes = {
+        "data-verdict": {True: "winnable", False: "lost", None: None}[winnable],
+        "data-checking": present(is_shown and winnable is None),
+        "text": words[winnable]() if is_shown else "",
+    }
+    return {"verdict": shown_if(is_shown) | attributes}
+
+
+def _offers(session: Session) -> View:
+    table, game = session.table, session.game
+    may_help = not table.replay and not session.link.is_only
+    is_lost = may_help and table.is_known_lost
+    return {
+        "offer-rewind": shown_if(is_lost and game.solver.verdict(game.start) is not False),
+        "offer-review": shown_if(is_lost and table.history.cursor),
+        "offer-saving-move": shown_if(may_help and table.is_rewound and not table.hint),
+        "offer-way-back": shown_if(table.way_back and not table.replay),
+    }
+
+
+def _controls(session: Session) -> View:
+    replay, history = session.table.replay, session.table.history
+    is_review, is_solution = isinstance(replay, Review), isinstance(replay, Solution)
+    is_asking = bool(replay and replay.asked is not None)
+    view = {
+        "play-controls": shown_if(not replay),
+        "undo": enabled_if(history.cursor),
+        "redo": enabled_if(history.next_move),
+        "review-controls": shown_if(is_review),
+        "solution-controls": shown_if(replay and not is_review and not is_asking),
+        "pad-controls": shown_if(is_asking),
+    }
+    if not replay:
+        return view
+    bar, can_advance = "review" if is_review else "solution", replay.can_step(1)
+    return view | {
+        f"{bar}-previous": enabled_if(replay.can_step(-1)),
+        f"{bar}-next": enabled_if(can_advance),
+        "turning-point": shown_if(isinstance(replay, Review) and replay.turning_point is not None),
+        "solution-list": shown_if(is_solution),
+        "solution-restart": shown_if(not is_solution),
+        "pause": shown_if(is_solution)
+        | enabled_if(can_advance)
+        | {"data-running": true_or_absent(replay.is_running)},
+        "pause-label": {"text": (coaching.PAUSE if replay.is_running else coaching.AUTOPLAY)()},
+        "table-ranks": {"children": rank_buttons(session.draft, None) if is_asking else []},
+    }
+
+
+def _daily_mark(session: Session) -> View:
+    is_waiting = session.results.is_read and session.game.rules.name not in dailies_played(session)
+    description = results.DAILY_TO_PLAY() if is_waiting else None
+    return {"daily": {"data-unplayed": present(is_waiting), "title": description}}

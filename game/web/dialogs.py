@@ -1,0 +1,133 @@
+"""Opens and closes the dialogs, and passes their input on. Closing one returns to its opener."""
+
+from js import cairnBoot, document, window
+
+from game.play.change import Change
+from game.view.dialogs import make_dialog
+from game.view.dialogs.base import Dialog, Download, Leave, Reply
+from game.view.table import standing_text
+from game.web import dom, errands
+from game.web.board import box_of
+from game.web.page import Page
+
+
+class Dialogs:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._beneath: list[tuple[Dialog, dom.Element]] = []  # each with the button that left it
+        self._element: dom.Element = None
+        self._is_press_outside = False
+        dom.listen(window, "crash", self._show_crash)
+        dom.listen(document, "input", self._input)
+        dom.listen(document, "close", self._closed_by_browser, capture=True)
+        dom.listen(document, "pointerdown", self._note_press)
+        dom.listen(document, "click", self._click)
+
+    def open(self, name: str, topic: str | None = None, opener: dom.Element = None) -> None:
+        if self._page.dialog:
+            self._beneath.append((self._page.dialog, opener))
+        self._put_up(make_dialog(name, self._page.session, topic))
+        self._element.scrollTop = 0
+        self._focus(dom.by_id(f"{name}-title"))
+
+    def adopt(self, name: str) -> None:
+        """One that the player opened while Python was loading, as it is."""
+        self._page.dialog, self._element = Dialog(name, self._page.session, None), cairnBoot.dialog(name)
+        self._page.status.move(self._element, "")
+
+    def close(self) -> None:
+        dialog, opener = self._beneath.pop() if self._beneath else (None, None)
+        self._put_up(dialog)
+        if opener:
+            dom.focus(opener)
+
+    def close_all(self) -> None:
+        self._beneath.clear()
+        if self._page.dialog:
+            self._put_up(None)
+
+    def _put_up(self, dialog: Dialog | None) -> None:
+        page, old = self._page, self._element
+        page.dialog, self._element = dialog, dialog and cairnBoot.dialog(dialog.name)
+        if old:
+            old.close()
+        standing = dialog.standing_text() if dialog else standing_text(page.session.table)
+        page.status.move(self._element, standing)
+        if dialog:
+            self._element.showModal()
+        page.show(Change())
+
+    def press(self, action: str, value: str) -> None:
+        if dialog := self._page.dialog:
+            self._follow(dialog.press(action, value))
+
+    def key(self, key: str) -> bool:
+        reply = self._page.dialog and self._page.dialog.key(key)
+        if reply:
+            self._follow(reply)
+        return bool(reply)
+
+    def _follow(self, reply: Reply) -> None:
+        page = self._page
+        if isinstance(reply, Leave):
+            self.leave(reply)
+        elif isinstance(reply, Download):
+            errands.download(reply.name, reply.text)
+            page.act(Change().with_news(reply.news))
+        else:
+            page.act(reply)
+            self._focus(None)
+
+    def leave(self, reply: Leave) -> None:
+        page, session = self._page, self._page.session
+        had_dialog, change = bool(page.dialog), session.act(reply.action)
+        if had_dialog:
+            page.dialog, self._beneath = None, []
+            self._element.close()
+            self._element = None
+            page.status.move(None, "")
+        page.show(change)
+        if had_dialog and session.table.replay:
+            dom.focus(page.board.first_choice(session.table))
+
+    def _focus(self, otherwise: dom.Element) -> None:
+        if dialog := self._page.dialog:
+            wanted, dialog.focus = dom.by_id(dialog.focus) if dialog.focus else otherwise, None
+            if wanted:
+                dom.focus(wanted)
+
+    def _input(self, event: dom.Event) -> None:
+        dialog, field = self._page.dialog, event.target
+        if dialog and field.type == "file":
+            dom.run(self._read_file(dialog, field))
+        elif dialog:
+            value = "off" if field.type == "checkbox" and not field.checked else field.value
+            self._follow(dialog.choose(field.name, value))
+
+    async def _read_file(self, dialog: Dialog, field: dom.Element) -> None:
+        data = await errands.read_file(field, dialog.most_file_bytes + 1)
+        self._follow(dialog.read_file(data) if isinstance(data, bytes) else data)
+
+    def _closed_by_browser(self, _: dom.Event) -> None:
+        if self._element and not self._element.open:
+            self.close()
+
+    def _note_press(self, event: dom.Event) -> None:
+        self._is_press_outside = False
+        if self._element and event.target == self._element:
+            box, x, y = box_of(event.target), event.clientX, event.clientY
+            self._is_press_outside = not (0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height)
+
+    def _click(self, _: dom.Event) -> None:
+        if self._is_press_outside:
+            self._is_press_outside = False
+            self.close_all()
+
+    def _show_crash(self, event: dom.Event) -> None:
+        """With no view, since painting may be what failed."""
+        if self._element:
+            self._element, old, self._page.dialog = None, self._element, None
+            old.close()
+        element = cairnBoot.dialog("crash")
+        dom.by_id("crash-detail").textContent = event.detail
+        element.showModal()

@@ -1,0 +1,80 @@
+"""Puts a language in force: its catalogue, and the browser's numbers and dates for it."""
+
+from datetime import date
+from functools import cache
+from io import BytesIO
+from typing import Any
+
+from js import Date, Intl, cairnBoot
+from pyodide.ffi import JsException
+
+from game.play.change import Change, Travel, told
+from game.text import notices
+from game.text.language import Formats, language
+from game.web.dom import plain, run
+from game.web.page import Page
+
+
+@cache
+def _formatter(kind: str, locale: str, **options: str) -> Any:  # noqa: ANN401
+    return getattr(Intl, kind).new(locale, plain(options))
+
+
+class BrowserFormats(Formats):
+    def __init__(self, locale: str) -> None:
+        self._locale = locale
+
+    def first_weekday(self) -> int:
+        locale = Intl.Locale.new(self._locale)
+        week = locale.getWeekInfo() if hasattr(locale, "getWeekInfo") else None
+        return int(getattr(week or getattr(locale, "weekInfo", None), "firstDay", 1))
+
+    def number(self, number: int) -> str:
+        return str(_formatter("NumberFormat", self._locale).format(number))
+
+    def percentage(self, share: float) -> str:
+        return str(_formatter("NumberFormat", self._locale, style="percent").format(share))
+
+    def day(self, day: date) -> str:
+        return self._date(day, dateStyle="long")
+
+    def short_day(self, day: date) -> str:
+        return self._date(day, day="numeric", month="short")
+
+    def month(self, day: date) -> str:
+        return self._date(day, month="long", year="numeric")
+
+    def weekday(self, day: date) -> str:
+        return self._date(day, weekday="short")
+
+    def _date(self, date_: date, /, **options: str) -> str:
+        noon = Date.new(f"{date_.isoformat()}T12:00")
+        return str(_formatter("DateTimeFormat", self._locale, **options).format(noon))
+
+
+async def use_language(choice: str) -> bool:
+    """Says whether it could be loaded."""
+    try:
+        loaded = await cairnBoot.loadLanguage(choice)
+    except JsException:
+        return False
+    language.formats, language.catalogue = BrowserFormats(loaded.locale), None
+    if loaded.catalogue:
+        from gettext import GNUTranslations  # English starts without it
+
+        language.catalogue = GNUTranslations(BytesIO(loaded.catalogue.to_bytes()))
+    return True
+
+
+def follow_language_setting(page: Page, in_force: str) -> None:
+    async def switch() -> None:
+        is_loaded = await use_language(in_force)
+        page.act(told()._replace(travel=Travel.BACK) if is_loaded else told(notices.NO_LANGUAGE()))
+
+    def follow(_: Change) -> None:
+        nonlocal in_force
+        if page.session.settings["lang"] != in_force:
+            in_force = page.session.settings["lang"]
+            run(switch())
+
+    page.watchers.append(follow)

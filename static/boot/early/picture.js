@@ -1,0 +1,81 @@
+// The view of an early table. It must be what game/view/ paints for the same position.
+
+import { RUN_SIZES } from "cairn:facts";
+import { word } from "../words.js";
+import { cardAt, isFree, isLegal, isSlot, isWon, kindOf, lyingOn } from "./follow.js";
+
+const present = (condition) => (condition ? "" : null);
+const truly = (condition) => (condition ? "true" : null);
+
+export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
+  const places = [...now.slots.keys()].map(String).concat(book.piles.filter((pile) => pile === "waste" || pile === "next"));
+  const isPlayable = (place) => isLegal(book, now, [place]) || places.some((other) => isLegal(book, now, [place, other]) || isLegal(book, now, [other, place]));
+  const runSize = book.destination === "waste" && !isWon(now) ? RUN_SIZES.filter((least) => now.run >= least).length : 0;
+  const view = {
+    "place-stock": stock(book, now),
+    "stock-count": { text: now.stock.length },
+    moves: { text: cursor },
+    score: { text: now.score, "data-counter": book.runPoints.length ? "score" : null },
+    resets: { text: book.resets - now.resets, "data-counter": book.countsResets ? "resets" : null },
+    run: { text: now.run },
+    "run-counter": { hidden: present(!runSize), "data-size": String(runSize) },
+    undo: { "aria-disabled": truly(!cursor) },
+    redo: { "aria-disabled": truly(cursor === moves.length) },
+  };
+  if (book.piles.includes("foundation")) view["place-foundation"] = { "aria-label": word("foundation") };
+  for (const place of places) {
+    const attributes = isSlot(place) ? slot(book, now, place, selected) : pile(book, now, place);
+    attributes["aria-pressed"] = book.destination !== "waste" && isFree(book, now, place) ? String(place === selected) : null;
+    attributes["data-playable"] = present(marksPlayable && isPlayable(place));
+    if (attributes["data-playable"] === "") attributes["aria-label"] = word("playable", { place: attributes["aria-label"] });
+    view[`place-${place}`] = attributes;
+  }
+  book.rows.forEach((slots, index) => {
+    const shown = slots.map((each) => view[`place-${each}`]["data-shows"]);
+    const count = shown.filter((side) => side === "back").length;
+    view[`row-${index + 1}`] = { "aria-label": word(count ? "rowFaceDown" : shown.some(Boolean) ? "row" : "rowEmpty", { row: index + 1, count }) };
+  });
+  return view;
+}
+
+function slot(book, now, place, selected) {
+  const [card, [first, second]] = [now.slots[place], lyingOn(book, now, place).map((child) => word(now.slots[child]))];
+  const face = first && book.hidesCoveredCards ? null : card;
+  const takesInput = card && (!first || (book.moves["slot+parent"] && kindOf(book, now, place, selected) === "parent"));
+  const row = book.rows.findIndex((slots) => slots.includes(+place));
+  const name = face && word("slot", { card: word(face), row: row + 1, number: book.rows[row].indexOf(+place) + 1 });
+  return {
+    hidden: present(!card),
+    "data-card": face,
+    "data-shows": face ? "face" : card && "back",
+    "data-draggable": present(face && !second),
+    "aria-label": name && first ? word(second ? "coveredByTwo" : "coveredByOne", { place: name, first, second }) : name,
+    "aria-hidden": truly(card && !face),
+    "aria-disabled": truly(card && !takesInput),
+    tabindex: takesInput ? "0" : "-1",
+  };
+}
+
+function pile(book, now, place) {
+  const card = cardAt(now, place);
+  return {
+    "data-place": place,
+    "data-card": card,
+    "data-shows": card && "face",
+    "data-stacked": present((place === "waste" ? now.waste : now.stock).length > 1),
+    "data-draggable": present(isFree(book, now, place)),
+    "aria-label": card ? word(place, { card: word(card) }) : word(`${place}Empty`),
+    tabindex: book.playablePiles.includes(place) ? "0" : "-1",
+  };
+}
+
+function stock(book, now) {
+  const [count, canDraw, showsTop] = [now.stock.length, isLegal(book, now, ["stock"]), book.piles.includes("next")];
+  return {
+    "data-shows": count ? (showsTop ? "draw" : "back") : canDraw ? "reset" : null,
+    "data-stacked": present(count > 1 && !showsTop),
+    "data-draggable": present(count),
+    "aria-label": count ? word("draw", { count }) : word(canDraw ? `reset${now.waste.length}` : "nextEmpty"),
+    "aria-disabled": truly(!count && !canDraw),
+  };
+}

@@ -1,0 +1,89 @@
+// The table while Python loads. It shows each move and writes it down, for Python to replay.
+
+import { GAMES } from "cairn:facts";
+import { move as showMotion } from "../motion.js";
+import { byId, root, say, showBoard } from "../page.js";
+import { paint } from "../paint.js";
+import { setting, store } from "../stored.js";
+import { languageFor, word } from "../words.js";
+import { cardAt, isFree, isLegal, isWon, Line } from "./follow.js";
+import { openingOf } from "./opening.js";
+import { picture } from "./picture.js";
+
+export const records = new Map(); // of each table shown, by its link's name, the latest last
+export const table = { line: null, record: null, name: null, selected: null };
+
+export async function open(link) {
+  const record = records.get(link.name) ?? (await openingOf(link));
+  Object.assign(table, { line: null, record: null, name: link.name, selected: null });
+  try {
+    const { layout, variants } = GAMES[record.game];
+    const book = { ...layout, ...variants[record.rules ?? "classic"] };
+    showBoard(record.game);
+    table.line = new Line(book, record);
+    paint(book.view);
+    paint({ "deal-label": { text: label(record) }, "deal-rules": { text: word(`rules ${record.rules ?? "classic"}`) } });
+    show();
+  } catch {
+    // No deal that can be read here, or a damaged save. Python will know what to make of it.
+    table.line = null;
+    showBoard(link.game);
+    paint({ ...GAMES[link.game].variants.classic.view, ...GAMES[link.game].backs });
+    for (const pile of ["stock", "waste", "foundation"]) byId(`place-${pile}`)?.setAttribute("aria-label", word(`${pile}Pile`));
+    return say("");
+  }
+  table.record = Object.assign(record, { time: Date.now() });
+  records.delete(link.name);
+  records.set(link.name, record);
+  if (root.dataset.state === "loading") say(!table.line.moves.length && setting(`tip-${record.game}`) === "on" ? word(`tip ${record.game}`) : "");
+}
+
+function label({ kind, day }) {
+  const options = { day: "numeric", month: "short" };
+  return day ? word("dailyOf", { day: new Date(`${day}T12:00`).toLocaleDateString(languageFor(root.lang).locale, options) }) : word(`origin ${kind}`);
+}
+
+const show = () => paint(picture(table.line, table.selected, setting("mark-playable") === "on"));
+
+// After a failed start, its cause stays on the table.
+const tell = (shown, spoken) => say(root.dataset.state === "failed" ? byId("status-text").textContent : shown, spoken);
+
+export function tap(place) {
+  const { book, now } = table.line;
+  if (table.selected !== null && isLegal(book, now, [table.selected, place])) return step(`${table.selected}+${place}`);
+  if (isLegal(book, now, [place])) return step(place);
+  if (book.destination === "waste" || !isFree(book, now, place) || isWon(now)) return tell(word("notNow"));
+  select(place === table.selected ? null : place);
+}
+
+export function select(place) {
+  table.selected = place;
+  show();
+  tell("", place === null ? word("deselected") : word("selected", { card: word(cardAt(table.line.now, place)) }));
+}
+
+export function drop(source, target) {
+  const { book, now } = table.line;
+  const move = target === (source === "stock" ? "waste" : book.destination) ? [source] : [source, target];
+  if (isLegal(book, now, move)) return step(move.join("+"));
+  tell(word("notNow"));
+}
+
+export function step(text) {
+  const { line, record } = table;
+  const before = line.now;
+  const move = line.step(text);
+  if (!move) return;
+  store(`early:${table.name}`, Object.assign(record, { steps: `${record.steps} ${text}`, time: Date.now() }));
+  const { book, now } = line;
+  const isDraw = move[0] === "stock";
+  const flights = move.map((place) => (isDraw ? [now.waste.at(-1), book.piles.includes("next") ? "next" : "stock", "waste"] : [cardAt(before, place), place, book.destination]));
+  if (text !== "undo" && flights[0][0]) showMotion({ flights, oldWaste: before.waste.at(-1) });
+  table.selected = null;
+  show();
+  const [first, second] = flights.map(([card]) => card && word(card));
+  if (text === "undo") tell("", word("undone"));
+  else if (isDraw) tell("", first ? word("drew", { card: first, count: now.stock.length }) : word("wasReset"));
+  else tell("", word(book.destination === "waste" ? "played" : second ? "removedTwo" : "removedOne", { card: first, first, second }));
+  return true;
+}

@@ -1,0 +1,49 @@
+// The parts of the page that come and go: each game's board, and the dialogs.
+
+import { translate } from "./words.js";
+
+export const root = document.documentElement;
+export const byId = (id) => document.getElementById(id);
+
+export function say(shown, spoken = "") {
+  byId("status-text").textContent = shown;
+  byId("status-spoken").textContent = spoken && ` ${spoken}`;
+}
+
+// Each is kept as text until it is wanted, which spares the start thousands of nodes.
+const made = {};
+
+function make(name) {
+  if (!made[name]) {
+    const holder = Object.assign(document.createElement("div"), { innerHTML: byId(`${name}-markup`).textContent });
+    made[name] = translate(holder).firstElementChild;
+  }
+  return made[name];
+}
+
+export function showBoard(game) {
+  const board = make(game);
+  if (!board.isConnected) byId("board-home").replaceChildren(board);
+  root.dataset.shape = board.dataset.shape;
+}
+
+export function dialog(name) {
+  const element = make(name);
+  if (!element.isConnected) document.body.append(element);
+  return element;
+}
+
+export function followTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const update = () => {
+    const { theme } = root.dataset;
+    root.toggleAttribute("data-dark", theme === "dark" || (theme !== "light" && system.matches));
+  };
+  system.addEventListener("change", update);
+  new MutationObserver(update).observe(root, { attributeFilter: ["data-theme"] });
+  update();
+}
+
+export function runScript(src) {
+  return new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })));
+}

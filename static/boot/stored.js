@@ -1,0 +1,50 @@
+// What the link says, and what this page or frame has stored.
+
+import { CHOICES, FRAME_PARAMETERS, PREFIX, VERSION } from "cairn:facts";
+
+export const parameters = new URLSearchParams(location.search);
+export const parameter = (name) => parameters.get(name)?.trim().toLowerCase();
+export const isFramed = window.parent !== window;
+export const isPreview = isFramed && parameter("preview") === "1";
+
+const named = (names) => names.filter((name) => parameters.has(name)).map((name) => `${name}=${parameters.get(name)}`).join("&");
+
+// Frames of one origin can see each other, even when they cannot see the page around them.
+function twinsBefore() {
+  const siblings = Array.from({ length: parent.length }, (_, index) => parent[index]);
+  return siblings.slice(0, Math.max(siblings.indexOf(window), 0)).filter((sibling) => {
+    try {
+      return sibling.location.href === location.href;
+    } catch {
+      return false; // another site's
+    }
+  }).length;
+}
+
+// A frame never shares the player's own saves. One with no id is known by what its link asks for.
+export function storagePrefix() {
+  if (!isFramed) return PREFIX;
+  const twins = twinsBefore();
+  return `${PREFIX}frame:${encodeURIComponent(named(["id"]) || named(FRAME_PARAMETERS))}${twins ? `@${twins}` : ""}:`;
+}
+
+export function stored(key) {
+  try {
+    const record = JSON.parse(localStorage.getItem(storagePrefix() + key));
+    return record?.version <= VERSION && !isPreview ? record : null;
+  } catch {
+    return null; // blocked or damaged, which Python will report
+  }
+}
+
+export function store(key, record) {
+  try {
+    localStorage.setItem(storagePrefix() + key, JSON.stringify(record));
+  } catch {
+    // Python gets it all the same, and says that it cannot save.
+  }
+}
+
+export function setting(name) {
+  return [parameter(name), stored(`setting:${name}`)?.value].find((value) => CHOICES[name].includes(value)) ?? CHOICES[name][0];
+}

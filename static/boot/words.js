@@ -1,0 +1,46 @@
+// The language of the HTML and of these scripts. The build makes each from the one catalogue.
+
+import { ENGLISH, LANGUAGES } from "cairn:facts";
+
+const ATTRIBUTES = ["aria-label", "title", "placeholder"];
+const packs = Object.assign((window.cairnLanguages ??= {}), { en: ENGLISH });
+const translated = []; // how to write each piece of HTML text again, in another language
+let pack = ENGLISH;
+
+const filled = (sentence, fields) => sentence.replace(/\{(\w+)\}/g, (_, name) => fields[name]);
+
+export const t = (sentence, fields) => filled(pack.phrases[sentence] ?? sentence, fields);
+
+// One of Python's own sentences, by the name that tools/build/early_play.py gives it.
+export const word = (name, fields) => filled(pack.words[name], fields);
+
+export function translate(element) {
+  const follow = (english, write) => {
+    const sentence = english.trim().replace(/\s+/g, " ");
+    const update = () => write(pack.phrases[sentence] ? english.replace(english.trim(), () => pack.phrases[sentence]) : english);
+    if (sentence) translated.push(update);
+    if (sentence && pack !== ENGLISH) update();
+  };
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (node.nodeType === Node.TEXT_NODE) follow(node.data, (text) => (node.data = text));
+    else for (const name of ATTRIBUTES) follow(node.getAttribute(name) ?? "", (text) => node.setAttribute(name, text));
+  }
+  return element;
+}
+
+// `choice` is a language's code, or "system". The browser's own locale says how to write dates.
+export function languageFor(choice) {
+  const codeOf = (locale) => locale.split("-")[0].toLowerCase();
+  const code = [choice, ...navigator.languages.map(codeOf), "en"].find((each) => Object.hasOwn(LANGUAGES, each));
+  const locale = navigator.languages.find((each) => codeOf(each) === code) ?? code;
+  return { code, locale, script: packs[code] ? null : LANGUAGES[code] };
+}
+
+export function speak(code) {
+  if (pack === packs[code]) return;
+  pack = packs[code];
+  document.documentElement.lang = code;
+  for (const update of translated) update();
+}

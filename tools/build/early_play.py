@@ -1,0 +1,163 @@
+"""What the boot script needs to show moves before Python comes: rulebooks, deals and words.
+
+A rulebook is made by trying moves on the real rules, so it restates none of them.
+"""
+
+from datetime import date, timedelta
+from itertools import product
+from random import Random
+
+from game.deals.deal import Origin
+from game.deals.dealer import daily_deal, new_deal
+from game.records.settings import levels_of
+from game.rules.base import Rules
+from game.rules.deck import ORDERED_DECK, RANK_LETTERS, RANKS, Card
+from game.rules.games import GAMES, variants
+from game.rules.position import DRAW, NEXT, WASTE, Move, Place, Position
+from game.text import labels, moves, places, refusals
+from game.text.cards import card_name
+from game.view.attributes import View, place_id
+from game.view.table import rules_view
+
+FIRST_DEALS, OTHER_DEALS = 48, 8  # for a newcomer, and for each other level or set of rules
+FIRST_DAILY, DAYS = date(2026, 10, 1), 4 * 365
+
+
+def games() -> dict[str, object]:
+    return {
+        name: {
+            "layout": layout_of(classic),
+            "backs": _backs(classic),
+            "variants": {
+                rules.text: rulebook(rules) | {"view": rules_view(rules), "deals": _deals(rules)}
+                for rules in variants(name)
+            },
+        }
+        for name, classic in GAMES.items()
+    }
+
+
+def layout_of(rules: Rules) -> dict[str, object]:
+    layout = rules.layout
+    left_to_right = sorted(layout.slots, key=lambda slot: layout.spots[slot].column)
+    return {"under": layout.children, "rows": layout.rows, "leftToRight": left_to_right}
+
+
+def rulebook(rules: Rules) -> dict[str, object]:
+    bottom, peaks = rules.layout.rows[-1], rules.layout.rows[0]
+    empty = Position((None,) * (rules.layout.size - 1) + ORDERED_DECK[:1], (), ORDERED_DECK[1:2])
+    # Scores are asked of moves alone: a run on one slot, and then each peak after a draw.
+    run = [rules.score([(bottom[0],)] * length) or 0 for length in range(rules.layout.size + 1)]
+    summits = [
+        (rules.score([move for peak in peaks[:count] for move in (DRAW, (peak,))]) or 0) - count * run[1]
+        for count in range(len(peaks) + 1)
+    ]
+    return {
+        "moves": {kinds: ranks for kinds, move in _shapes(rules).items() if (ranks := _ranks(rules, move))},
+        "destination": rules.destination,
+        "piles": rules.piles,
+        "playablePiles": rules.playable_piles,
+        "hidesCoveredCards": rules.hides_covered_cards,
+        "turnedAtStart": rules.start_waste_size,
+        "resets": rules.most_resets if rules.is_legal(empty, DRAW) else 0,
+        "countsResets": rules.most_resets is not None,
+        "runPoints": _steps(run) if run[1] else [],
+        "peakPoints": _steps(summits),
+    }
+
+
+def _steps(totals: list[int]) -> list[int]:
+    return [later - earlier for earlier, later in zip(totals, totals[1:], strict=False)]  # noqa: RUF007
+
+
+def _shapes(rules: Rules) -> dict[str, Move]:
+    """One example of each way to touch one or two places."""
+    first, last = rules.layout.rows[-1][0], rules.layout.rows[-1][-1]
+    kinds: dict[str, Place] = {"slot": first, **{pile.value: pile for pile in rules.playable_piles}}
+    return {
+        **{kind: (place,) for kind, place in kinds.items()},
+        **{f"{a}+{b}": (kinds[a], kinds[b]) for a, b in product(kinds, kinds) if a != b},
+        "slot+slot": (first, last),
+        "slot+parent": (first, rules.layout.parents[first][0]),
+    }
+
+
+def _ranks(rules: Rules, move: Move) -> str:
+    """Each legal two: the ranks touched, or the one touched and the waste's ("-" for none)."""
+    found = []
+    for first, second in product(RANKS, (*RANKS, 0)):
+        cards = {move[1] if move[1:] else WASTE: Card(second, "D") if second else None}
+        cards[move[0]] = Card(first, "C")
+        if not cards.get(WASTE) and rules.start_waste_size:  # such a waste is never empty
+            continue
+        position = Position(
+            tuple(cards.get(slot, None if slot else Card(first, "S")) for slot in rules.layout.slots),
+            stock=tuple(filter(None, [cards.get(NEXT)])),
+            waste=tuple(filter(None, [cards.get(WASTE)])),
+        )
+        if rules.is_legal(position, move):
+            found.append(f"-{RANK_LETTERS}"[first] + f"-{RANK_LETTERS}"[second])
+    return " ".join(found)
+
+
+def _deals(rules: Rules) -> dict[str, object]:
+    """A player's very first game is an Easy one."""
+    chance, lists = Random(f"openings of {rules}"), {}
+    for level in levels_of(rules):
+        is_first = level is Origin.WINNABLE and not rules.words
+        dealt, count = (Origin.EASY, FIRST_DEALS) if is_first else (level, OTHER_DEALS)
+        numbers = [new_deal(rules, dealt, chance).number for _ in range(count)]
+        lists[level.value] = {"kind": dealt, "numbers": numbers}
+    return dict(lists)
+
+
+def _backs(rules: Rules) -> View:
+    """For while the deal is not known."""
+    back = {"data-shows": "back", "data-card": None, "aria-hidden": "true", "tabindex": "-1", "hidden": None}
+    return {place_id(slot): dict(back) for slot in rules.layout.slots}
+
+
+def dailies() -> dict[str, object]:
+    days = [FIRST_DAILY + timedelta(offset) for offset in range(DAYS)]
+    numbers = {name: [daily_deal(name, day).number for day in days] for name in GAMES}
+    return {"first": FIRST_DAILY.isoformat(), **numbers}
+
+
+def words() -> dict[str, str]:
+    """In the language in force, with their fields still open."""
+    patterns = {
+        "slot": places.SLOT,
+        "coveredByOne": places.COVERED_BY_ONE,
+        "coveredByTwo": places.COVERED_BY_TWO,
+        "playable": places.PLAYABLE,
+        "waste": places.ON_WASTE,
+        "next": places.ON_STOCK,
+        "wasteEmpty": places.WASTE_EMPTY,
+        "nextEmpty": places.STOCK_EMPTY,
+        "draw": places.DRAW,
+        "foundation": places.FOUNDATION,
+        "stockPile": places.STOCK,
+        "wastePile": places.WASTE,
+        "foundationPile": places.FOUNDATION,
+        "row": places.ROW,
+        "rowEmpty": places.ROW_EMPTY,
+        "rowFaceDown": places.ROW_FACE_DOWN,
+        "selected": moves.SELECTED,
+        "deselected": moves.DESELECTED,
+        "drew": moves.DREW,
+        "wasReset": moves.WAS_RESET,
+        "played": moves.PLAYED,
+        "removedOne": moves.REMOVED_ONE,
+        "removedTwo": moves.REMOVED_TWO,
+        "undone": moves.LAST_UNDONE,
+        "notNow": refusals.NOT_NOW,
+        "dailyOf": labels.DAILY_OF,
+        **{f"tip {name}": tip for name, tip in moves.TIPS.items()},
+        **{f"origin {name}": label for name, label in labels.ORIGINS.items()},
+    }
+    return {
+        **{name: sentence.pattern for name, sentence in patterns.items()},
+        **{card.code: card_name(card) for card in ORDERED_DECK},
+        **{f"reset{count}": places.RESET(count) for count in range(1, 25)},
+        **{f"rules {rules.text}": labels.house_rules(rules) for name in GAMES for rules in variants(name)},
+    }
