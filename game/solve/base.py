@@ -1,68 +1,85 @@
 """What every solver offers. Hints and solutions follow from one question: can this be won?"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from random import Random
-from typing import ClassVar
+from collections.abc import Generator, Iterator
 
 from game.rules.base import Rules
 from game.rules.deck import RANKS
 from game.rules.position import Move, Position, Tableau
 
+# A search for par that holds this many states needs about 30 MB in Pyodide.
+PAGE_STATES = 100_000
+
+# Ever better wins, with None wherever the caller may pause. The return value says whether the
+# search ran to its end, which proves that the last win is the best, or that there is none.
+Improvements = Generator[list[Move] | None, None, bool]
+
 
 class Solver(ABC):
-    """Knows the verdict of every position that can follow `start`."""
-
-    # For each level, how many of difficulty.TRIALS games the simple player may win.
-    bands: ClassVar[dict[str, range]]
+    """Answers for every position that can follow `start`."""
 
     def __init__(self, rules: Rules, start: Position) -> None:
         self.rules = rules
         self.start = start
 
     @abstractmethod
-    def can_win(self, position: Position) -> bool: ...
-
     def verdict(self, position: Position) -> bool | None:
         """Whether it can be won, if that is known without a search."""
-        return self.can_win(position)
 
     def search(self, position: Position) -> Iterator[None]:
         """Very short steps, after which the verdict, hint and solution here are known at once."""
         return iter(())
 
-    def better_solutions(self) -> Iterator[list[Move] | None]:
-        """Ever better wins from the start; the last makes par. None is a chance to pause."""
-        return self.shorter_solutions()
-
     @abstractmethod
-    def shorter_solutions(self) -> Iterator[list[Move] | None]:
-        """Ever shorter wins from the start; the last is the shortest. None is a chance to pause."""
+    def shorter_solutions(self, most_states: int | None = None) -> Improvements:
+        """Ever shorter wins from the start. Gives up rather than hold more than `most_states`."""
 
-    @classmethod
-    @abstractmethod
-    def simple_player_wins(cls, position: Position, chance: Random) -> bool:
-        """One game by a player who removes cards at random, and uses the stock only if it must."""
+    def better_solutions(self, most_states: int | None = None) -> Improvements:
+        """The same for whatever these rules count as par."""
+        return self.shorter_solutions(most_states)
+
+    def can_win(self, position: Position) -> bool:
+        for _ in self.search(position):
+            pass
+        return bool(self.verdict(position))
 
     def hint(self, position: Position) -> Move | None:
         """A move that keeps the win. The draw is listed last, so hints never circle the stock."""
-        if position.cards_left:
-            for move in self.rules.legal_moves(position):
-                if self.can_win(self.rules.after(position, move)):
-                    return move
-        return None
+        return self._move_known_to_win(position) if self.can_win(position) else None
 
     def solution(self, position: Position) -> list[Move] | None:
         """Hints to the end, each checked by the rules; None if the position is lost."""
-        moves = []
-        while move := self.hint(position):
+        if not self.can_win(position):
+            return None
+        # At worst, every card leaves alone, after a full circle of the stock.
+        reserve = len(position.stock) + len(position.waste)
+        longest = (position.cards_left + reserve) * (reserve + 2)
+        moves: list[Move] = []
+        while len(moves) < longest and (move := self._move_known_to_win(position)):
             position = self.rules.play(position, move)
             moves.append(move)
-        return None if position.cards_left else moves
+        if position.cards_left:
+            raise RuntimeError(f"The solver's verdicts disagree with the rules of {self.rules}.")
+        return moves
 
     def shortest_solution(self) -> list[Move] | None:
-        found = [moves for moves in self.shorter_solutions() if moves]
-        return found[-1] if found else None
+        return _last(self.shorter_solutions())
+
+    def best_solution(self) -> list[Move] | None:
+        """The win that makes par."""
+        return _last(self.better_solutions())
+
+    def _move_known_to_win(self, position: Position) -> Move | None:
+        if position.cards_left:
+            for move in self.rules.legal_moves(position):
+                if self.verdict(self.rules.after(position, move)):
+                    return move
+        return None
+
+
+def _last(improvements: Improvements) -> list[Move] | None:
+    found = [moves for moves in improvements if moves is not None]
+    return found[-1] if found else None
 
 
 def slots_by_rank(tableau: Tableau) -> dict[int, list[int]]:

@@ -2,12 +2,19 @@
 
 from game.rules.base import Rules
 from game.rules.position import Position
+from game.rules.pyramid import Pyramid
+from game.rules.tripeaks import TriPeaks
 from game.solve.base import Solver
-from game.solve.pyramid import PyramidSolver
+from game.solve.pyramid import LimitedPassesSolver, PyramidSolver
 from game.solve.tripeaks import TriPeaksSolver
-
-SOLVERS: dict[str, type[Solver]] = {"tripeaks": TriPeaksSolver, "pyramid": PyramidSolver}
 
 
 def make_solver(rules: Rules, start: Position) -> Solver:
-    return SOLVERS[rules.name](rules, start)
+    match rules:
+        case TriPeaks():
+            return TriPeaksSolver(rules, start)
+        case Pyramid(most_resets=None):
+            return PyramidSolver(rules, start)
+        case Pyramid():
+            return LimitedPassesSolver(rules, start)
+    raise NotImplementedError(f"There is no solver for {rules.title}.")

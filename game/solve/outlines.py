@@ -1,56 +1,61 @@
-"""Sets of layouts, each set held in one integer, so that a move applies to all of them at once.
+"""Sets of outlines, each set held in one integer, so that a move applies to all of them at once.
 
-A *layout* here is one possible set of emptied slots. Layouts are numbered without gaps, and
-bit n of a set says whether layout n belongs to it. Emptying a slot always adds that slot's
-*weight* to the number, so on a whole set it is one shift.
+An *outline* is what is left of a layout: which slots are empty, whatever the cards. Outlines are
+numbered without gaps, and bit n of a set says whether outline n belongs to it. Emptying a slot
+always adds that slot's *weight* to the number, so on a whole set it is one shift.
 
 The numbering cuts the tableau into diagonals that run up and to the right from each bottom
-card. Cards leave a diagonal from the bottom, so a layout is a count of cards gone from each.
+card. Cards leave a diagonal from the bottom, so an outline is a count of cards gone from each.
 It is possible when no diagonal has lost more than one card more than the one to its right.
+docs/solver.md has a worked example.
 """
 
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from game.rules.layout import Layout
 from game.rules.position import Tableau
 
-LayoutSet = int
+OutlineSet = int
 
 
-class LayoutSets:
+class UnsupportedLayoutError(ValueError):
+    """A tableau that is not made of peaks, such as Golf's columns."""
+
+
+class OutlineSets:
     def __init__(self, layout: Layout) -> None:
         self._diagonals = _diagonals(layout)
         self._ways = _ways_to_the_left(self._diagonals)
         self.weight = [0] * layout.size
-        self.exposed_in: list[LayoutSet] = [0] * layout.size
+        self.exposed_in: list[OutlineSet] = [0] * layout.size
         for index, diagonal in enumerate(self._diagonals):
             for height, slot in enumerate(diagonal):
                 self.weight[slot] = self._ways[index][height]
-                self.exposed_in[slot] = self._layouts_exposing(index, height)
+                self.exposed_in[slot] = self._outlines_exposing(index, height)
         self._after_taking = [self.exposed_in[slot] << self.weight[slot] for slot in layout.slots]
         self.count = sum(self.weight) + 1
-        self.cleared: LayoutSet = 1 << (self.count - 1)
-        self.everything: LayoutSet = (1 << self.count) - 1
+        self.cleared: OutlineSet = 1 << (self.count - 1)
+        self.everything: OutlineSet = (1 << self.count) - 1
 
     def number(self, tableau: Tableau) -> int:
         return sum(weight for weight, card in zip(self.weight, tableau, strict=True) if not card)
 
-    def remove(self, layouts: LayoutSet, slots: list[int]) -> LayoutSet:
-        """The layouts reached by taking any one of these slots' cards, where it is exposed."""
+    def remove(self, outlines: OutlineSet, slots: list[int]) -> OutlineSet:
+        """The outlines reached by taking any one of these slots' cards, where it is exposed."""
         reached = 0
         for slot in slots:
-            reached |= (layouts & self.exposed_in[slot]) << self.weight[slot]
+            reached |= (outlines & self.exposed_in[slot]) << self.weight[slot]
         return reached
 
-    def put_back(self, layouts: LayoutSet, slots: list[int]) -> LayoutSet:
-        """The layouts from which taking one of these slots' cards leads into the set."""
+    def put_back(self, outlines: OutlineSet, slots: list[int]) -> OutlineSet:
+        """The outlines from which taking one of these slots' cards leads into the set."""
         sources = 0
         for slot in slots:  # masking first leaves less to shift
-            sources |= (layouts & self._after_taking[slot]) >> self.weight[slot]
+            sources |= (outlines & self._after_taking[slot]) >> self.weight[slot]
         return sources
 
-    def _layouts_exposing(self, index: int, height: int) -> LayoutSet:
+    def _outlines_exposing(self, index: int, height: int) -> OutlineSet:
         """Exactly `height` cards are gone from this diagonal, and as many or more from the next."""
         # blocks[gone]: the ways to fill the diagonals to the left that keep the card exposed.
         blocks = [0] * len(self._ways[index])
@@ -72,7 +77,16 @@ def _diagonals(layout: Layout) -> list[list[int]]:
     for slot in reversed(layout.slots):
         spot = layout.spots[slot]
         found.setdefault(spot.column + spot.row, []).append(slot)
-    return [found[key] for key in sorted(found)]
+    diagonals = [found[key] for key in sorted(found)]
+    for diagonal, to_the_right in pairwise([*diagonals, []]):
+        for height, slot in enumerate(diagonal):
+            below = [diagonal[height - 1], *to_the_right[height - 1 : height]] if height else []
+            if layout.children[slot] != below or len(below) == 1:
+                raise UnsupportedLayoutError(
+                    f"The solver cannot number this layout: slot {slot} must be in the bottom row,"
+                    " or lie under two cards that are half a card to its left and right."
+                )
+    return diagonals
 
 
 def _ways_to_the_left(diagonals: list[list[int]]) -> list[list[int]]:
@@ -84,5 +98,5 @@ def _ways_to_the_left(diagonals: list[list[int]]) -> list[list[int]]:
 
 
 @cache
-def layout_sets(layout: Layout) -> LayoutSets:
-    return LayoutSets(layout)
+def outline_sets(layout: Layout) -> OutlineSets:
+    return OutlineSets(layout)
