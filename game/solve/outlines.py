@@ -41,6 +41,17 @@ class OutlineSets:
     def number(self, tableau: Tableau) -> int:
         return sum(weight for weight, card in zip(self.weight, tableau, strict=True) if not card)
 
+    def cards_in(self, outline: int, tableau: Tableau) -> Tableau:
+        """What is left of the tableau in this outline."""
+        cards = list(tableau)
+        for diagonal in reversed(self._diagonals):  # like digits, the weightiest first
+            for slot in diagonal:
+                if self.weight[slot] > outline:
+                    break
+                outline -= self.weight[slot]
+                cards[slot] = None
+        return tuple(cards)
+
     def remove(self, outlines: OutlineSet, slots: list[int]) -> OutlineSet:
         """The outlines reached by taking any one of these slots' cards, where it is exposed."""
         reached = 0

@@ -31,14 +31,16 @@ class PyramidSolver(Solver):
         yield by_hints
         if not by_hints:
             return True
-        search = ParSearch(PyramidSteps(self.rules), self._unlimited, self.start, len(by_hints))
+        search = ParSearch(
+            PyramidSteps(self.rules, self.start.tableau), self._unlimited, self.start, len(by_hints)
+        )
         return (yield from search.improvements(most_states))
 
 
 class LimitedPassesSolver(PyramidSolver):
     def __init__(self, rules: Pyramid, start: Position) -> None:
         super().__init__(rules, start)
-        self._passes = PassSearch(PyramidSteps(rules), self._unlimited)
+        self._passes = PassSearch(PyramidSteps(rules, start.tableau), self._unlimited)
 
     def verdict(self, position: Position) -> bool | None:
         return self._passes.verdict(position)

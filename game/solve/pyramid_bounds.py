@@ -1,47 +1,111 @@
-"""The fewest moves that a Pyramid state could still take. The estimate is never too high."""
+"""What the search for par can rule out: moves that must still be made, and draws never worth it."""
 
+from functools import cache
 from typing import NamedTuple
 
+from game.rules.position import Position
 from game.solve.pyramid_steps import PASS, PyramidSteps, State
-from game.solve.pyramid_verdicts import PyramidVerdicts
+from game.solve.pyramid_verdicts import PAIRS, PyramidVerdicts
 
 
 class Demand(NamedTuple):
     """What one outline of this deal asks of the reserve."""
 
+    ranks: bytes
     fewest_removals: int
+    kings: int
+    pairs: list[tuple[int, int, int, int]]  # a low rank and its partner, and how many of each
     shortages: list[tuple[int, int]]  # ranks that must come from the reserve, and how many
-    usable: bytes  # reserve ranks that can leave without the help of another reserve card
 
 
 class Bounds:
-    def __init__(self, steps: PyramidSteps, verdicts: PyramidVerdicts) -> None:
+    def __init__(self, steps: PyramidSteps, verdicts: PyramidVerdicts, start: Position) -> None:
         self._steps = steps
+        self._verdicts = verdicts
         self._clearable = verdicts.clearable_in_steps()
-        self._demands: dict[int, Demand] = {}
+        self._demand = cache(self._survey_demand)
+        (self._king,) = steps.kings
+        self._first_pass = start.resets
+        self._kings_start_buried = any(card.rank == self._king for card in start.waste)
 
-    def fewest_moves(self, state: State) -> int:
+    def most_draws(self, state: State, moves: int) -> int:
+        """The draws worth making next, in a win of at most this many more moves."""
         outline, reserve, clock = state
-        demand = self._demands.get(outline) or self._demand(outline)
+        spare = moves - self._demand(outline).fewest_removals
+        king = reserve.find(self._king)
+        if king < 0 or self._kings_start_buried:
+            return spare
+        # Once a king has been available, drawing it costs as much as throwing it away did.
+        resets, turned = divmod(clock, PASS)
+        if self._steps.plays_from_stock or resets > self._first_pass:
+            return min(spare, king - turned)
+        return min(spare, len(reserve) - turned + 1 + king)
+
+    def fewest_moves(self, state: State, moves: int) -> int | None:
+        """Never too many. None if the state is lost, or cannot be won in this many moves."""
+        outline, reserve, clock = state
+        demand = self._demand(outline)
+        if demand.fewest_removals > moves:
+            return None
+        turned, buried = clock % PASS, self._steps.buried(state)
+        draws = _fewest_draws(demand, reserve, turned, buried)
         if self._steps.plays_from_stock:
-            return demand.fewest_removals
-        return demand.fewest_removals + _fewest_draws(demand, reserve, clock % PASS)
+            fewest = _fewest_from_two_piles(demand, reserve[turned:], draws)
+        else:
+            fewest = demand.fewest_removals + draws
+        if fewest > moves:
+            return None
+        in_reach = self._in_reach(state, buried, moves)
+        return fewest if self._verdicts.can_win(outline, demand.ranks, in_reach) else None
 
-    def _demand(self, outline: int) -> Demand:
-        ranks, partner = self._steps.surveys[outline].ranks, self._steps.partner
-        surplus = {other: ranks.count(rank) - ranks.count(other) for rank, other in partner.items()}
-        demand = self._demands[outline] = Demand(
+    def doubt(self, state: State) -> float:
+        """A guess, found by trial, at how far `fewest_moves` falls short. It only ranks states."""
+        outline, reserve, clock = state
+        kept_kings = reserve.count(self._king, 0, clock)  # after a reset, that is all of them
+        return self._demand(outline).fewest_removals + 3 * kept_kings + clock % PASS / 3
+
+    def _in_reach(self, state: State, buried: int, moves: int) -> bytes:
+        """The reserve cards that a win of at most this many more moves could use."""
+        _, reserve, clock = state
+        resets, turned = divmod(clock, PASS)
+        may_reset = resets != self._steps.rules.most_resets
+        if self._steps.plays_from_stock:
+            return reserve if may_reset else reserve[buried:]
+        farthest = turned + self.most_draws(state, moves)
+        after_reset = max(0, farthest - len(reserve) - 1) if may_reset else 0
+        return reserve[: min(buried, after_reset)] + reserve[buried:farthest]
+
+    def _survey_demand(self, outline: int) -> Demand:
+        ranks = self._steps.surveys[outline].ranks
+        pairs = [(low, high, ranks.count(low), ranks.count(high)) for low, high in PAIRS]
+        return Demand(
+            ranks,
             next(n for n, outlines in enumerate(self._clearable) if outlines >> outline & 1),
-            shortages=[(rank, count) for rank, count in surplus.items() if count > 0],
-            usable=self._steps.kings + bytes({partner[rank] for rank in ranks if rank in partner}),
+            kings=ranks.count(self._king),
+            pairs=pairs,
+            shortages=[
+                (high if lows > highs else low, abs(lows - highs))
+                for low, high, lows, highs in pairs
+                if lows != highs
+            ],
         )
-        return demand
 
 
-def _fewest_draws(demand: Demand, reserve: bytes, turned: int) -> int:
-    """Draws to the farthest reserve card that the pyramid cannot do without. Never too many."""
-    # Waste cards may be uncovered with no draw, but only down to one that can never leave.
-    buried = len(reserve[:turned].rstrip(demand.usable))
+def _fewest_from_two_piles(demand: Demand, stock: bytes, draws: int) -> int:
+    """Each stock card on the way costs a move, but that move may also take a pyramid card."""
+    passed = stock[:draws]
+    others, shared = demand.kings, 0
+    for low, high, lows, highs in demand.pairs:
+        lows_left = max(0, lows - passed.count(high))
+        highs_left = max(0, highs - passed.count(low))
+        others += max(lows_left, highs_left)
+        shared += lows - lows_left + highs - highs_left
+    resets = draws > len(stock)
+    return len(passed) + resets + max(others, demand.fewest_removals - shared)
+
+
+def _fewest_draws(demand: Demand, reserve: bytes, turned: int, buried: int) -> int:
+    """Draws to the farthest reserve card that the pyramid cannot do without."""
     farthest = 0
     for rank, count in demand.shortages:
         index = buried - 1

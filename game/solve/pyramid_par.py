@@ -7,6 +7,7 @@ else proves it.
 """
 
 from collections import defaultdict
+from collections.abc import Generator
 
 from game.rules.position import DRAW, Move, Position
 from game.solve.base import Improvements
@@ -14,13 +15,14 @@ from game.solve.pyramid_bounds import Bounds
 from game.solve.pyramid_steps import PyramidSteps, State
 from game.solve.pyramid_verdicts import PyramidVerdicts
 
-WIDTHS = (30, 400, None)
+WIDTHS = (30, 150, 600)
 
 # The steps so far, last first: the earlier trail, the draws of this step and its removal.
 Trail = tuple["Trail", int, Move] | None
 # The fewest moves that a win this way could take, the moves made, and how.
 Route = tuple[int, int, Trail]
-Layers = defaultdict[int, dict[State, Route]]
+Layer = dict[State, Route]
+Layers = defaultdict[int, Layer]
 
 
 class ParSearch:
@@ -28,16 +30,18 @@ class ParSearch:
         self, steps: PyramidSteps, verdicts: PyramidVerdicts, start: Position, to_beat: int
     ) -> None:
         self._steps = steps
-        self._verdicts = verdicts
-        self._bounds = Bounds(steps, verdicts)
+        self._bounds = Bounds(steps, verdicts, start)
         self._start = start
         self._best = to_beat
 
     def improvements(self, most_states: int | None) -> Improvements:
         for width in WIDTHS:
+            to_beat = self._best
             if (yield from self._sweep(width, most_states)):
                 return True
-        return False
+            if self._best == to_beat and width != WIDTHS[0]:  # it is probably the shortest
+                break
+        return (yield from self._sweep(None, most_states))
 
     def _sweep(self, width: int | None, most_states: int | None) -> Improvements:
         on_table = self._start.cards_left + len(self._start.waste + self._start.stock)
@@ -47,9 +51,7 @@ class ParSearch:
         for cards in range(on_table, 0, -1):
             layer = layers[cards]
             if width and len(layer) > width:
-                layer = layers[cards] = dict(
-                    sorted(layer.items(), key=lambda item: item[1][0])[:width]
-                )
+                layer = layers[cards] = yield from self._most_promising(layer, width)
                 exhaustive = False
             while layer:  # emptied as it goes, since freeing it all at once would hold up input
                 if most_states is not None and sum(map(len, layers.values())) > most_states:
@@ -59,27 +61,34 @@ class ParSearch:
             del layers[cards]
         return exhaustive
 
+    def _most_promising(self, layer: Layer, width: int) -> Generator[None, None, Layer]:
+        outlooks = {}
+        for state, (bound, _, _) in layer.items():
+            outlooks[state] = bound + self._bounds.doubt(state)
+            yield
+        return {state: layer[state] for state in sorted(layer, key=outlooks.__getitem__)[:width]}
+
     def _expand(self, state: State, route: Route, layers: Layers) -> list[Move] | None:
         """File each step worth taking in its layer. Returns a new best line, if one ends here."""
-        _, made, trail = route
-        found = None
-        for draws, move, after in self._steps.steps(state):
+        bound, made, trail = route
+        if bound >= self._best:
+            return None
+        most_draws = self._bounds.most_draws(state, self._best - 1 - made)
+        for draws, move, after in self._steps.steps(state, most_draws):
             outline, reserve, _ = after
-            ranks = self._steps.surveys[outline].ranks
+            cards_left = len(self._steps.surveys[outline].ranks)
             moves = made + draws + 1
-            if moves >= self._best:
-                break
-            if not ranks:
-                self._best, found = moves, _unwind((trail, draws, move))
-                continue
-            layer = layers[len(ranks) + len(reserve)]
+            if not cards_left and moves < self._best:
+                self._best = moves
+                return _unwind((trail, draws, move))
+            layer = layers[cards_left + len(reserve)]
             known = layer.get(after)
             if known and known[1] <= moves:
                 continue
-            bound = moves + self._bounds.fewest_moves(after)
-            if bound < self._best and (known or self._verdicts.can_win(outline, ranks, reserve)):
-                layer[after] = (bound, moves, (trail, draws, move))
-        return found
+            fewest = self._bounds.fewest_moves(after, self._best - 1 - moves)
+            if fewest is not None:
+                layer[after] = (moves + fewest, moves, (trail, draws, move))
+        return None
 
 
 def _unwind(trail: Trail) -> list[Move]:

@@ -12,7 +12,8 @@ from game.rules.position import Position
 from game.solve.pyramid_steps import PASS, PyramidSteps, State, Step
 from game.solve.pyramid_verdicts import PyramidVerdicts
 
-MOST_DEAD_ENDS = 150_000
+MOST_DEAD_ENDS = 150_000  # then they are forgotten, which costs only time
+NEVER = 100 * PASS
 Cards = tuple[int, bytes]  # a state without its clock
 
 
@@ -45,10 +46,11 @@ class PassSearch:
                     break
             else:
                 path.pop()
-                self._keep_loss(state)
+                if len(self._lost_from) >= MOST_DEAD_ENDS + len(self._answers):
+                    self._lost_from = self._answers.copy()
+                self._keep_loss(state, self._lost_from)
         if self._verdict(start) is False:
-            outline, reserve, clock = start
-            self._answers[outline, reserve] = min(clock, self._answers.get(start[:2], clock))
+            self._keep_loss(start, self._answers)
 
     def _state_of(self, position: Position) -> State:
         outline, reserve, clock = self._steps.state_of(position)
@@ -58,25 +60,29 @@ class PassSearch:
 
     def _verdict(self, state: State) -> bool | None:
         outline, reserve, clock = state
-        cards = outline, reserve
-        if clock >= self._lost_from.get(cards, clock + 1):
-            return False
         ranks = self._steps.surveys[outline].ranks
-        if not ranks or clock <= self._won_until.get(cards, -1):
+        if not ranks or clock <= self._won_until.get((outline, reserve), -1):
             return True
-        return None if self._unlimited.can_win(outline, ranks, reserve) else False
+        cards, clock = self._in_play(state)
+        if clock >= self._lost_from.get(cards, NEVER):
+            return False
+        return None if self._unlimited.can_win(outline, ranks, cards[1]) else False
+
+    def _in_play(self, state: State) -> tuple[Cards, int]:
+        """On the last pass, buried cards are as good as gone."""
+        outline, reserve, clock = state
+        gone = self._steps.buried(state) if clock // PASS == self._steps.rules.most_resets else 0
+        return (outline, reserve[gone:]), clock - gone
 
     def _keep_win(self, path: list[tuple[int, State, Iterator[Step]]]) -> None:
         """Each state is won until its removal, so that the draws on the way are known too."""
-        for (_, (outline, reserve, clock), _), (draws, _, _) in pairwise(path):
+        for (_, state, _), (draws, _, _) in pairwise(path):
+            outline, reserve, clock = state
             resets, turned = divmod(clock % PASS + draws, len(reserve) + 1)
             until = (clock // PASS + resets) * PASS + turned
-            self._won_until[outline, reserve] = max(
-                until, self._won_until.get((outline, reserve), 0)
-            )
+            cards = outline, reserve
+            self._won_until[cards] = max(until, self._won_until.get(cards, 0))
 
-    def _keep_loss(self, state: State) -> None:
-        if len(self._lost_from) >= MOST_DEAD_ENDS + len(self._answers):
-            self._lost_from = self._answers.copy()
-        outline, reserve, clock = state
-        self._lost_from[outline, reserve] = min(clock, self._lost_from.get(state[:2], clock))
+    def _keep_loss(self, state: State, lost_from: dict[Cards, int]) -> None:
+        cards, clock = self._in_play(state)
+        lost_from[cards] = min(clock, lost_from.get(cards, NEVER))

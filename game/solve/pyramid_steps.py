@@ -1,11 +1,11 @@
 """Pyramid as its searches see it. A *step* is "draw as far as needed, then remove".
 
 The reserve is the waste and then the stock, in turning order. Drawing leaves that order alone,
-and only moves the *clock* on: one PASS for each counted reset, plus the cards in the waste.
+and only moves the *clock* on: one PASS for each reset, plus the cards in the waste. Where resets
+are unlimited, the clock counts only the first.
 """
 
 from collections.abc import Iterable, Iterator
-from operator import itemgetter
 from typing import NamedTuple
 
 from game.rules.deck import RANKS, Card
@@ -22,93 +22,95 @@ Step = tuple[int, Move, State]
 
 
 class Survey(NamedTuple):
-    """What one outline of this deal offers, whatever the reserve holds."""
+    """What one outline of this deal offers. Each removal comes with the outline that it leaves."""
 
-    tableau: Tableau
     ranks: bytes
-    inside: list[Move]  # kings and pairs within the pyramid
-    takers: list[tuple[Move, int]]  # each exposed slot, with the rank that pairs with it
+    inside: list[tuple[Move, int]]  # kings and pairs within the pyramid
+    takers: dict[int, list[tuple[Move, int]]]  # for a reserve card's rank, what can go with it
+    usable: bytes  # the reserve ranks that can go with some card of the pyramid, or alone
 
 
 def ranks_of(cards: Iterable[Card | None]) -> bytes:
     return bytes([card.rank for card in cards if card])
 
 
-class PyramidSteps:
-    def __init__(self, rules: Pyramid) -> None:
-        self.rules = rules
-        self.partner = {rank: other for rank in RANKS for other in rules.partner_ranks(rank)}
-        self.kings = bytes([rank for rank in RANKS if rank not in self.partner])
-        self.plays_from_stock = NEXT in rules.playable_piles
-        self.surveys: dict[int, Survey] = {}  # of every outline met so far
+class Surveys(dict[int, Survey]):
+    """By outline, each made when it is first asked for."""
+
+    def __init__(self, rules: Pyramid, tableau: Tableau, kings: bytes, partners: bytes) -> None:
+        self._rules = rules
+        self._tableau = tableau
         self._sets = outline_sets(rules.layout)
-        self._discards: list[tuple[Move, int]] = [((), rank) for rank in self.kings]
+        self._kings = kings
+        self._partners = partners
+
+    def __missing__(self, outline: int) -> Survey:
+        tableau, weight = self._sets.cards_in(outline, self._tableau), self._sets.weight
+        removals = self._rules.legal_moves(Position(tableau, (), ()))
+        inside = [
+            (move, outline + sum(weight[slot] for slot in move if isinstance(slot, int)))
+            for move in {frozenset(move): move for move in removals}.values()
+        ]
+        takers: dict[int, list[tuple[Move, int]]] = {king: [((), outline)] for king in self._kings}
+        for slot, card in enumerate(tableau):
+            if card and self._sets.exposed_in[slot] >> outline & 1:
+                for rank in self._rules.partner_ranks(card.rank):
+                    takers.setdefault(rank, []).append(((slot,), outline + weight[slot]))
+        ranks = ranks_of(tableau)
+        usable = self._kings + ranks.translate(self._partners)
+        survey = self[outline] = Survey(ranks, inside, takers, usable)
+        return survey
+
+
+class PyramidSteps:
+    def __init__(self, rules: Pyramid, tableau: Tableau) -> None:
+        self.rules = rules
+        partner = {rank: other for rank in RANKS for other in rules.partner_ranks(rank)}
+        self.partners = bytes.maketrans(bytes(partner), bytes(partner.values()))  # by rank
+        self.kings = bytes([rank for rank in RANKS if rank not in partner])
+        self.plays_from_stock = NEXT in rules.playable_piles
+        self.surveys = Surveys(rules, tableau, self.kings, self.partners)
 
     def state_of(self, position: Position) -> State:
-        outline = self._sets.number(position.tableau)
-        if outline not in self.surveys:
-            self._survey(outline, position.tableau)
+        outline = outline_sets(self.rules.layout).number(position.tableau)
         reserve = ranks_of(position.waste + position.stock)
         return outline, reserve, position.resets * PASS + len(position.waste)
 
-    def steps(self, state: State) -> Iterator[Step]:
+    def buried(self, state: State) -> int:
+        """How many waste cards, from the bottom, cannot be played before a reset."""
+        outline, reserve, clock = state
+        turned, may_leave = clock % PASS, self.surveys[outline].usable
+        if self.plays_from_stock:
+            may_leave += reserve[turned:].translate(self.partners)
+        return len(reserve[:turned].rstrip(may_leave))
+
+    def steps(self, state: State, most_draws: int = PASS) -> Iterator[Step]:
         """Those within the pyramid, then those that use the reserve, nearest first."""
         outline, reserve, clock = state
-        for move in self.surveys[outline].inside:
-            yield 0, move, (self._outline_after(outline, move), reserve, clock)
+        _, inside, takers, _ = self.surveys[outline]
+        for move, after in inside:
+            yield 0, move, (after, reserve, clock)
             if len(move) == 1:  # a king must go some time, and no time is better than now
                 return
-        turned = clock % PASS
-        resets, most_resets = clock // PASS, self.rules.most_resets
-        next_pass = 0 if most_resets is None else (resets + 1) * PASS
-        found = []
-        for waste_size, move, index, count in self._reserve_moves(outline, reserve, turned):
-            if waste_size >= turned:
-                found.append((waste_size - turned, move, index, count, resets * PASS))
-            elif resets != most_resets:  # buried: go round, by way of a reset
-                draws = len(reserve) - turned + 1 + waste_size
-                found.append((draws, move, index, count, next_pass))
-        found.sort(key=itemgetter(0))
-        for draws, move, index, count, this_pass in found:
-            rest = reserve[:index] + reserve[index + count :]
-            yield draws, move, (self._outline_after(outline, move), rest, this_pass + index)
-
-    def _reserve_moves(
-        self, outline: int, reserve: bytes, turned: int
-    ) -> Iterator[tuple[int, Move, int, int]]:
-        """The waste's size at each move, the move, and where and how many reserve cards go."""
-        for slots, rank in self.surveys[outline].takers + self._discards:
-            index = reserve.find(rank)
-            while index >= 0:
-                if self.plays_from_stock and index != turned - 1:
-                    yield index, (NEXT, *slots), index, 1
-                else:
-                    yield index + 1, (WASTE, *slots), index, 1
-                index = reserve.find(rank, index + 1)
-        if self.plays_from_stock:
-            for index in range(len(reserve) - 1):
-                if self.partner.get(reserve[index]) == reserve[index + 1]:
-                    yield index + 1, (NEXT, WASTE), index, 2
-
-    def _outline_after(self, outline: int, move: Move) -> int:
-        after = outline
-        for place in move:
-            if isinstance(place, int):
-                after += self._sets.weight[place]
-        if after not in self.surveys:
-            cards = enumerate(self.surveys[outline].tableau)
-            self._survey(after, tuple([None if slot in move else card for slot, card in cards]))
-        return after
-
-    def _survey(self, outline: int, tableau: Tableau) -> None:
-        removals = self.rules.legal_moves(Position(tableau, (), ()))
-        self.surveys[outline] = Survey(
-            tableau,
-            ranks_of(tableau),
-            inside=list({frozenset(move): move for move in removals}.values()),
-            takers=[
-                ((slot,), self.partner[card.rank])
-                for slot, card in enumerate(tableau)
-                if card and self._sets.exposed_in[slot] >> outline & 1 and card.rank in self.partner
-            ],
-        )
+        size, two_piles = len(reserve), self.plays_from_stock
+        resets, turned = divmod(clock, PASS)
+        for draws in range(min(size, most_draws) + 1):
+            top = turned - 1
+            # With two piles, a card that was drawn in this step could have gone a move sooner.
+            if turned and reserve[top] in takers and not (two_piles and draws):
+                rest = reserve[:top] + reserve[turned:]
+                for slots, after in takers[reserve[top]]:
+                    yield draws, (WASTE, *slots), (after, rest, resets * PASS + top)
+            if turned == size:
+                if resets == self.rules.most_resets:
+                    return
+                resets, turned = resets + 1 if self.rules.most_resets else 1, 0
+                continue
+            if two_piles:
+                for slots, after in takers.get(reserve[turned], ()):
+                    rest = reserve[:turned] + reserve[turned + 1 :]
+                    yield draws, (NEXT, *slots), (after, rest, resets * PASS + turned)
+                if turned and reserve[turned] in self.rules.partner_ranks(reserve[top]):
+                    rest = reserve[:top] + reserve[turned + 1 :]
+                    yield draws, (NEXT, WASTE), (outline, rest, resets * PASS + top)
+            turned += 1

@@ -1,8 +1,8 @@
 """Which Pyramid outlines can be won, if resets are unlimited.
 
-Then the order of the reserve does not matter; only its ranks do. A low card (ace to 6) with no
-partner left for it in the reserve must pair inside the pyramid. The *needs* count those inside
-pairs, for each low rank.
+Then the order of the reserve does not matter; only its ranks do. A card with no partner left
+for it in the reserve must pair inside the pyramid. The *needs* count those inside pairs, for each
+kind of pair.
 """
 
 from game.rules.deck import RANKS
@@ -17,9 +17,8 @@ Needs = tuple[int, ...]
 
 
 def needs_of(pyramid_ranks: bytes, reserve_ranks: bytes) -> Needs:
-    return tuple(
-        [max(0, pyramid_ranks.count(low) - reserve_ranks.count(high)) for low, high in PAIRS]
-    )
+    held, spare = pyramid_ranks.count, reserve_ranks.count
+    return tuple([max(0, held(low) - spare(high), held(high) - spare(low)) for low, high in PAIRS])
 
 
 class PyramidVerdicts:
@@ -30,7 +29,12 @@ class PyramidVerdicts:
         self._winning: dict[Needs, OutlineSet] = {(0,) * len(PAIRS): self.sets.everything}
 
     def can_win(self, outline: int, pyramid_ranks: bytes, reserve_ranks: bytes) -> bool:
-        return bool(self._winning_with(needs_of(pyramid_ranks, reserve_ranks)) >> outline & 1)
+        needs = needs_of(pyramid_ranks, reserve_ranks)
+        if needs not in self._winning:  # spare the work if the pairs are not even there
+            held = pyramid_ranks.count
+            if any(need > min(map(held, pair)) for need, pair in zip(needs, PAIRS, strict=True)):
+                return False
+        return bool(self._winning_with(needs) >> outline & 1)
 
     def clearable_in_steps(self) -> list[OutlineSet]:
         """The outlines that 0, 1, 2 ... removals can clear, if the reserve had every partner."""
