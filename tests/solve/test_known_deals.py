@@ -1,9 +1,12 @@
+"""Samples of the deals with known answers. tools/bench/solver.py checks them all."""
+
 import pytest
 
+from game.rules.games import read_rules
 from game.rules.notation import line_text
-from tests.support.helpers import ROOT, cards, rows, solver_for
+from game.solve.games import make_solver
+from tests.support.helpers import PUBLIC, cards, public_decks, rows, solver_for
 
-PUBLIC = ROOT.parent / "shared" / "deals" / "public"
 needs_public_decks = pytest.mark.skipif(not PUBLIC.is_dir(), reason="the public decks are absent")
 
 
@@ -15,7 +18,7 @@ def replays_to_a_win(solver, moves):
 
 
 def test_tripeaks_verdicts_and_lengths():
-    for deck, verdict, length in rows("tripeaks.tsv"):
+    for deck, verdict, length in rows("tripeaks.tsv")[::7]:
         solver = solver_for("tripeaks", cards(deck))
         shortest = solver.shortest_solution() or []
         assert solver.can_win(solver.start) == (verdict == "W")
@@ -26,14 +29,14 @@ def test_tripeaks_verdicts_and_lengths():
 
 @pytest.mark.parametrize("name", ["pyramid.tsv", "pyramid-parent-child.tsv"])
 def test_pyramid_verdicts(name):
-    for deck, verdict in rows(name):
+    for deck, verdict in rows(name)[::3]:
         solver = solver_for("pyramid", cards(deck))
         assert solver.can_win(solver.start) == (verdict == "W")
         assert replays_to_a_win(solver, solver.solution(solver.start) or []) == (verdict == "W")
 
 
 @pytest.mark.parametrize(
-    ("deck", "length"), rows("pyramid-par.tsv"), ids=lambda value: value[:8].replace(" ", "")
+    ("deck", "length"), rows("pyramid-par.tsv")[:3], ids=lambda value: value[:8].replace(" ", "")
 )
 def test_pyramid_par(deck, length):
     solver = solver_for("pyramid", cards(deck))
@@ -42,20 +45,35 @@ def test_pyramid_par(deck, length):
     assert len(line_text(solver.rules, solver.start, shortest)) == int(length)
 
 
-def public_verdicts(game):
-    decks = (PUBLIC / "random-decks.txt").read_text().upper().splitlines()
-    solvers = (solver_for(game, cards(deck)) for deck in decks)
-    return [solver.solution(solver.start) is not None for solver in solvers]
+def solver_under(game, words, deck):
+    rules = read_rules(game, words)
+    return make_solver(rules, rules.start(deck))
+
+
+def test_verdicts_under_house_rules():
+    for game, words, deck, verdict in rows("house-rules.tsv")[::10]:
+        solver = solver_under(game, words, cards(deck))
+        assert replays_to_a_win(solver, solver.solution(solver.start) or []) == (verdict == "W")
+
+
+def test_best_scores():
+    for deck, score in rows("best-scores.tsv")[:6]:
+        solver = solver_under("tripeaks", "streaks", cards(deck))
+        best = solver.best_solution() or []
+        assert solver.rules.score(best) == int(score)
+        assert replays_to_a_win(solver, best) == (score != "0")
 
 
 @needs_public_decks
-def test_public_tripeaks_decks():
-    verdicts = public_verdicts("tripeaks")
-    assert (sum(verdicts), len(verdicts)) == (1457, 1500)
+def test_public_pyramid_verdicts():
+    for deck, length in public_decks()[:60]:
+        solver = solver_under("pyramid", "passes-3,strict,two-piles", deck)
+        assert replays_to_a_win(solver, solver.solution(solver.start) or []) == (length > 0)
 
 
 @needs_public_decks
-def test_public_pyramid_decks():
-    lengths = (PUBLIC / "pyramid-lengths-other-rules.txt").read_text().split()
-    ours = zip(public_verdicts("pyramid"), lengths, strict=True)
-    assert [winnable for winnable, length in ours if int(length)] == [True] * 998
+def test_public_pyramid_lengths():
+    for deck, length in public_decks()[11:14:2]:
+        solver = solver_under("pyramid", "passes-3,strict,two-piles", deck)
+        shortest = solver.shortest_solution()
+        assert (len(shortest), replays_to_a_win(solver, shortest)) == (length, True)

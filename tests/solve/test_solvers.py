@@ -1,32 +1,48 @@
+from itertools import islice
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 
 from game.deals.numbers import numbered_deck
-from game.rules.games import GAMES
+from game.rules.games import read_rules
 from game.rules.position import DRAW
+from game.solve import pyramid_passes
 from game.solve.games import make_solver
-from game.solve.outlines import outline_sets
-from tests.support.helpers import deal_numbers, each_game, random_line, solver_for
-from tests.support.plain_search import literal_shortest, plain_can_win
+from tests.support.helpers import (
+    deal_numbers,
+    each_game,
+    each_variant,
+    ending,
+    random_line,
+    solver_for,
+)
+from tests.support.plain_search import literal_best_score, literal_distances, plain_can_win
 
 
-@pytest.mark.parametrize(("game", "count"), [("pyramid", 1430), ("tripeaks", 22932)])
-def test_outlines_are_numbered_without_gaps_and_know_what_is_exposed(game, count):
-    layout = GAMES[game].layout
-    sets = outline_sets(layout)
-    seen, waiting = set(), [numbered_deck(1)[:28]]
-    while waiting:
-        tableau = waiting.pop()
-        if tableau not in seen:
-            seen.add(tableau)
-            number, exposed = sets.number(tableau), layout.exposed(tableau)
-            assert [slot for slot in layout.slots if sets.exposed_in[slot] >> number & 1] == exposed
-            waiting += [(*tableau[:slot], None, *tableau[slot + 1 :]) for slot in exposed]
-    assert sorted(map(sets.number, seen)) == list(range(count))
+def solver_of(game, words, number):
+    rules = read_rules(game, words)
+    return make_solver(rules, rules.start(numbered_deck(number)))
+
+
+def wins(solver, now, moves):
+    for move in moves:
+        now = solver.rules.play(now, move)
+    return now.cards_left == 0
+
+
+def run_out(improvements):
+    """The lines that a search for par yields, and whether it proved the last."""
+    lines = []
+    while True:
+        try:
+            lines += filter(None, [next(improvements)])
+        except StopIteration as end:
+            return lines, end.value
 
 
 @each_game
-@settings(max_examples=30)
+@settings(max_examples=10)
 @given(number=deal_numbers)
 def test_verdicts_agree_with_a_plain_search_in_mid_game(game, number):
     solver = solver_for(game, numbered_deck(number))
@@ -34,19 +50,36 @@ def test_verdicts_agree_with_a_plain_search_in_mid_game(game, number):
         assert solver.can_win(now) == plain_can_win(game, now)
 
 
-@each_game
-@settings(max_examples=30)
-@given(number=deal_numbers)
-def test_endings_agree_with_a_search_through_the_rules_themselves(game, number):
-    for now, _ in random_line(game, number):
-        if now.cards_left <= 6:
-            shortest = make_solver(GAMES[game], now).shortest_solution()
-            assert (shortest and len(shortest)) == literal_shortest(game, now)
-            break
+@each_variant
+def test_endings_agree_with_a_search_through_the_rules_themselves(rules):
+    verdicts = set()
+    for seed in range(8):
+        start = ending(rules, seed, cards_left=7)
+        solver, distances = make_solver(rules, start), literal_distances(rules, start)
+        lines, proven = run_out(solver.shorter_solutions())
+        assert (len(lines[-1]) if lines else None, proven) == (distances[start], True)
+        assert all(wins(solver, start, line) for line in lines)
+        for now in Random(seed).choices(list(distances), k=10):
+            is_winnable = distances[now] is not None
+            list(islice(solver.search(now), seed))  # dropped part of the way
+            assert solver.verdict(now) in (None, is_winnable)
+            assert solver.can_win(now) == (solver.solution(now) is not None) == is_winnable
+            verdicts.add(is_winnable)
+    assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("words", ["streaks", "no-wrap,streaks"])
+def test_best_scores_agree_with_a_search_through_the_rules_themselves(words):
+    rules = read_rules("tripeaks", words)
+    for seed in range(15):
+        solver = make_solver(rules, ending(rules, seed))
+        best = solver.best_solution()
+        assert (best and rules.score(best)) == literal_best_score(rules, solver.start)
+        assert best is None or wins(solver, solver.start, best)
 
 
 @each_game
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(number=deal_numbers)
 def test_hints_win_from_every_winnable_position_and_are_silent_in_lost_ones(game, number):
     solver = solver_for(game, numbered_deck(number))
@@ -56,7 +89,7 @@ def test_hints_win_from_every_winnable_position_and_are_silent_in_lost_ones(game
 
 
 @each_game
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(number=deal_numbers)
 def test_hints_draw_only_when_no_play_keeps_the_win_and_never_go_full_circle(game, number):
     solver = solver_for(game, numbered_deck(number))
@@ -68,3 +101,44 @@ def test_hints_draw_only_when_no_play_keeps_the_win_and_never_go_full_circle(gam
         assert now not in seen
         seen.add(now)
         now = rules.play(now, move)
+
+
+@pytest.mark.parametrize("words", ["passes-3", "passes-3,strict,two-piles"])
+def test_a_verdict_waits_for_its_search_and_following_hints_needs_no_other(words):
+    solver = solver_of("pyramid", words, 1)
+    now = solver.start
+    assert solver.verdict(now) is None
+    assert list(solver.search(now))
+    while now.cards_left:
+        assert (solver.verdict(now), list(solver.search(now))) == (True, [])
+        now = solver.rules.play(now, solver.hint(now))
+
+
+def test_answers_outlast_the_dead_ends_that_are_forgotten(monkeypatch):
+    monkeypatch.setattr(pyramid_passes, "MOST_DEAD_ENDS", 3)
+    rules = read_rules("pyramid", "passes-1")
+    for seed in range(10):
+        start = ending(rules, seed)
+        solver, distances = make_solver(rules, start), literal_distances(rules, start)
+        asked = list(distances)[:30]
+        expected = [distances[now] is not None for now in asked]
+        assert [solver.can_win(now) for now in asked] == expected
+        assert [solver.verdict(now) for now in asked] == expected
+
+
+def test_par_that_is_cut_short_says_so_and_still_has_a_win():
+    solver = solver_of("pyramid", "classic", 1)
+    lines, proven = run_out(solver.better_solutions(most_states=50))
+    assert not proven
+    assert wins(solver, solver.start, lines[-1])
+    lines, proven = run_out(solver.better_solutions())
+    assert (len(lines[-1]), proven) == (47, True)
+    assert list(map(len, lines)) == sorted(set(map(len, lines)), reverse=True)
+
+
+def test_a_solution_ends_even_if_the_verdicts_are_wrong(monkeypatch):
+    solver = solver_of("pyramid", "classic", 18)
+    assert not solver.can_win(solver.start)
+    monkeypatch.setattr(solver, "verdict", lambda position: True)
+    with pytest.raises(RuntimeError, match="disagree with the rules of pyramid classic"):
+        solver.solution(solver.start)

@@ -8,14 +8,17 @@ from hypothesis import strategies
 
 from game.deals.numbers import NUMBERS, numbered_deck
 from game.rules.deck import CARDS
-from game.rules.games import GAMES
+from game.rules.games import GAMES, variants
 from game.rules.position import Position
 from game.solve.games import make_solver
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
+PUBLIC = ROOT.parent / "shared" / "deals" / "public"
 
 each_game = pytest.mark.parametrize("game", GAMES)
+VARIANTS = [rules for game in GAMES for rules in variants(game)]
+each_variant = pytest.mark.parametrize("rules", VARIANTS, ids=repr)
 deal_numbers = strategies.integers(NUMBERS.start, NUMBERS.stop - 1)
 
 
@@ -31,13 +34,24 @@ def rows(name):
     return [line.split("\t") for line in (DATA / name).read_text().splitlines()]
 
 
+def public_decks():
+    """Each with its shortest Pyramid win under passes-3,strict,two-piles; 0 if it has none."""
+    decks = (PUBLIC / "random-decks.txt").read_text().upper().splitlines()
+    lengths = (PUBLIC / "pyramid-lengths-other-rules.txt").read_text().split()
+    return list(zip(map(cards, decks), map(int, lengths), strict=True))
+
+
 def solver_for(game, deck):
     return make_solver(GAMES[game], GAMES[game].start(deck))
 
 
 def random_line(game, number, length=150):
+    return random_game(GAMES[game], number, length)
+
+
+def random_game(rules, number, length=150):
     """Yields (position, move) along one seeded random game, which mostly prefers removals."""
-    rules, chance = GAMES[game], Random(number)
+    chance = Random(number)
     now = rules.start(numbered_deck(number))
     for _ in range(length):
         moves = list(rules.legal_moves(now))
@@ -101,3 +115,26 @@ def first_with_move(game, is_wanted):
             if is_wanted(move):
                 return number, move
     raise LookupError(game)
+
+
+def ending(rules, seed, cards_left=8):
+    """A seeded late position, small enough to search move by move. Its cards pair up."""
+    chance = Random(seed)
+    now = rules.start(numbered_deck(seed + 1))
+    while now.cards_left > cards_left:
+        now = now.without(chance.choice(rules.layout.exposed(now.tableau)))
+    if not rules.playable_piles:
+        return now._replace(stock=now.stock[: chance.randint(4, 14)])
+    spare = [card for card in numbered_deck(seed + 1) if card not in now.tableau]
+    reserve = spare[-chance.randint(1, 3) :]
+    unpaired = [*filter(None, now.tableau), *reserve]
+    while unpaired:
+        for rank in rules.partner_ranks(unpaired.pop().rank):
+            if partners := [card for card in unpaired if card.rank == rank]:
+                unpaired.remove(partners[0])
+            else:
+                reserve += [card for card in spare if card.rank == rank and card not in reserve][:1]
+    chance.shuffle(reserve)
+    turned = chance.choice([0, chance.randint(0, len(reserve))])
+    resets = chance.randint(0, rules.most_resets or 0)
+    return Position(now.tableau, tuple(reserve[turned:]), tuple(reserve[:turned]), resets)

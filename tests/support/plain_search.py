@@ -3,6 +3,7 @@
 from functools import cache
 
 from game.rules.games import GAMES
+from game.rules.position import DRAW
 
 
 def plain_can_win(game, position):
@@ -33,7 +34,7 @@ def _tripeaks(position, ranks, exposed, left):
 
 
 def _pyramid(position, ranks, exposed, left):
-    """Treats the reserve as a bag; `literal_shortest` checks that shortcut."""
+    """Treats the reserve as a bag; `literal_distances` checks that shortcut."""
 
     @cache
     def wins(left, reserve):
@@ -58,15 +59,44 @@ def _pyramid(position, ranks, exposed, left):
 SEARCHES = {"tripeaks": _tripeaks, "pyramid": _pyramid}
 
 
-def literal_shortest(game, position):
-    """Breadth first through the rules themselves, draw by draw. For small endings only."""
-    rules = GAMES[game]
-    seen, frontier, length = {position}, [position], 0
+def literal_distances(rules, start):
+    """The fewest moves to a win, or None, from every position that can follow a small ending.
+
+    It goes through the rules themselves, draw by draw.
+    """
+    sources, waiting = {start: []}, [start]
+    while waiting:
+        now = waiting.pop()
+        for move in rules.legal_moves(now) if now.cards_left else ():
+            after = rules.after(now, move)
+            if not rules.playable_piles:  # no card below the top of this waste ever matters
+                after = after._replace(waste=after.waste[-1:])
+            if after not in sources:
+                sources[after] = []
+                waiting.append(after)
+            sources[after].append(now)
+    distances = dict.fromkeys(sources)
+    frontier, moves = {now for now in sources if not now.cards_left}, 0
     while frontier:
-        if any(not each.cards_left for each in frontier):
-            return length
-        reached = {rules.after(each, move) for each in frontier for move in rules.legal_moves(each)}
-        frontier = list(reached - seen)
-        seen |= reached
-        length += 1
-    return None
+        distances.update(dict.fromkeys(frontier, moves))
+        frontier = {each for now in frontier for each in sources[now] if distances[each] is None}
+        moves += 1
+    return distances
+
+
+def literal_best_score(rules, start):
+    """Of a TriPeaks ending, or None. Lines that meet with runs of one length share their future."""
+    lines, scores = {(start, 0): []}, []
+    while lines:
+        longer = {}
+        for (now, run), line in lines.items():
+            if not now.cards_left:
+                scores.append(rules.score(line))
+                continue
+            for move in rules.legal_moves(now):
+                after = rules.after(now, move)
+                key = after._replace(waste=after.waste[-1:]), 0 if move == DRAW else run + 1
+                if key not in longer or rules.score([*line, move]) > rules.score(longer[key]):
+                    longer[key] = [*line, move]
+        lines = longer
+    return max(scores, default=None)

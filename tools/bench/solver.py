@@ -1,44 +1,121 @@
-"""The solvers against a plain search, on CPython, and how many shuffles can be won."""
+"""The solvers on CPython: against a plain search, and on every deal with a known answer."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
-from time import perf_counter
+from time import process_time
 
 from game.deals.numbers import numbered_deck
+from game.rules.base import Rules
+from game.rules.deck import Deck
+from game.rules.games import GAMES, read_rules
 from game.rules.position import Position
 from game.solve.base import Solver
-from game.solve.games import SOLVERS
+from game.solve.games import make_solver
+from tests.support.helpers import PUBLIC, cards, public_decks, rows
 from tests.support.plain_search import plain_can_win
-from tools.bench.common import heading, row
+from tools.bench.common import heading, percentile, row
 
 COMPARED, COUNTED = 500, 10_000
 TURN = 10  # the searches take turns of this many deals, so the machine's drift slows both alike
+PUBLIC_RULES = read_rules("pyramid", "passes-3,strict,two-piles")
+PUBLIC_TRIPEAKS_WINS = 1457
+
+# The rules, a deck, and the right answer.
+Known = tuple[Rules, Deck, int]
 
 
 def report() -> None:
+    _report_classic()
+    heading("Question", "Right", "Median", "p99", "Slowest")
+    _report_our_deals()
+    if PUBLIC.is_dir():
+        _report_public_decks()
+    else:
+        print("\nThe public decks are absent.")
+
+
+def _report_classic() -> None:
     heading("Game", "Solver, mean", "Plain search, mean", "Ratio", f"Winnable of {COUNTED:,}")
-    for game, solver in SOLVERS.items():
-        starts = [solver.rules.start(numbered_deck(number + 1)) for number in range(COUNTED)]
+    for game, rules in GAMES.items():
+        starts = [rules.start(numbered_deck(number + 1)) for number in range(COUNTED)]
         ours = plain = 0.0
         for first in range(0, COMPARED, TURN):
             turn = starts[first : first + TURN]
-            our_verdicts, our_seconds = _timed(partial(_can_win, solver), turn)
+            our_verdicts, our_seconds = _timed(partial(_can_win, rules), turn)
             plain_verdicts, plain_seconds = _timed(partial(plain_can_win, game), turn)
             if our_verdicts != plain_verdicts:
                 raise AssertionError(f"The two searches disagree about {game}")
             ours, plain = ours + our_seconds, plain + plain_seconds
-        winnable = sum(_can_win(solver, start) for start in starts)
+        winnable = sum(_can_win(rules, start) for start in starts)
         times = [f"{seconds / COMPARED * 1000:.2f} ms" for seconds in (ours, plain)]
-        row(solver.rules.title, *times, f"{plain / ours:.0f}x", f"{winnable / COUNTED:.1%}")
+        row(rules.title, *times, f"{plain / ours:.0f}x", f"{winnable / COUNTED:.1%}")
 
 
-def _can_win(solver: type[Solver], start: Position) -> bool:
-    return solver(start).can_win(start)
+def _report_our_deals() -> None:
+    tripeaks, pyramid = GAMES["tripeaks"], GAMES["pyramid"]
+    verdicts = rows("pyramid.tsv") + rows("pyramid-parent-child.tsv")
+    _check("Pyramid verdict", _verdict, ((pyramid, cards(d), v == "W") for d, v in verdicts))
+    _check("Pyramid par", _length, _numbers(pyramid, "pyramid-par.tsv"))
+    _check("TriPeaks par", _length, _numbers(tripeaks, "tripeaks.tsv"))
+    _check("Best score", _score, _numbers(read_rules("tripeaks", "streaks"), "best-scores.tsv"))
+    by_rules: dict[Rules, list[Known]] = {}
+    for game, words, deck, verdict in rows("house-rules.tsv"):
+        rules = read_rules(game, words)
+        by_rules.setdefault(rules, []).append((rules, cards(deck), verdict == "W"))
+    for rules, deals in by_rules.items():
+        _check(f"Verdict, `{rules.text}`", _verdict, deals)
+
+
+def _report_public_decks() -> None:
+    deals = [(PUBLIC_RULES, deck, length) for deck, length in public_decks()]
+    verdicts = [(rules, deck, length > 0) for rules, deck, length in deals]
+    _check(f"Public verdict, `{PUBLIC_RULES.text}`", _verdict, verdicts)
+    _check(f"Public par, `{PUBLIC_RULES.text}`", _length, deals[:100])
+    classic = [(GAMES["pyramid"], deck, True) for _, deck, wins in verdicts if wins]
+    _check("Public Pyramid wins are Classic wins", _verdict, classic)
+    tripeaks = GAMES["tripeaks"]
+    if (
+        sum(_can_win(tripeaks, tripeaks.start(deck)) for _, deck, _ in deals)
+        != PUBLIC_TRIPEAKS_WINS
+    ):
+        raise AssertionError("The count of public TriPeaks wins is wrong")
+
+
+def _numbers(rules: Rules, name: str) -> list[Known]:
+    return [(rules, cards(deck), int(number)) for deck, *_, number in rows(name)]
+
+
+def _check(question: str, answer: Callable[[Solver], int], deals: Iterable[Known]) -> None:
+    right, times = 0, []
+    for rules, deck, expected in deals:
+        began = process_time()
+        right += answer(make_solver(rules, rules.start(deck))) == expected
+        times.append((process_time() - began) * 1000)
+    figures = [f"{percentile(times, share):,.1f} ms" for share in (50, 99, 100)]
+    row(question, f"{right:,} of {len(times):,}", *figures)
+    if right != len(times):
+        raise AssertionError(f"Wrong answers: {question}")
+
+
+def _verdict(solver: Solver) -> bool:
+    return solver.can_win(solver.start)
+
+
+def _length(solver: Solver) -> int:
+    return len(solver.shortest_solution() or [])
+
+
+def _score(solver: Solver) -> int:
+    return solver.rules.score(solver.best_solution() or []) or 0
+
+
+def _can_win(rules: Rules, start: Position) -> bool:
+    return make_solver(rules, start).can_win(start)
 
 
 def _timed(search: Callable[[Position], bool], starts: list[Position]) -> tuple[list[bool], float]:
     gc.collect()  # or one search would pay for the other's garbage
-    began = perf_counter()
+    began = process_time()
     verdicts = [search(start) for start in starts]
-    return verdicts, perf_counter() - began
+    return verdicts, process_time() - began
