@@ -7,7 +7,7 @@ from game.rules.base import Rules
 from game.rules.deck import RANKS
 from game.rules.position import Move, Position, Tableau
 
-# A search for par that holds this many states needs about 30 MB in Pyodide.
+# A search for par that holds this many states needs 20 to 25 MB in Pyodide.
 PAGE_STATES = 100_000
 
 # Ever better wins, with None wherever the caller may pause. The return value says whether the

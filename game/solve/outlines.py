@@ -11,7 +11,7 @@ docs/solver.md has a worked example.
 """
 
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, pairwise
 
 from game.rules.layout import Layout
 from game.rules.position import Tableau
@@ -39,7 +39,7 @@ class OutlineSets:
         self.everything: OutlineSet = (1 << self.count) - 1
 
     def number(self, tableau: Tableau) -> int:
-        return sum(weight for weight, card in zip(self.weight, tableau, strict=True) if not card)
+        return self.count - 1 - sum(compress(self.weight, tableau))
 
     def cards_in(self, outline: int, tableau: Tableau) -> Tableau:
         """What is left of the tableau in this outline."""

@@ -12,7 +12,7 @@ from game.rules.position import Position
 from game.solve.pyramid_steps import PASS, PyramidSteps, State, Step
 from game.solve.pyramid_verdicts import PyramidVerdicts
 
-MOST_DEAD_ENDS = 150_000  # then they are forgotten, which costs only time
+MOST_DEAD_ENDS = 100_000  # then they are forgotten, which costs only time
 NEVER = 100 * PASS
 Cards = tuple[int, bytes]  # a state without its clock
 
@@ -21,7 +21,7 @@ class PassSearch:
     def __init__(self, steps: PyramidSteps, unlimited: PyramidVerdicts) -> None:
         self._steps = steps
         self._unlimited = unlimited
-        # Both only ever hold what is proven, so a search can be dropped at any step.
+        # These only ever hold what is proven, so a search can be dropped at any step.
         self._won_until: dict[Cards, int] = {}
         self._lost_from: dict[Cards, int] = {}
         self._answers: dict[Cards, int] = {}  # the part of _lost_from that is never forgotten

@@ -104,7 +104,8 @@ class PyramidSteps:
             if turned == size:
                 if resets == self.rules.most_resets:
                     return
-                resets, turned = resets + 1 if self.rules.most_resets else 1, 0
+                resets = 1 if self.rules.most_resets is None else resets + 1
+                turned = 0
                 continue
             if two_piles:
                 for slots, after in takers.get(reserve[turned], ()):
