@@ -2,42 +2,70 @@
 
 import re
 from binascii import crc32
+from collections.abc import Generator
 from datetime import date
-from itertools import count
+from itertools import count, islice
 from random import Random
 
+from game.coach.levels import has_levels, suits_level
 from game.deals import wording
-from game.deals.deal import Deal, Kind, numbered_deal
+from game.deals.deal import LEVELS, Deal, Kind, numbered_deal
 from game.deals.numbers import NUMBERS
 from game.deals.wording import DealError
+from game.rules.base import Rules
 from game.rules.games import GAMES
-from game.solve.difficulty import is_in_band
-from game.solve.games import SOLVERS, make_solver
+from game.rules.position import Position
+from game.solve.games import make_solver
+
+GRADED = (Kind.EASY, Kind.MEDIUM, Kind.HARD)
+MOST_SEARCH_STEPS = 2000  # under limited passes, another deal is quicker than a long proof
 
 
-def is_winnable(game: str, deal: Deal) -> bool:
+def is_winnable(rules: Rules, deal: Deal) -> bool:
     """True only once a solution has been replayed through the rules."""
-    start = GAMES[game].start(deal.deck)
-    return make_solver(GAMES[game], start).solution(start) is not None
+    start = rules.start(deal.deck)
+    return make_solver(rules, start).solution(start) is not None
 
 
-def new_deal(game: str, level: Kind, chance: Random) -> Deal:
-    solver = SOLVERS[game]
-    band = solver.bands.get(level)
+def search_deal(rules: Rules, level: Kind, chance: Random) -> Generator[None, None, Deal]:
+    """Yields between short steps. Under house rules, Easy, Medium and Hard give a Winnable deal."""
+    if level not in LEVELS:
+        raise ValueError(f"{level} is not a level.")
+    if level in GRADED and not has_levels(rules):
+        level = Kind.WINNABLE
     while True:
         deal = numbered_deal(chance.choice(NUMBERS), level)
         if level is Kind.RANDOM:
             return deal
-        suits_level = band is None or is_in_band(solver, GAMES[game].start(deal.deck), band)
-        if suits_level and is_winnable(game, deal):
+        start = rules.start(deal.deck)
+        suits = level is Kind.WINNABLE or (yield from suits_level(rules, start, level))
+        if suits and (yield from _is_soon_won(rules, start)):
             return deal
+        yield
+
+
+def new_deal(rules: Rules, level: Kind, chance: Random) -> Deal:
+    search = search_deal(rules, level, chance)
+    try:
+        while True:
+            next(search)
+    except StopIteration as finished:
+        deal: Deal = finished.value
+        return deal
+
+
+def _is_soon_won(rules: Rules, start: Position) -> Generator[None, None, bool]:
+    yield
+    solver = make_solver(rules, start)
+    yield from islice(solver.search(start), MOST_SEARCH_STEPS)
+    return bool(solver.verdict(start)) and solver.solution(start) is not None
 
 
 def daily_deal(game: str, day: date) -> Deal:
     """Depends on nothing but the date and exact verdicts, so no release can change it."""
     checksums = (crc32(f"{game} {day.isoformat()} {attempt}".encode()) for attempt in count())
     deals = (numbered_deal(NUMBERS[each % len(NUMBERS)], Kind.DAILY, day) for each in checksums)
-    return next(deal for deal in deals if is_winnable(game, deal))
+    return next(deal for deal in deals if is_winnable(GAMES[game], deal))
 
 
 def read_day(text: str) -> date:

@@ -23,7 +23,7 @@ def openings() -> dict[str, object]:
 def _openings(game: str) -> dict[str, object]:
     """What all of a game's opening views share, and what each deal adds to that."""
     chance = Random(f"openings of {game}")
-    deals = [new_deal(game, Kind.EASY, chance) for _ in range(DEALS_A_GAME)]
+    deals = [new_deal(GAMES[game], Kind.EASY, chance) for _ in range(DEALS_A_GAME)]
     views = {deal.number: _view(game, deal) for deal in deals}
     first, *others = views.values()
     shared = {

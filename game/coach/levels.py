@@ -1,0 +1,53 @@
+"""How hard a Classic deal is, and what counts as a short game."""
+
+from collections.abc import Generator
+from random import Random
+
+from game.coach.simple import simple_player_wins
+from game.coach.tripeaks import coach_move
+from game.rules.base import Rules
+from game.rules.deck import deck_text
+from game.rules.position import Position
+
+TRIALS = 30
+# For each level, how many of those games the simple player may win.
+BANDS = {
+    "tripeaks": {"easy": range(20, 31), "medium": range(7, 16), "hard": range(3)},
+    "pyramid": {"easy": range(30, 31), "medium": range(4, 11), "hard": range(3)},
+}
+FAIR_LEVELS = ("easy", "medium")
+
+
+def short_game(rules: Rules) -> int:
+    """The most moves that earn the third stone."""
+    return 45 if rules.name == "tripeaks" else 60
+
+
+def has_levels(rules: Rules) -> bool:
+    return not rules.words
+
+
+def suits_level(rules: Rules, start: Position, level: str) -> Generator[None, None, bool]:
+    """Yields between short steps. A deal that suits a level may still be unwinnable."""
+    if not _is_in_band(rules, start, BANDS[rules.name][level]):
+        return False
+    if rules.name != "tripeaks" or level not in FAIR_LEVELS:
+        return True
+    position = start
+    while move := coach_move(rules, position):
+        position = rules.play(position, move)
+        yield
+    return not position.cards_left
+
+
+def _is_in_band(rules: Rules, start: Position, band: range) -> bool:
+    """Seeded by the cards, so a deal always has the same level. Stops once the answer is sure."""
+    chance = Random(int(deck_text(start.stock, ""), 36))
+    wins = 0
+    for still_to_play in reversed(range(TRIALS)):
+        wins += simple_player_wins(rules, start, chance)
+        if wins >= band.stop or wins + still_to_play < band.start:
+            return False
+        if wins in band and wins + still_to_play in band:
+            break
+    return True

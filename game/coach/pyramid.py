@@ -1,0 +1,54 @@
+"""A Pyramid player who never peeks.
+
+Counting tells which ranks the reserve holds, so only its order is hidden. The verdict with
+unlimited resets does not depend on that order, which makes it fair to use under any rules.
+"""
+
+from game.rules.base import Outcome, Rules
+from game.rules.position import DRAW, Move, Position
+from game.rules.pyramid import RESETS, Pyramid
+from game.solve.base import Solver
+from game.solve.games import make_solver
+
+
+def counting_solver(rules: Rules, position: Position) -> Solver:
+    return make_solver(Pyramid(*rules.words.difference(RESETS)), position)
+
+
+def slots_of(move: Move) -> list[int]:
+    return [place for place in move if isinstance(place, int)]
+
+
+def uncovered_by(rules: Rules, position: Position, move: Move) -> int:
+    exposed = rules.layout.exposed
+    return len(set(exposed(rules.after(position, move).tableau)) - set(exposed(position.tableau)))
+
+
+def removals(rules: Rules, position: Position) -> list[Move]:
+    """Kings first, then the pairs that take most from the pyramid, and uncover most."""
+
+    def appeal(move: Move) -> tuple[int, ...]:
+        return len(move) == 1, len(slots_of(move)), uncovered_by(rules, position, move)
+
+    moves = [move for move in rules.legal_moves(position) if move != DRAW]
+    return sorted(moves, key=appeal, reverse=True)
+
+
+def coach_move(rules: Rules, counting: Solver, position: Position) -> Move | None:
+    """The most appealing removal that counting does not rule out, or else the draw."""
+    if rules.outcome(position) is not Outcome.PLAYING:
+        return None
+    is_lost = not counting.can_win(position)
+    for move in removals(rules, position):
+        if is_lost or counting.can_win(rules.after(position, move)):
+            return move
+    return DRAW if rules.is_legal(position, DRAW) else None
+
+
+def coach_game(rules: Rules, start: Position) -> list[Move]:
+    """To a win or a dead end."""
+    counting, moves, position = counting_solver(rules, start), [], start
+    while move := coach_move(rules, counting, position):
+        moves.append(move)
+        position = rules.after(position, move)
+    return moves

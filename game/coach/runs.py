@@ -1,0 +1,102 @@
+"""The TriPeaks runs that can be traced through the face-up cards."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from game.coach.sight import FACE_DOWN, Sight
+from game.rules.base import Rules
+from game.rules.deck import RANKS, SUIT_NAMES
+from game.rules.position import DRAW, Move
+from game.rules.tripeaks import TRIPEAKS
+
+LAYOUT = TRIPEAKS.layout
+CHILDREN = [frozenset(children) for children in LAYOUT.children]
+LADDER_LENGTH = 3
+
+
+class Run(NamedTuple):
+    """Cards to play before the next draw, and what they leave. It may be empty."""
+
+    slots: tuple[int, ...]
+    top: int  # the rank that ends up on the waste
+    left: frozenset[int]
+    exposed: tuple[int, ...]
+    turned_up: tuple[int, ...] = ()  # those of `exposed` that are face down so far
+    earlier_chances: int = 0  # that a card turned up on the way fits, summed over the way
+
+    @property
+    def move(self) -> Move:
+        return self.slots[:1] or DRAW
+
+
+class Survey:
+    """A sight, with its cards counted. Every chance is a whole percentage."""
+
+    def __init__(self, rules: Rules, sight: Sight) -> None:
+        self.stock_size = sight.stock_size
+        self.near, self.ladders = _neighbours(rules), _ladders(rules)
+        self.ranks = {slot: rank for slot, rank in enumerate(sight.tableau) if rank is not None}
+        left = frozenset(self.ranks)
+        exposed = tuple(slot for slot in self.ranks if left.isdisjoint(CHILDREN[slot]))
+        self.no_run = Run((), sight.waste[-1], left, exposed)
+        self.face_down = sight.tableau.count(FACE_DOWN)
+
+        placed = [*sight.waste, *(self.ranks[slot] for slot in exposed)]
+        # By rank, the cards still to come: from the stock, or from under other cards.
+        self.to_come = {rank: len(SUIT_NAMES) - placed.count(rank) for rank in RANKS}
+        self._all_to_come = sum(self.to_come.values())
+        # By rank, how many of those a card could be played on, and the chance of drawing one.
+        self.takers = {rank: sum(map(self.to_come.__getitem__, self.near[rank])) for rank in RANKS}
+        self.chance = {rank: self.share(takers) for rank, takers in self.takers.items()}
+
+    def share(self, cards: int) -> int:
+        return 100 * cards // self._all_to_come if self._all_to_come else 0
+
+    def runs(self) -> Iterator[Run]:
+        """The empty run comes first, if there is a card to draw after it."""
+        waiting, seen = [self.no_run], set()
+        while waiting:
+            run = waiting.pop()
+            if (outcome := (run.move, run.top, run.left)) not in seen:
+                seen.add(outcome)
+                waiting += [self._extended(run, slot) for slot in reversed(self.fitting(run))]
+                if run.slots or self.stock_size:
+                    yield run
+
+    def fitting(self, run: Run) -> list[int]:
+        near = self.near[run.top]
+        return sorted([slot for slot in run.exposed if self.ranks[slot] in near])
+
+    def freed_by(self, slot: int, left: frozenset[int]) -> list[int]:
+        return [parent for parent in LAYOUT.parents[slot] if CHILDREN[parent] & left <= {slot}]
+
+    def _extended(self, run: Run, slot: int) -> Run:
+        freed = self.freed_by(slot, run.left)
+        return Run(
+            slots=(*run.slots, slot),
+            top=self.ranks[slot],
+            left=run.left - {slot},
+            exposed=(*[other for other in run.exposed if other != slot], *freed),
+            turned_up=(*run.turned_up, *[each for each in freed if self.ranks[each] == FACE_DOWN]),
+            earlier_chances=run.earlier_chances + len(run.turned_up) * self.chance[run.top],
+        )
+
+
+@cache
+def _neighbours(rules: Rules) -> dict[int, tuple[int, ...]]:
+    return {rank: rules.partner_ranks(rank) for rank in RANKS}
+
+
+@cache
+def _ladders(rules: Rules) -> dict[int, list[tuple[int, list[int]]]]:
+    """By rank: each neighbour, with the next few ranks on the side away from it."""
+
+    def beyond(behind: int, rank: int, count: int) -> list[int]:
+        ahead = [near for near in rules.partner_ranks(rank) if near != behind]
+        return ahead + beyond(rank, ahead[0], count - 1) if ahead and count > 1 else ahead
+
+    return {
+        rank: [(near, beyond(near, rank, LADDER_LENGTH)) for near in rules.partner_ranks(rank)]
+        for rank in RANKS
+    }

@@ -1,0 +1,24 @@
+"""What the player can see. A function that takes only this cannot peek."""
+
+from typing import NamedTuple
+
+from game.rules.base import Rules
+from game.rules.position import Position
+
+FACE_DOWN = 0
+
+
+class Sight(NamedTuple):
+    """Only ranks, since suits never matter."""
+
+    tableau: tuple[int | None, ...]  # a rank, FACE_DOWN, or None in an emptied slot
+    waste: tuple[int, ...]  # every card turned or played so far; the top one comes last
+    stock_size: int
+
+
+def sight_of(rules: Rules, position: Position) -> Sight:
+    tableau = tuple(
+        None if card is None else card.rank if rules.is_face_up(position, slot) else FACE_DOWN
+        for slot, card in enumerate(position.tableau)
+    )
+    return Sight(tableau, tuple(card.rank for card in position.waste), len(position.stock))

@@ -1,0 +1,58 @@
+"""A TriPeaks player who never peeks: it plays the first card of the best run, and looks again."""
+
+from operator import mul
+from typing import NamedTuple
+
+from game.coach import weights
+from game.coach.runs import Run, Survey
+from game.coach.sight import sight_of
+from game.coach.terms import terms_of
+from game.rules.base import Rules
+from game.rules.position import Move, Position
+
+POINT = 1_000_000  # the lead at which the coach learned to pick a move e times as often
+CERTAIN = 1_000_000 * POINT
+UNITS = list(zip(zip(*weights.BY_TERM, strict=True), weights.BIASES, weights.OUTPUT, strict=True))
+
+
+class Choice(NamedTuple):
+    """A legal move, as the best run that begins with it."""
+
+    run: Run
+    score: int
+
+
+def score(survey: Survey, run: Run) -> int:
+    """Whole numbers throughout, so that every platform ranks runs alike."""
+    if not run.left:
+        return CERTAIN
+    if not survey.stock_size and not run.turned_up:
+        return -CERTAIN - len(run.left)
+    terms = terms_of(survey, run)
+    return sum([out * max(0, sum(map(mul, terms, unit), bias)) for unit, bias, out in UNITS])
+
+
+def choices(survey: Survey) -> list[Choice]:
+    """Every legal move, the best first."""
+    best: dict[Move, Choice] = {}
+    for run in survey.runs():
+        choice = Choice(run, score(survey, run))
+        if run.move not in best or choice.score > best[run.move].score:
+            best[run.move] = choice
+    return sorted(best.values(), key=lambda choice: -choice.score)
+
+
+def coach_move(rules: Rules, position: Position) -> Move | None:
+    moves = list(rules.legal_moves(position)) if position.cards_left else []
+    if len(moves) < 2:  # nothing to weigh
+        return moves[0] if moves else None
+    return choices(Survey(rules, sight_of(rules, position)))[0].run.move
+
+
+def coach_game(rules: Rules, start: Position) -> list[Move]:
+    """To a win or a dead end."""
+    moves, position = [], start
+    while move := coach_move(rules, position):
+        moves.append(move)
+        position = rules.after(position, move)
+    return moves

@@ -1,0 +1,72 @@
+"""Why the coach suggests a move, and why one lost. Each fits on one line of a phone."""
+
+from game.rules.deck import ACE, JACK, KING, QUEEN
+from game.text.language import Counted, Sentence
+
+# Translators: throughout, {rank} and {other} are single ranks, such as "8" or "queen", and
+# {ranks} and {others} are several cards of one rank, such as "8s" or "queens".
+SEVERAL_OF_A_NUMBER = Sentence("{number}s", "several cards of this rank")
+SEVERAL_OF_A_WORD = {
+    ACE: Sentence("aces"),
+    JACK: Sentence("jacks"),
+    QUEEN: Sentence("queens"),
+    KING: Sentence("kings"),
+}
+
+# Both games
+HIDDEN_CARD = Sentence("Only a hidden card explains this move.")
+CLEARS_THE_TABLE = Sentence("Clears the table.")
+UNCOVERS_ONE = Sentence("Uncovers a card.")
+UNCOVERS_TWO = Sentence("Uncovers two cards.")
+
+# TriPeaks
+NOTHING_FITS = Sentence("Nothing fits.")
+ONLY_FIT = Sentence("The only card that fits.")
+WINNING_RUN = Sentence("This run can clear the table.")
+STARTS_RUN = Counted("Starts a run of {count}.", "Starts a run of {count}.")
+EXTENDS_RUN = Counted("Adds {count} card to the run.", "Adds {count} cards to the run.")
+TURNS_UP_ONE = Sentence("Turns up a card.")
+TURNS_UP_TWO = Sentence("Turns up two cards.")
+LEADS_TO_TURNING_UP = Counted("This run turns up {count} card.", "This run turns up {count} cards.")
+KEEPS_FOR = Sentence("Keeps the {rank} for the {other}.")
+WRAPS = Sentence("King and ace connect.")
+CLEARS_PEAK = Sentence("Clears a peak.")
+LAST_CHANCE = Sentence("No card to come fits the {rank}.")
+FEW_CHANCES = Counted(
+    "Only {count} card to come fits the {rank}.", "Only {count} cards to come fit the {rank}."
+)
+FEWER_CHANCES = Sentence("Fewer cards to come fit the {rank}.")
+LIKELIER_TO_GO_ON = Sentence("More cards to come can follow the {rank}.")
+BLOCKS_MORE = Sentence("More cards lie under this one.")
+HAS_TWIN = Sentence("Leaves another {rank} to play later.")
+SAVES_A_DRAW = Sentence("Clears a card without a draw.")
+UNCOVERS_NOTHING = Sentence("Playing the {rank} would uncover nothing.")
+CAN_WAIT = Sentence("The {rank} can wait for a later run.")
+
+# Pyramid: hints
+KING_ALONE = Sentence("A king goes alone.")
+KEEPS_FOR_ANOTHER = Sentence("Keeps the {rank} for another {other}.")
+# Translators: the reserve is the stock and the waste together.
+NONE_IN_RESERVE = Sentence("The reserve has no {other} for the {rank}.")
+FEW_IN_RESERVE = Sentence("The reserve is short of {others}.")
+CHILD_AND_PARENT = Sentence("Child and parent make 13.")
+TWO_AT_ONCE = Sentence("Clears two pyramid cards at once.")
+MAKE_THIRTEEN = Sentence("The {rank} and the {other} make 13.")
+# Translators: {card} is "a 5", "an ace" and so on.
+LOOKS_FOR = Sentence("Looks for {card} to go with the {rank}.")
+NOTHING_PAIRS = Sentence("Nothing pairs yet.")
+KEEPS_THE_WIN = Sentence("Drawing keeps the win open.")
+
+# Pyramid: why a move lost
+UNDER_EVERY = Sentence("The {rank} now lies under every {other}.")
+ON_EVERY = Sentence("Every {other} left lies under the {rank}.")
+BOTH_NEED = Sentence("Both {ranks} left need this {other}.")
+ANOTHER_NEEDS = Sentence("Another {rank} needs this {other}.")
+CANNOT_ALL_MEET = Sentence("The {ranks} and {others} left cannot all meet.")
+OUT_OF_PASSES = Sentence("After this, the stock runs out too soon.")
+
+
+def several(rank: int) -> str:
+    if rank in SEVERAL_OF_A_WORD:
+        return SEVERAL_OF_A_WORD[rank]()
+    return SEVERAL_OF_A_NUMBER(number=rank)
