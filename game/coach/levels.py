@@ -17,10 +17,33 @@ BANDS = {
 }
 FAIR_LEVELS = ("easy", "medium")
 
+# Each is the nearest to a third of the coach's wins.
+SHORT_TRIPEAKS = 45
+SHORT_PYRAMID = {
+    "classic": 61,
+    "strict": 65,
+    "two-piles": 43,
+    "strict,two-piles": 46,
+    "passes-3": 59,
+    "passes-3,strict": 62,
+    "passes-3,two-piles": 43,
+    "passes-3,strict,two-piles": 45,
+    "passes-2": 54,
+    "passes-2,strict": 56,
+    "passes-2,two-piles": 40,
+    "passes-2,strict,two-piles": 41,
+    "passes-1": 39,
+    "passes-1,strict": 40,
+    "passes-1,two-piles": 32,
+    "passes-1,strict,two-piles": 33,
+}
+
 
 def short_game(rules: Rules) -> int:
     """The most moves that earn the third stone."""
-    return 45 if rules.name == "tripeaks" else 60
+    if rules.name == "tripeaks":
+        return SHORT_TRIPEAKS + ("no-wrap" in rules.words)
+    return SHORT_PYRAMID[rules.text]
 
 
 def has_levels(rules: Rules) -> bool:

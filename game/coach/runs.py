@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from game.coach.sight import FACE_DOWN, Sight
@@ -13,6 +14,7 @@ from game.rules.tripeaks import TRIPEAKS
 LAYOUT = TRIPEAKS.layout
 CHILDREN = [frozenset(children) for children in LAYOUT.children]
 LADDER_LENGTH = 3
+MOST_RUNS = 100  # for each first card; a well-ordered deck, face up, has many thousands
 
 
 class Run(NamedTuple):
@@ -55,14 +57,10 @@ class Survey:
 
     def runs(self) -> Iterator[Run]:
         """The empty run comes first, if there is a card to draw after it."""
-        waiting, seen = [self.no_run], set()
-        while waiting:
-            run = waiting.pop()
-            if (outcome := (run.move, run.top, run.left)) not in seen:
-                seen.add(outcome)
-                waiting += [self._extended(run, slot) for slot in reversed(self.fitting(run))]
-                if run.slots or self.stock_size:
-                    yield run
+        if self.stock_size:
+            yield self.no_run
+        for slot in self.fitting(self.no_run):
+            yield from islice(self._runs_from(slot), MOST_RUNS)
 
     def fitting(self, run: Run) -> list[int]:
         near = self.near[run.top]
@@ -70,6 +68,15 @@ class Survey:
 
     def freed_by(self, slot: int, left: frozenset[int]) -> list[int]:
         return [parent for parent in LAYOUT.parents[slot] if CHILDREN[parent] & left <= {slot}]
+
+    def _runs_from(self, first: int) -> Iterator[Run]:
+        waiting, seen = [self._extended(self.no_run, first)], set()
+        while waiting:
+            run = waiting.pop()
+            if (run.top, run.left) not in seen:
+                seen.add((run.top, run.left))
+                waiting += [self._extended(run, slot) for slot in reversed(self.fitting(run))]
+                yield run
 
     def _extended(self, run: Run, slot: int) -> Run:
         freed = self.freed_by(slot, run.left)

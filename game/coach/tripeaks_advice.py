@@ -10,7 +10,7 @@ from game.rules.position import Move, Position
 from game.solve.base import Solver
 from game.text import reasons
 
-CLEAR_LEAD = 3 * POINT
+CLEAR_LEAD = 20 * POINT  # a move this far behind costs about three wins in a hundred
 
 
 def advise(rules: Rules, position: Position) -> Advice | None:
@@ -24,7 +24,7 @@ def hint(solver: Solver, position: Position) -> Advice:
     ranked = choices(survey)
     saving = _best_saving(solver, position, ranked)
     if saving is not ranked[0]:
-        return Advice(saving.run.move, reasons.HIDDEN_CARD())
+        return _unexplained(survey, saving)
     return _favourite(survey, ranked, mid_run=_is_mid_run(solver, position))
 
 
@@ -34,7 +34,7 @@ def blame(solver: Solver, position: Position, played: Move) -> Blame:
     saving = _best_saving(solver, position, ranked)
     losing = next(choice for choice in ranked if choice.run.move == played)
     if saving.score - losing.score < CLEAR_LEAD:
-        return Blame(False, Advice(saving.run.move, reasons.HIDDEN_CARD()))
+        return Blame(not _hides_a_card(survey), _unexplained(survey, saving))
     reason = reason_for(survey, saving.run, losing.run, mid_run=_is_mid_run(solver, position))
     return Blame(True, Advice(saving.run.move, reason))
 
@@ -43,6 +43,16 @@ def _favourite(survey: Survey, ranked: list[Choice], *, mid_run: bool) -> Advice
     best, *others = (choice.run for choice in ranked)
     rival = next((run for run in others if run.slots), None)
     return Advice(best.move, reason_for(survey, best, rival, mid_run=mid_run))
+
+
+def _unexplained(survey: Survey, saving: Choice) -> Advice:
+    """With nothing hidden, the win is one run, too long for the coach to have traced."""
+    reason = reasons.HIDDEN_CARD if _hides_a_card(survey) else reasons.WINNING_RUN
+    return Advice(saving.run.move, reason())
+
+
+def _hides_a_card(survey: Survey) -> bool:
+    return bool(survey.stock_size or survey.face_down)
 
 
 def _best_saving(solver: Solver, position: Position, ranked: list[Choice]) -> Choice:

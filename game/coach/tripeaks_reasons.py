@@ -26,7 +26,7 @@ def reason_for(survey: Survey, run: Run, rival: Run | None, *, mid_run: bool) ->
 
 
 def _reasons_to_play(survey: Survey, run: Run, rival: Run, mid_run: bool) -> Iterator[str]:
-    """The most telling comes first, and each is something that the rival does less well."""
+    """The most telling comes first, and is something that the rival does less well."""
     slot, length = run.slots[0], len(run.slots)
     rank = survey.ranks[slot]
     if not run.left:
@@ -48,7 +48,8 @@ def _reasons_to_play(survey: Survey, run: Run, rival: Run, mid_run: bool) -> Ite
         yield reasons.CLEARS_PEAK()
     if rival.slots:
         yield from _reasons_between_cards(survey, run, rival.slots[0])
-    elif survey.takers[rank] <= FEW_TAKERS:
+        yield from _reasons_to_play(survey, run, survey.no_run, mid_run)  # the two are much alike
+    if survey.takers[rank] <= FEW_TAKERS:
         yield _few_takers(survey, rank)
     yield reasons.ONLY_FIT() if len(survey.fitting(survey.no_run)) == 1 else reasons.SAVES_A_DRAW()
 
@@ -65,8 +66,6 @@ def _reasons_between_cards(survey: Survey, run: Run, other_slot: int) -> Iterato
         yield reasons.BLOCKS_MORE()
     if takers < other_takers:
         yield reasons.FEWER_CHANCES(rank=rank_name(rank))
-    if takers > other_takers and survey.ranks[slot] == run.top and run.turned_up:
-        yield reasons.LIKELIER_TO_GO_ON(rank=rank_name(rank))
     if any(survey.ranks[each] == rank for each in run.exposed):
         yield reasons.HAS_TWIN(rank=rank_name(rank))
 

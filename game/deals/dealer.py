@@ -18,7 +18,7 @@ from game.rules.position import Position
 from game.solve.games import make_solver
 
 GRADED = (Kind.EASY, Kind.MEDIUM, Kind.HARD)
-MOST_SEARCH_STEPS = 2000  # under limited passes, another deal is quicker than a long proof
+MOST_SEARCH_STEPS = 400  # under limited passes, another deal is quicker than a long proof
 
 
 def is_winnable(rules: Rules, deal: Deal) -> bool:

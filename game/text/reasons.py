@@ -36,7 +36,6 @@ FEW_CHANCES = Counted(
     "Only {count} card to come fits the {rank}.", "Only {count} cards to come fit the {rank}."
 )
 FEWER_CHANCES = Sentence("Fewer cards to come fit the {rank}.")
-LIKELIER_TO_GO_ON = Sentence("More cards to come can follow the {rank}.")
 BLOCKS_MORE = Sentence("More cards lie under this one.")
 HAS_TWIN = Sentence("Leaves another {rank} to play later.")
 SAVES_A_DRAW = Sentence("Clears a card without a draw.")

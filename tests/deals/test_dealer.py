@@ -1,16 +1,27 @@
 from datetime import date, timedelta
+from functools import reduce
 from random import Random
 
 import pytest
 
-from game.deals.deal import Kind
-from game.deals.dealer import daily_deal, new_deal
+from game.coach.levels import suits_level
+from game.coach.tripeaks import coach_game
+from game.deals import dealer
+from game.deals.deal import Kind, numbered_deal
+from game.deals.dealer import GRADED, daily_deal, is_winnable, new_deal, search_deal
 from game.deals.numbers import numbered_deck
-from game.rules.games import GAMES
-from game.solve.difficulty import is_in_band
-from game.solve.games import SOLVERS
+from game.rules.games import GAMES, read_rules, variants
+from game.solve.games import make_solver
 from tests.support.helpers import cards, each_game, rows, solver_for
 from tests.support.plain_search import plain_can_win
+
+
+def result(steps):
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            return finished.value
 
 
 def test_deal_numbers_are_the_freecell_decks():
@@ -23,20 +34,61 @@ def test_deal_numbers_are_the_freecell_decks():
 def test_levels_deal_winnable_numbered_deals_in_their_band(game, level):
     chance = Random(1)
     for _ in range(6):
-        deal = new_deal(game, level, chance)
+        deal = new_deal(GAMES[game], level, chance)
         start = GAMES[game].start(deal.deck)
         assert (deal.kind, deal.deck) == (level, numbered_deck(deal.number))
         assert plain_can_win(game, start)
         if level is not Kind.WINNABLE:
-            bands = SOLVERS[game].bands
-            assert [name for name in bands if is_in_band(SOLVERS[game], start, bands[name])] == [
-                level
-            ]
+            suited = [each for each in GRADED if result(suits_level(GAMES[game], start, each))]
+            assert suited == [level]
+
+
+@pytest.mark.parametrize("level", [Kind.EASY, Kind.MEDIUM])
+def test_the_coach_wins_every_easy_and_medium_tripeaks_deal(level):
+    rules, chance = GAMES["tripeaks"], Random(2)
+    for _ in range(10):
+        start = rules.start(new_deal(rules, level, chance).deck)
+        assert reduce(rules.play, coach_game(rules, start), start).cards_left == 0
+
+
+@pytest.mark.parametrize("rules", variants("tripeaks")[1:] + variants("pyramid")[1:], ids=repr)
+def test_house_rules_have_no_levels_but_deal_what_they_can_win(rules):
+    deal = new_deal(rules, Kind.HARD, Random(3))
+    start = rules.start(deal.deck)
+    assert deal.kind is Kind.WINNABLE
+    assert reduce(rules.play, make_solver(rules, start).solution(start), start).cards_left == 0
+
+
+def test_winnable_depends_on_the_rules():
+    stricter = read_rules("pyramid", "strict")
+    deals = [numbered_deal(number) for number in range(1, 30)]
+    verdicts = {(is_winnable(GAMES["pyramid"], d), is_winnable(stricter, d)) for d in deals}
+    assert verdicts == {(True, True), (True, False), (False, False)}
+
+
+@each_game
+def test_a_search_pauses_and_finds_the_same_deal(game):
+    search = search_deal(GAMES[game], Kind.MEDIUM, Random(4))
+    assert next(search) is None
+    assert result(search) == new_deal(GAMES[game], Kind.MEDIUM, Random(4))
+
+
+def test_a_deal_that_is_slow_to_prove_is_dropped(monkeypatch):
+    rules = read_rules("pyramid", "passes-2,strict")
+    monkeypatch.setattr(dealer, "MOST_SEARCH_STEPS", 25)
+    for seed in range(5):
+        start = rules.start(new_deal(rules, Kind.WINNABLE, Random(seed)).deck)
+        assert len(list(make_solver(rules, start).search(start))) <= 25
+
+
+def test_a_kind_that_is_no_level_is_refused():
+    with pytest.raises(ValueError, match="daily is not a level"):
+        new_deal(GAMES["pyramid"], Kind.DAILY, Random(1))
 
 
 def test_random_promises_nothing():
     chance = Random(1)
-    deals = (new_deal("pyramid", Kind.RANDOM, chance) for _ in range(40))
+    deals = (new_deal(GAMES["pyramid"], Kind.RANDOM, chance) for _ in range(40))
     solvers = [solver_for("pyramid", deal.deck) for deal in deals]
     assert {solver.can_win(solver.start) for solver in solvers} == {True, False}
 

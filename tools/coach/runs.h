@@ -1,4 +1,4 @@
-/* game/coach/runs.py and terms.py again, in C, where a million games take a minute. */
+/* game/coach/runs.py and terms.py again, in C, where a million games take under a minute. */
 
 #include <stdbool.h>
 #include <stdint.h>

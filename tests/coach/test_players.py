@@ -1,0 +1,95 @@
+from functools import reduce
+from random import Random
+
+import pytest
+
+from game.coach import pyramid, tripeaks
+from game.coach.advice import advise
+from game.coach.levels import short_game
+from game.coach.runs import MOST_RUNS, Survey
+from game.coach.sight import FACE_DOWN, sight_of
+from game.deals.numbers import numbered_deck
+from game.rules.deck import ORDERED_DECK
+from game.rules.games import GAMES, read_rules, variants
+from game.rules.notation import line_text
+from game.rules.position import NEXT
+from tests.support.helpers import position
+
+COACHES = {"tripeaks": tripeaks, "pyramid": pyramid}
+TRIPEAKS = GAMES["tripeaks"]
+
+
+def coached(rules, number):
+    """Every position of the coach's game, the last included."""
+    positions = [rules.start(numbered_deck(number))]
+    for move in COACHES[rules.name].coach_game(rules, positions[0]):
+        positions.append(rules.play(positions[-1], move))
+    return positions
+
+
+def reshuffled(rules, now, chance):
+    hidden = [slot for slot, card in enumerate(now.tableau) if not rules.is_face_up(now, slot)]
+    shown = now.stock[: NEXT in rules.piles]
+    unseen = [*now.cards_at(tuple(hidden)), *now.stock[len(shown) :]]
+    chance.shuffle(unseen)
+    tableau = [unseen.pop() if slot in hidden else card for slot, card in enumerate(now.tableau)]
+    return now._replace(tableau=tuple(tableau), stock=(*shown, *unseen))
+
+
+@pytest.mark.parametrize("rules", variants("tripeaks") + variants("pyramid"), ids=repr)
+def test_reshuffling_the_unseen_cards_changes_nothing(rules):
+    chance = Random(repr(rules))
+    positions = coached(rules, chance.randrange(1, 10**6))
+    for now in positions[:: 1 if rules.name == "tripeaks" else 4]:
+        other = reshuffled(rules, now, chance)
+        assert sight_of(rules, other) == sight_of(rules, now)
+        assert advise(rules, other) == advise(rules, now)
+    assert rules.outcome(positions[-1]) != "playing"
+    assert advise(rules, positions[-1]) is None
+
+
+def test_a_sight_shows_face_up_cards_and_all_that_are_gone():
+    now = position({9: "KH", 18: "5C"}, stock="2C 3C", waste="9D 4S")
+    sight = sight_of(TRIPEAKS, now)
+    assert (sight.tableau[9], sight.tableau[18], sight.tableau[0]) == (FACE_DOWN, 5, None)
+    assert (sight.waste, sight.stock_size) == ((9, 4), 2)
+    assert sight_of(read_rules("tripeaks", "open"), now).tableau[9] == 13
+
+
+def test_advice_is_the_coachs_move():
+    for now in coached(TRIPEAKS, 5)[:-1]:
+        assert advise(TRIPEAKS, now).move == tripeaks.coach_move(TRIPEAKS, now)
+
+
+def test_the_coach_plays_the_same_game_everywhere():
+    """A record of today's weights, so that a difference between platforms shows."""
+    start = TRIPEAKS.start(numbered_deck(1))
+    assert " ".join(line_text(TRIPEAKS, start, tripeaks.coach_game(TRIPEAKS, start))) == (
+        "3C 4C 5C draw KH AH draw 3H draw draw draw 9D TS JS QD KC AS 2S AD draw 5S draw 9S draw "
+        "draw draw QC JC QH KS draw draw 5D draw 7H draw 7C draw KD draw 5H draw 2D draw 9H draw JD"
+    )
+
+
+@pytest.mark.parametrize(("game", "fewest_wins"), [("tripeaks", 55), ("pyramid", 75)])
+def test_the_coach_wins_often_and_about_a_third_of_its_wins_are_short(game, fewest_wins):
+    games = [coached(GAMES[game], number) for number in range(1, 101)]
+    wins = [len(positions) - 1 for positions in games if not positions[-1].cards_left]
+    assert len(wins) >= fewest_wins
+    assert 0.2 < sum(moves <= short_game(GAMES[game]) for moves in wins) / len(wins) < 0.47
+
+
+def test_every_set_of_rules_has_a_short_game():
+    assert all(28 < short_game(rules) < 70 for game in GAMES for rules in variants(game))
+
+
+def test_the_coach_takes_a_win_that_it_can_see():
+    now = position({0: "9C", 1: "6C", 2: "7D", 3: "8C"}, waste="7H")
+    assert reduce(TRIPEAKS.play, tripeaks.coach_game(TRIPEAKS, now), now).cards_left == 0
+
+
+def test_a_deck_full_of_runs_is_not_traced_to_the_end():
+    rules = read_rules("tripeaks", "open")
+    low = sorted(ORDERED_DECK[:28], key=lambda card: -card.rank)
+    start = rules.start((*low, *ORDERED_DECK[28:]))._replace(waste=(ORDERED_DECK[4],))
+    survey = Survey(rules, sight_of(rules, start))
+    assert MOST_RUNS < len(list(survey.runs())) <= 1 + 8 * MOST_RUNS
