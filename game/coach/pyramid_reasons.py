@@ -58,7 +58,7 @@ def why_pair_lost(rules: Rules, position: Position, pair: Move) -> str:
     if not starved:  # each could reach a partner, but the pairs stand in each other's way
         low, high = map(reasons.several, ranks)
         return reasons.CANNOT_ALL_MEET(ranks=low, others=high)
-    rank, group = min(starved, key=lambda found: len(found[1]))
+    rank, group = min(starved, key=lambda found: (len(found[1]), found[1]))
     names = {"rank": rank_name(rank), "other": rank_name(TOTAL - rank)}
     partners = slots[TOTAL - rank]
     if len(group) == 1 and all(_lies_under(group[0], slot) for slot in partners):

@@ -27,7 +27,7 @@ def test_hints_alone_win(rules):
 def test_a_lost_game_has_advice_but_no_hint():
     now = position({0: "5C", 1: "KC"}, waste="4H")
     assert hint(make_solver(TRIPEAKS, now), now) is None
-    assert advise(TRIPEAKS, now) == Advice((0,), "The only card that fits.")
+    assert advise(TRIPEAKS, now) == Advice((0,), "Clears a peak.")
 
 
 def test_two_cards_that_look_the_same_are_a_matter_of_luck():
@@ -42,8 +42,8 @@ def test_two_cards_that_look_the_same_are_a_matter_of_luck():
 
 
 def test_passing_over_a_run_in_plain_sight_is_a_slip():
-    now = position({0: "KC", 1: "6C", 2: "7C", 3: "5C"}, stock="QD", waste="4H")
-    better = Advice((3,), "Starts a run of 3.")
+    now = position({0: "5C", 1: "6C", 2: "7C"}, stock="QD", waste="4H")
+    better = Advice((0,), "This run can clear the table.")
     assert blame(make_solver(TRIPEAKS, now), now, DRAW) == Blame(True, better)
 
 
@@ -52,7 +52,7 @@ def test_a_pair_that_starves_another_card_is_a_slip():
     verdict = blame(make_solver(PYRAMID, now), now, (WASTE, 2))
     assert verdict == Blame(
         True,
-        Advice((3, 2), "Keeps the ace for another queen."),
+        Advice((2, 3), "Keeps the ace for another queen."),
         "The queen now lies under every ace.",
     )
 

@@ -1,4 +1,3 @@
-from functools import reduce
 from random import Random
 
 import pytest
@@ -84,7 +83,7 @@ def test_every_set_of_rules_has_a_short_game():
 
 def test_the_coach_takes_a_win_that_it_can_see():
     now = position({0: "9C", 1: "6C", 2: "7D", 3: "8C"}, waste="7H")
-    assert reduce(TRIPEAKS.play, tripeaks.coach_game(TRIPEAKS, now), now).cards_left == 0
+    assert tripeaks.coach_game(read_rules("tripeaks", "open"), now) == [(1,), (2,), (3,), (0,)]
 
 
 def test_a_deck_full_of_runs_is_not_traced_to_the_end():
