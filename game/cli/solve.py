@@ -8,15 +8,15 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.errors import BAD_INPUT, CommandError
-from game.deals import wording
 from game.deals.deal import Deal
+from game.deals.errors import DealError
 from game.deals.files import decode
-from game.deals.text import MOST_BYTES, read_deal
-from game.deals.wording import DealError
+from game.deals.reader import MOST_BYTES, read_deal
 from game.rules.deck import deck_text
 from game.rules.games import GAMES
 from game.rules.notation import line_text
 from game.solve.games import make_solver
+from game.text import deals as wording
 
 # An empty spreadsheet row is all separators, and Excel may name its separator on the first line.
 BLANK_LINE = re.compile(r"""[\s,;|"'\ufeff]*|"?sep=."?\s*""")
@@ -30,7 +30,7 @@ def solve(options: Namespace) -> int:
             return _solve_each_line(decode(_read(options.file, -1)), options)
         data = _read(options.file, MOST_FILE_BYTES + 1)
         if len(data) > MOST_FILE_BYTES:
-            raise DealError(wording.TOO_LONG)
+            raise DealError(wording.TOO_LONG())
         deal = _read_one_deal(decode(data))
     except DealError as error:
         raise CommandError(error) from None
@@ -72,7 +72,7 @@ def _solve_each_line(text: str, options: Namespace) -> int:
     numbered = enumerate(re.split(r"\r*\n|\r", text), start=1)
     lines = [(number, line) for number, line in numbered if not BLANK_LINE.fullmatch(line)]
     if not lines:
-        raise DealError(wording.NO_CARDS)
+        raise DealError(wording.NO_CARDS())
     status = 0
     for done, (number, line) in enumerate(lines):
         _show_progress(f"Solving {done + 1} of {len(lines)}")

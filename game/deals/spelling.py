@@ -9,15 +9,19 @@ from game.rules.deck import RANK_LETTERS, SUIT_NAMES
 RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 RANK_OF_WORD = dict(zip(RANK_WORDS.split(), RANK_LETTERS, strict=True)) | {"deuce": "2"}
 SUIT_WORD = "|".join(name.removesuffix("s") for name in SUIT_NAMES.values())
+GAP = r"(?:[^\w\n]|_)*+"
 CARD_IN_WORDS = re.compile(
-    rf"(?<![a-z0-9])({'|'.join(RANK_OF_WORD)}|10|[2-9atjqk])(?:[^\w\n]|_)*(?:of(?:[^\w\n]|_)*)?"
+    rf"(?<![a-z0-9])({'|'.join(RANK_OF_WORD)}|10|[2-9atjqk]){GAP}(?:of{GAP})?"
     rf"({SUIT_WORD})s?(?![a-z])",
     re.IGNORECASE | re.ASCII,
 )
 JSON_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\[nrt]")
+# A narrow or no-break space keeps the thousands of one number together, as a plain one does not.
+THOUSANDS_SPACE = re.compile("(?<=[0-9])[\u00a0\u2009\u202f\ufffd](?=[0-9]{3})")
 
+UNDECODED = "\ufffd"
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
-SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", INVISIBLE)
+SYMBOLS = str.maketrans(f"♣♧♦♢♥♡❤♠♤{UNDECODED}", "CCDDHHHSS ", INVISIBLE)
 # Unicode's playing cards: a block of 16 for each suit, with a knight between jack and queen.
 PICTURES = {
     0x1F0A1 + 16 * block + offset: f" {rank}{suit} "
@@ -30,8 +34,10 @@ PICTURES = {
 def plain_spelling(text: str) -> str:
     """Symbols, pictures and words for cards become codes. Everything else stays as typed."""
     text = JSON_ESCAPE.sub(_unescaped, html.unescape(_without_huge_entities(text)))
-    text = unicodedata.normalize("NFKC", text).translate(SYMBOLS).translate(PICTURES)
-    return CARD_IN_WORDS.sub(_code, text)
+    text = THOUSANDS_SPACE.sub("_", text)
+    # A character at a time, since normalizing a long run of accents takes quadratic time.
+    text = "".join(unicodedata.normalize("NFKC", character) for character in text)
+    return CARD_IN_WORDS.sub(_code, text.translate(SYMBOLS).translate(PICTURES))
 
 
 def _without_huge_entities(text: str) -> str:

@@ -1,14 +1,17 @@
 import json
 from contextlib import suppress
+from datetime import date
 
 import pytest
 from hypothesis import given, settings, strategies
 
+from game.deals.errors import DealError
 from game.deals.files import decode
 from game.deals.numbers import numbered_deck
-from game.deals.text import read_deal
-from game.deals.wording import DealError
+from game.deals.reader import read_deal, read_text
 from game.rules.deck import ORDERED_DECK, deck_text
+from game.rules.tripeaks import TRIPEAKS
+from game.text.cards import card_name
 from tests.support.helpers import DATA
 
 FORMS = [json.loads(line) for line in (DATA / "typed-forms.jsonl").read_text("utf-8").splitlines()]
@@ -20,14 +23,22 @@ TABLEAU, STOCK = " ".join(CODES[:28]), " ".join(CODES[28:])
 TRIANGLE = [" ".join(CODES[row * (row + 1) // 2 :][: row + 1]) for row in range(7)]
 
 
+def read(text, rules=TRIPEAKS):
+    return read_text(text, rules, date(2026, 12, 25))
+
+
+def ranks(cards):
+    return "".join(card.code[0] if card else "?" for card in cards)
+
+
 def picture(card):
     return chr(0x1F0A0 + 16 * "SHDC".index(card.suit) + card.rank + (card.rank > 11))
 
 
 RELATIVES = {
-    "words": ", ".join(card.name for card in DECK),
-    "words, a line each": "\n".join(card.name.title() for card in DECK),
-    "file names": " ".join(card.name.replace(" ", "_") for card in DECK),
+    "words": ", ".join(card_name(card) for card in DECK),
+    "words, a line each": "\n".join(card_name(card).title() for card in DECK),
+    "file names": " ".join(card_name(card).replace(" ", "_") for card in DECK),
     "emoji suits": " ".join(code[0] + SYMBOLS[code[1]] + "\ufe0f" for code in CODES),
     "spaced suits": "Deal: " + "  ".join(f"{code[0]} {SYMBOLS[code[1]]}" for code in CODES),
     "symbol first": " ".join(SYMBOLS[code[1]] + code[0] for code in CODES),
@@ -58,10 +69,12 @@ RELATIVES = {
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form["form"])
 def test_typed_forms(form):
     if "cards" in form:
-        assert deck_text(read_deal(form["text"]).deck) == form["cards"]
+        assert deck_text(read(form["text"]).deal.deck) == form["cards"]
+    elif "ranks" in form:
+        assert ranks(read(form["text"]).cards) == form["ranks"]
     else:
         with pytest.raises(DealError) as refusal:
-            read_deal(form["text"])
+            read(form["text"])
         assert all(name in str(refusal.value) for name in form["error_names"])
 
 
@@ -110,7 +123,7 @@ def test_files_in_any_encoding(encoding):
 
 def test_a_workbook_is_refused_by_name():
     with pytest.raises(DealError, match="CSV"):
-        decode(b"PK\x03\x04 7D AD")
+        read(decode(b"PK\x03\x04 7D AD"))
 
 
 @settings(max_examples=400)
@@ -127,4 +140,6 @@ def test_anything_gives_a_whole_deck_or_a_clear_error(typed):
 @given(strategies.integers(0, len(PLAIN)), strategies.text(max_size=2), strategies.integers(0, 2))
 def test_a_small_slip_is_refused_or_harmless(where, inserted, deleted):
     with suppress(DealError):
-        assert read_deal(PLAIN[:where] + inserted + PLAIN[where + deleted :]).deck == DECK
+        reading = read(PLAIN[:where] + inserted + PLAIN[where + deleted :])
+        assert ranks(reading.cards) == ranks(DECK)
+        assert reading.cards == DECK or "suits were changed" in reading.note

@@ -1,0 +1,88 @@
+"""What the reader of deal text says. The page and the command line say the same."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+
+from game.rules.deck import Card
+from game.text.cards import card_name, rank_name
+from game.text.language import Counted, Sentence
+
+NO_CARDS = Sentence("No cards found. A deal is a deal number or 52 cards, written like 7H TC AS.")
+# Translators: {text} is what the player typed, already in quotation marks. Keep the card codes.
+NOT_A_CARD = Sentence(
+    "{text} is not a card. A deal is a deal number or 52 cards, written like 7H TC AS."
+)
+NOT_A_DATE = Sentence("{text} is not a date like 2026-12-25.")
+NOT_A_NUMBER = Sentence("A deal number is a whole number from {first} to {last}.")
+SEVERAL_NUMBERS = Sentence(
+    "{text} is ambiguous: it could be one deal number or several. Give one, with no spaces."
+)
+SEVERAL_DEALS = Sentence("This holds several deals. Give one deal number, one link or 52 cards.")
+# Translators: {games} and {words} are lists of the words used in links, which are not translated.
+NOT_A_GAME = Sentence("{text} is not a game. The games are: {games}.")
+NOT_HOUSE_RULES = Sentence("{text} is not a set of {game} rules. The words are: {words}.")
+TOO_LONG = Sentence("That is over 64 KB, far too long for one deal.")
+NOT_TEXT = Sentence("This is not a text file. Save it as plain text or CSV.")
+UPSIDE_DOWN = Sentence("The rows run from the widest to the narrowest. Give the top row first.")
+UNCLEAR_ZERO = Sentence(
+    '"0" is a ten only where there are four and no other ten. '
+    "Write T for a ten, and ? for an unknown card."
+)
+# Translators: {number} is a card's place in the deal, from 1 to 52.
+MUST_BE_KNOWN = Sentence("Card {number} is face up at the start, so it cannot be unknown.")
+ALL_NEEDED = Counted(
+    "{count} card is unknown. All 52 are needed, the face-down ones too.",
+    "{count} cards are unknown. All 52 are needed, the face-down ones too.",
+)
+
+SUITS_CHANGED = Sentence("Some cards were repeated, so suits were changed. Suits never matter.")
+FILLED_IN = Sentence("Only one rank was unaccounted for, so it was filled in: {rank}.")
+ORDER_UNCLEAR = Sentence(
+    "This may give the stock first, but the first 28 cards were read as the table. Check the order."
+)
+
+WRONG_COUNT = Sentence("A deal has 52 cards, and this has {total}.")
+# Translators: {faults} is a list of the clauses below, such as "4 of hearts is missing".
+WRONG_COUNT_AND_CARDS = Sentence("A deal has 52 cards, and this has {total}: {faults}.")
+WRONG_CARDS = Sentence("{faults}.")
+# Translators: joins two clauses of that list.
+CLAUSES = Sentence("{first}; {second}")
+TWICE = Sentence("{card} appears twice")
+REPEATED = Counted("{card} appears {count} time", "{card} appears {count} times")
+MISSING = Sentence("{card} is missing")
+MORE_REPEATED = Counted("{count} more is repeated", "{count} more are repeated")
+MORE_MISSING = Counted("{count} more is missing", "{count} more are missing")
+# Translators: {rank} is "7" or "queen".
+NOT_FOUR = Counted(
+    "{rank} appears {count} time instead of 4", "{rank} appears {count} times instead of 4"
+)
+MORE_NOT_FOUR = Counted("{count} more rank is wrong", "{count} more ranks are wrong")
+MOST_NAMED = 4
+
+
+def card_faults(repeated: Mapping[Card, int], missing: Sequence[Card]) -> list[str]:
+    repeats = [
+        TWICE(card=card_name(card)) if times == 2 else REPEATED(times, card=card_name(card))
+        for card, times in repeated.items()
+    ]
+    gaps = [MISSING(card=card_name(card)) for card in missing]
+    return _first_few(repeats, MORE_REPEATED) + _first_few(gaps, MORE_MISSING)
+
+
+def rank_faults(counts: Mapping[int, int]) -> list[str]:
+    faults = [NOT_FOUR(times, rank=rank_name(rank)) for rank, times in counts.items()]
+    return _first_few(faults, MORE_NOT_FOUR)
+
+
+def wrong_cards(total: int, faults: Sequence[str]) -> str:
+    if not faults:
+        return WRONG_COUNT(total=total)
+    listed = reduce(lambda first, second: CLAUSES(first=first, second=second), faults)
+    if total == 52:
+        return WRONG_CARDS(faults=listed)
+    return WRONG_COUNT_AND_CARDS(total=total, faults=listed)
+
+
+def _first_few(faults: list[str], the_rest: Counted) -> list[str]:
+    more = len(faults) - MOST_NAMED
+    return faults if more <= 1 else [*faults[:MOST_NAMED], the_rest(more)]
