@@ -1,15 +1,12 @@
 """Deals picked for the player: by level, or by date."""
 
-import re
 from binascii import crc32
 from datetime import date
 from itertools import count
 from random import Random
 
-from game.deals import wording
 from game.deals.deal import Deal, Kind, numbered_deal
 from game.deals.numbers import NUMBERS
-from game.deals.wording import DealError
 from game.rules.games import GAMES
 from game.solve.difficulty import is_in_band
 from game.solve.games import SOLVERS, make_solver
@@ -38,12 +35,3 @@ def daily_deal(game: str, day: date) -> Deal:
     checksums = (crc32(f"{game} {day.isoformat()} {attempt}".encode()) for attempt in count())
     deals = (numbered_deal(NUMBERS[each % len(NUMBERS)], Kind.DAILY, day) for each in checksums)
     return next(deal for deal in deals if is_winnable(game, deal))
-
-
-def read_day(text: str) -> date:
-    if parts := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text):
-        try:
-            return date(*map(int, parts.groups()))
-        except ValueError:
-            pass
-    raise DealError(wording.not_a_date(text))

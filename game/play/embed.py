@@ -1,8 +1,8 @@
 """The messages between a frame and its host page. They are public: see docs/interface.md."""
 
 from game.deals.deal import numbered_deal
-from game.deals.text import read_number
-from game.deals.wording import DealError
+from game.deals.errors import DealError
+from game.deals.numbers import read_number
 from game.play.session import Session
 from game.rules.base import Outcome
 from game.rules.games import GAMES

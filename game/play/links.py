@@ -4,9 +4,10 @@ from datetime import date
 from urllib.parse import parse_qsl, urlencode
 
 from game.deals.deal import Deal, numbered_deal
-from game.deals.dealer import daily_deal, read_day
-from game.deals.text import read_deal, read_number
-from game.deals.wording import DealError
+from game.deals.dealer import daily_deal
+from game.deals.errors import DealError
+from game.deals.numbers import read_day, read_number
+from game.deals.reader import read_deal
 from game.play.records.settings import CHOICES
 from game.play.wording import notices
 from game.rules.deck import deck_text

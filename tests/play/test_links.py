@@ -6,7 +6,7 @@ from hypothesis import given, strategies
 from game.deals.deal import Kind, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.numbers import numbered_deck
-from game.deals.text import read_deal
+from game.deals.reader import read_deal
 from game.play import embed, sharing
 from game.rules.deck import CARDS, deck_text
 from game.rules.position import DRAW

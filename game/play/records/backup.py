@@ -5,8 +5,8 @@ import re
 from binascii import crc32
 from collections.abc import Callable
 
+from game.deals.errors import DealError
 from game.deals.files import decode
-from game.deals.wording import DealError
 from game.play.records.fields import VERSION, NewerVersionError, Record, current_version, required
 from game.play.records.results import RESULT, parse_result, result_record
 from game.play.records.saves import CURRENT, SAVE, parse_match, parse_summary

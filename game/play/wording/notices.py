@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from game.deals.deal import Deal, Kind
-from game.deals.wording import quoted
 from game.play.wording import labels
 from game.play.wording.phrases import counted
+from game.text.language import quoted
 
 CANNOT_SAVE = "Cannot save: this browser's storage is blocked or full. You can play on."
 DAMAGED = "A damaged save was set aside. Everything else is intact."

@@ -4,13 +4,14 @@ import re
 
 from game.deals.deal import Deal
 from game.deals.dealer import is_winnable
+from game.deals.errors import DealError
 from game.deals.files import decode
-from game.deals.text import MOST_BYTES, read_deal
-from game.deals.wording import TOO_LONG, DealError
+from game.deals.reader import MOST_BYTES, read_deal
 from game.play.view.cards import FACE
 from game.play.wording import labels
 from game.rules.deck import Card
 from game.rules.games import GAMES
+from game.text.deals import TOO_LONG
 from game.web import dom
 from game.web.dialogs.base import GameDialog
 from game.web.dialogs.files import read_file
@@ -31,7 +32,7 @@ class OpenDialog(GameDialog):
     def _use_file(self, data: bytes) -> None:
         try:
             if len(data) > MOST_BYTES * WIDEST_CHARACTER:
-                raise DealError(TOO_LONG)
+                raise DealError(TOO_LONG())
             dom.by_id("open-text").value = decode(data)
         except DealError as error:
             self.say(str(error))
