@@ -6,12 +6,19 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.cli.answer import Goal
 from game.cli.errors import BAD_INPUT, CommandError
 from game.cli.site import export, find_site, serve
-from game.cli.solve import solve
+from game.cli.solve import make_request, solve
+from game.deals.errors import DealError
 from game.rules.games import GAMES
 
 INTERRUPTED = 130
+GOALS = (
+    ("--shortest", Goal.SHORTEST, "find the fewest moves"),
+    ("--best-score", Goal.BEST_SCORE, "find the highest score (TriPeaks with streaks)"),
+    ("--no-peeking", Goal.NO_PEEKING, "show the coach's game, from visible cards (TriPeaks)"),
+)
 
 
 def _port(text: str) -> int:
@@ -38,7 +45,11 @@ def _parser() -> argparse.ArgumentParser:
     solving.add_argument("game", type=str.lower, choices=GAMES)
     solving.add_argument("file", metavar="FILE", nargs="?", help="default: standard input")
     solving.add_argument("--each-line", action="store_true", help="read one deal a line")
-    solving.add_argument("--shortest", action="store_true", help="find the fewest moves")
+    solving.add_argument("--rules", metavar="WORDS", help="house rules, such as passes-3,strict")
+    goals = solving.add_mutually_exclusive_group()
+    for flag, goal, does in GOALS:
+        goals.add_argument(flag, dest="goal", action="store_const", const=goal, help=does)
+    solving.set_defaults(goal=Goal.ANY_WIN)
     solving.add_argument("--json", action="store_true", help="print one JSON object a deal")
     return parser
 
@@ -61,12 +72,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parse(list(sys.argv[1:] if arguments is None else arguments))
     try:
         if options.command == "solve":
-            return solve(options)
+            request = make_request(options.game, options.rules, options.goal, options.json)
+            return solve(request, options.file, each_line=options.each_line)
         if options.command == "export":
             export(find_site(), options.folder)
         else:
             serve(find_site(), options.port, open_browser=not options.no_browser)
-    except CommandError as error:
+    except (CommandError, DealError) as error:
         print(f"cairn-solitaire: {error}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:

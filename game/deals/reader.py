@@ -1,12 +1,12 @@
 """The one reader of deal text, for the page, links and the command line."""
 
-import re
 from datetime import date
 from typing import NamedTuple
 
 from game.deals.deal import Deal, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.errors import DealError
+from game.deals.files import END_OF_FILE_MARKS, refuse_binary
 from game.deals.house_rules import read_house_rules
 from game.deals.numbers import read_day, read_number
 from game.deals.references import Reference, find_link, find_number, find_shared
@@ -22,8 +22,6 @@ from game.text.language import quoted
 
 MOST_BYTES = 64 * 1024
 MOST_FILE_BYTES = 4 * MOST_BYTES + 4  # that much text in the widest encoding, with its mark
-END_OF_FILE_MARKS = "\x00\x1a"
-BINARY = re.compile(r"[\x00-\x08]")
 MOST_LETTERS_IN_A_TITLE = 3  # that could be ranks, as in "Deal A"
 
 
@@ -50,9 +48,8 @@ def read_deal(text: str) -> Deal:
 
 
 def _read(text: str, rules: Rules, today: date) -> Reading:
+    refuse_binary(text)
     text = text.rstrip(END_OF_FILE_MARKS)
-    if BINARY.search(text):
-        raise DealError(say.NOT_TEXT())
     if len(text.encode(errors="replace")) > MOST_BYTES:
         raise DealError(say.TOO_LONG())
     reference = find_link(text) or find_shared(text) or Reference("cards", text)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.deals.errors import DealError
 from game.rules.base import Rules
 from game.rules.deck import ORDERED_DECK, Card, Deck
+from game.rules.position import Position
 from game.text.deals import MUST_BE_KNOWN
 
 
@@ -19,11 +20,14 @@ def fill_in(cards: Sequence[Card | None]) -> Deck:
     return tuple(card or next(stand_ins) for card in cards)
 
 
+def face_up_cards(rules: Rules, position: Position) -> list[Card]:
+    slots = [slot for slot in rules.layout.slots if rules.is_face_up(position, slot)]
+    return position.cards_at((*slots, *rules.piles))
+
+
 def check_face_up_cards(rules: Rules, cards: Sequence[Card | None]) -> None:
     """Refuses a deal that leaves unknown a card which shows at the start."""
     deck = fill_in(cards)
-    start = rules.start(deck)
-    face_up = [slot for slot in rules.layout.slots if rules.is_face_up(start, slot)]
-    for card in start.cards_at((*face_up, *rules.piles)):
+    for card in face_up_cards(rules, rules.start(deck)):
         if card not in cards:
             raise DealError(MUST_BE_KNOWN(number=deck.index(card) + 1))

@@ -33,7 +33,8 @@ def test_json_moves_replay_to_a_win(game):
 
 def test_a_lost_deal_is_an_answer_not_an_error():
     number = first_unwinnable("pyramid")
-    assert solve("pyramid", text=str(number)).stdout == f"Pyramid deal {number} cannot be won.\n"
+    verdict = f"Pyramid deal {number} cannot be won under Classic rules.\n"
+    assert solve("pyramid", text=str(number)).stdout == verdict
     done = solve("pyramid", "--json", text=str(number))
     assert (done.returncode, json.loads(done.stdout)["moves"]) == (0, [])
 
@@ -75,6 +76,6 @@ def test_progress_shows_only_on_a_terminal():
     screen, terminal = pty.openpty()
     command = [*COMMAND, "pyramid", "--each-line"]
     subprocess.run(command, input=b"1\n2", stdout=subprocess.PIPE, stderr=terminal, cwd=ROOT)
-    assert b"Solving 2 of 2" in os.read(screen, 1000)
+    assert b"Solving line 2" in os.read(screen, 1000)
     os.close(screen)
     os.close(terminal)

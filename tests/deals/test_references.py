@@ -83,7 +83,7 @@ def test_a_daily_keeps_its_day_and_is_classic(text):
         (f"[{SITE}?game=pyramid&deal=617]({SITE}?game=pyramid&deal=617)", "pyramid classic"),
         (f'<iframe src="{SITE}?game=pyramid&amp;deal=617&amp;embed=1">', "pyramid classic"),
         (f"{SITE}?game=pyramid&deal=617をどうぞ", "pyramid classic"),
-        ("Cairn Solitaire: Pyramid deal 617. Won in 41 moves (par 38), with help.", "pyramid classic"),
+        ("Cairn Solitaire: Pyramid deal 617. Won in 41 moves (par 38)", "pyramid classic"),
     ],
 )  # fmt: skip
 def test_the_game_and_rules_that_a_text_names(text, rules):

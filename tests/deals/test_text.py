@@ -9,6 +9,7 @@ from game.deals.errors import DealError
 from game.deals.files import decode
 from game.deals.numbers import numbered_deck
 from game.deals.reader import read_deal, read_text
+from game.deals.unknown import fill_in
 from game.rules.deck import ORDERED_DECK, deck_text
 from game.rules.tripeaks import TRIPEAKS
 from game.text.cards import card_name
@@ -143,3 +144,51 @@ def test_a_small_slip_is_refused_or_harmless(where, inserted, deleted):
         reading = read(PLAIN[:where] + inserted + PLAIN[where + deleted :])
         assert ranks(reading.cards) == ranks(DECK)
         assert reading.cards == DECK or "suits were changed" in reading.note
+
+
+PIECES = [
+    *("Cairn Solitaire, ", "Pyramid", "TriPeaks", " (", ")", "strict", "Deal ", "daily ", "617"),
+    *("?game=", "?deal=", "&daily=", "&cards=", "&rules=", "2026-02-30", "1 May 0000", "%FF"),
+    *(
+        "\n",
+        " ",
+        ":",
+        ",",
+        "??",
+        "?",
+        "X",
+        "0",
+        "10",
+        "23\n",
+        "Stock:",
+        "\ud800",
+        "\\ud800",
+        "&#0;",
+    ),
+    *("ſ", "İ", "K", "٣", "²", TABLEAU, STOCK, PLAIN[6:], ranks(DECK), ranks(DECK[2:])),
+]
+
+
+@settings(max_examples=600)
+@given(strategies.lists(strategies.sampled_from(PIECES), max_size=6).map("".join))
+def test_any_mixture_gives_a_reading_or_a_named_refusal(text):
+    try:
+        reading = read(text)
+    except DealError as refusal:
+        assert str(refusal).endswith(".")
+    else:
+        assert sorted(fill_in(reading.cards)) == sorted(ORDERED_DECK)
+        assert (reading.deal is None) == (None in reading.cards)
+
+
+@pytest.mark.parametrize(
+    "text", ["1 000 000", "Deal 1\u00a0000\u00a0000", "n° 1'000'000", "1000000\r\n\x1a"]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_numbers_in_files(text, encoding):
+    assert read(decode(text.encode(encoding))).deal.number == 1_000_000
+
+
+def test_windows_1252_punctuation_separates_cards():
+    text = "“Tuesday’s deal”\r\n" + "\u00a0–\u00a0".join(CODES)
+    assert read(decode(text.encode("cp1252"))).cards == DECK

@@ -2,11 +2,12 @@ import os
 import platform
 import sys
 
-from tools.bench import endurance, levels, response, solver, start
+from tools.bench import endurance, levels, reader, response, solver, start
 
 PARTS = {
     "solver": solver.report,
     "levels": levels.report,
+    "reader": reader.report,
     "start": start.report,
     "dealing": response.report_dealing,
     "input": response.report_input,

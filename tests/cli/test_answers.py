@@ -1,0 +1,161 @@
+"""House rules, the coach and unknown cards on the command line."""
+
+import json
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from game.cli import main
+from game.coach.tripeaks import coach_game
+from game.deals.numbers import numbered_deck
+from game.rules.deck import deck_text
+from game.rules.games import read_rules
+from game.rules.notation import line_text, parse_move
+from game.rules.tripeaks import TRIPEAKS
+from tests.support.helpers import ROOT, rows
+
+EACH_LINE = [sys.executable, "-S", "-m", "game", "solve", "tripeaks", "--each-line", "--json"]
+FACE_DOWN = [*range(18), *range(29, 52)]
+
+
+@pytest.fixture
+def solve(tmp_path, capsys):
+    def run(command, text):
+        file = tmp_path / "deal.txt"
+        file.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return main(["solve", *command.split(), str(file)]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def answer(solve):
+    def run(command, text):
+        status, out, _ = solve(f"{command} --json", text)
+        assert status == 0
+        return json.loads(out)
+
+    return run
+
+
+def hiding(deck, places):
+    return " ".join("??" if place in places else card.code for place, card in enumerate(deck))
+
+
+def replayed(rules, deck, texts):
+    positions = [rules.start(deck)]
+    for text in texts:
+        positions.append(rules.play(positions[-1], parse_move(rules, positions[-1], text)))
+    return positions
+
+
+def test_verdicts_under_house_rules(answer):
+    samples = {(game, words, won): cards for game, words, cards, won in rows("house-rules.tsv")}
+    for (game, words, won), cards in samples.items():
+        found = answer(f"{game} --rules {words.upper()}", cards)
+        assert (found["winnable"], found["rules"]) == (won == "W", read_rules(game, words).text)
+        assert "score" not in found
+
+
+def test_the_texts_rules_apply_unless_the_flag_gives_others(solve):
+    link = "?game=tripeaks&deal=2&rules=open,no-wrap"
+    assert "under no-wrap,open rules" in solve("tripeaks", link)[1]
+    assert "under Classic rules" in solve("tripeaks --rules classic", link)[1]
+    assert "under open rules" in solve("tripeaks --rules open", "TriPeaks 2")[1]
+
+
+def test_best_score(solve, answer):
+    cards, best = rows("best-scores.tsv")[0]
+    command = "tripeaks --rules streaks"
+    assert answer(f"{command} --best-score", cards)["score"] == int(best)
+    assert f"scoring {best}, the most possible" in solve(f"{command} --best-score", cards)[1]
+    assert 0 < answer(command, cards)["score"] < int(best)
+
+
+def test_no_peeking_gives_the_coachs_game_and_the_exact_verdict(answer):
+    endings = set()
+    for number in range(1, 21):
+        found, deck = answer("tripeaks --no-peeking", str(number)), numbered_deck(number)
+        start = TRIPEAKS.start(deck)
+        assert found["moves"] == line_text(TRIPEAKS, start, coach_game(TRIPEAKS, start))
+        assert found["won"] == (replayed(TRIPEAKS, deck, found["moves"])[-1].cards_left == 0)
+        assert found["winnable"] == answer("tripeaks", str(number))["winnable"]
+        endings.add((found["won"], found["winnable"]))
+    assert endings >= {(True, True), (False, True)}
+
+
+@pytest.mark.parametrize("number", range(1, 9))
+def test_with_unknown_cards_the_coach_plays_until_one_turns_up(answer, number):
+    deck = numbered_deck(number)
+    places = Random(number).sample(FACE_DOWN, 5 * number)
+    found = answer("tripeaks", hiding(deck, places))
+    assert (found["cards"], found["winnable"]) == (hiding(deck, places), None)
+    # The real cards are not the stand-ins, yet the coach plays them alike.
+    whole_game = answer("tripeaks --no-peeking", str(number))["moves"]
+    assert found["moves"] == whole_game[: len(found["moves"])]
+    shows_unknown = [
+        any(
+            TRIPEAKS.is_face_up(now, place) if place < 28 else deck[place] in now.waste
+            for place in places
+        )
+        for now in replayed(TRIPEAKS, deck, found["moves"])
+    ]
+    assert shows_unknown.index(True) == len(found["moves"])
+
+
+def test_made_up_suits_and_a_doubtful_order_show_the_table(solve):
+    deck = numbered_deck(617)
+    _, _, shown = solve("tripeaks", "".join(card.code[0] for card in deck))
+    assert "\n  7C AC 5C\n" in shown
+    _, _, shown = solve("tripeaks", f"23\n{deck_text(deck)}")
+    assert "Check the order" in shown
+    assert "\n  7D AD 5C\n" in shown
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "cause"),
+    [
+        ("pyramid --rules open", "1", "strict, two-piles"),
+        ("tripeaks", "?deal=1&rules=strict", "no-wrap, open, streaks"),
+        ("tripeaks", "Cairn Solitaire, Pyramid\nDeal 1", "solve pyramid"),
+        ("pyramid --each-line", "?game=tripeaks&deal=1", "Line 1: This is a TriPeaks deal"),
+        ("tripeaks --best-score", "1", "--rules streaks"),
+        ("pyramid --no-peeking", "1", "TriPeaks only"),
+        ("pyramid", hiding(numbered_deck(1), {50, 51}), "2 cards are unknown"),
+        ("tripeaks --shortest", hiding(numbered_deck(1), {50, 51}), "needs all 52"),
+        ("tripeaks --rules open", "?cards=????" + deck_text(numbered_deck(1)[2:], ""), "face up"),
+        ("tripeaks", "\n".join([deck_text(numbered_deck(1))] * 2), "--each-line"),
+        ("tripeaks", b"PK\x03\x04" + b"7" * 300_000, "not a text file"),
+        ("tripeaks --each-line", b"PK\x03\x04\n1\n", "not a text file"),
+        ("tripeaks --each-line", "\n;;\n", "No cards found"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_refusals(solve, command, text, cause):
+    status, out, error = solve(command, text)
+    assert (status, out) == (2, "")
+    assert cause in error
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("end", ["\n", "\r", "\r\n", "\r\r\n"], ids=repr)
+def test_each_line_in_any_encoding(solve, encoding, end):
+    text = end.join(["1", "é" * 70_000, "n° 2", "\x1a"])
+    _, out, error = solve("tripeaks --each-line", text.encode(encoding))
+    assert "Line 1: TriPeaks deal 1" in out
+    assert "Line 3: TriPeaks deal 2" in out
+    assert error.startswith("Line 2: That is over 64 KB")
+
+
+def test_each_line_answers_before_the_next_comes_and_stops_at_an_endless_one():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(EACH_LINE, cwd=ROOT, bufsize=0, **pipes) as process:
+        for number in (1, 2):
+            process.stdin.write(b"%d\n" % number)
+            assert deck_text(numbered_deck(number)) in process.stdout.readline().decode()
+        with pytest.raises(BrokenPipeError):
+            for _ in range(100):
+                process.stdin.write(b"1" * 1_000_000)
+        assert (process.wait(), b"Line 3 does not end" in process.stderr.read()) == (2, True)
