@@ -84,7 +84,9 @@ def find_number(lines: list[str]) -> Reference | None:
     if len(names) != 1:
         return reference
     game, rules = names.popitem()
-    return reference._replace(game=game, rules=rules)
+    words = {word for group in GAMES[game].house_rules for word in (CLASSIC, *group)}
+    is_remark = not rules or not any(word in rules.lower() for word in words)  # "Pyramid (hard)"
+    return reference._replace(game=game, rules=None if is_remark else rules)
 
 
 def _number_or_day(found: re.Match[str]) -> Reference:

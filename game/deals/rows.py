@@ -16,6 +16,7 @@ TOKEN = re.compile(r"(?:[^\W_]|\?)+")
 WORD = re.compile(r"[^\W\d]{3,}\?*")
 SPACED_CARD = re.compile(rf"\b({RANK}) ({SUIT})\b", re.IGNORECASE)
 LIST_NUMBER = re.compile(r"\A\s*[0-9]+[.):]\s(?!\s*[CDHS]\b)", re.IGNORECASE)
+DECIMAL_ZEROS = re.compile(r"(?<=[0-9])\.00?(?![\w.])")  # a spreadsheet may write 7 as 7.0
 COUNTS = ("23", "24", "28", "52")  # of the stock, the tableau or the deck
 
 # Labelled parts may come in any order. They are read tableau first, then waste, then stock.
@@ -43,7 +44,7 @@ class Rows:
         self._part = TABLEAU
         self._has_count_line = False
         for line in lines:
-            self._read_line(LIST_NUMBER.sub("", line))
+            self._read_line(LIST_NUMBER.sub("", DECIMAL_ZEROS.sub("", line)))
         in_order = sorted(self._rows, key=lambda row: row.part)
         # Text wrapped by an editor can break in the middle of a card.
         unwrapped = _codes("".join(TOKEN.findall(" ".join(lines))), WHOLE_CARDS)

@@ -71,6 +71,7 @@ def test_a_daily_keeps_its_day_and_is_classic(text):
         ("Pyramid #617", "pyramid classic"),
         ("pyramid (strict) 617", "pyramid strict"),
         ("Pyramid (from Tuesday)\n617", "pyramid classic"),
+        ("Pyramid (hard)\n617", "pyramid classic"),
         ("TriPeaks 617", "tripeaks streaks"),
         ("617", "tripeaks streaks"),
         (f"Pyramid:\n{PLAIN}", "tripeaks streaks"),

@@ -32,6 +32,7 @@ RANK_FORMS = {
     "lower case": " ".join(RANKS).lower(),
     "joined, with 10": "".join(RANKS).replace("T", "10"),
     "JSON": json.dumps(RANKS),
+    "decimals": ",".join(f"{rank}.0" if rank.isdigit() else rank for rank in RANKS),
     "a line each": "\n".join(RANKS).replace("T", "10"),
     "numbered list": "\n".join(f"{number}. {rank}" for number, rank in enumerate(RANKS, 1)),
     "triangle": "\n".join([*TRIANGLE, STOCK]),

@@ -27,8 +27,10 @@ def _seconds(start: str, run: str, size: int) -> float:
 
 
 def report() -> None:
-    timed = [(_seconds(start, run, MOST_BYTES), start, run) for start in STARTS for run in RUNS]
-    print(f"The slowest of {len(timed)} texts of 64 KB. A ratio of {GROWTH**2} would be quadratic.")
+    timed = [
+        max((_seconds(start, run, MOST_BYTES), start, run) for start in STARTS) for run in RUNS
+    ]
+    print(f"The slowest awkward texts of 64 KB. A ratio of {GROWTH**2} would be quadratic.")
     heading("Start", "Repeated", "ms", f"Ratio to 1/{GROWTH} of the length")
     for seconds, start, run in sorted(timed, reverse=True)[:5]:
         ratio = seconds / _seconds(start, run, MOST_BYTES // GROWTH)
