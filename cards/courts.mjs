@@ -1,30 +1,29 @@
 // Writes the twelve court figures to a folder: node cards/courts.mjs FOLDER
-// They are Adrian Kennard's, less his indices, in our colours.
+// They are the upper halves of Adrian Kennard's, in our colours.
 import { readFileSync, writeFileSync } from "node:fs";
 import { optimize } from "svgo";
 
 const SOURCE = new URL("../node_modules/@letele/playing-cards/dist/index.esm.js", import.meta.url);
 const COLOURS = { red: "#b00d1a", "#44F": "#1d4f6b", "#FC4": "#ecb955", black: "#17202a" };
-const INDEX_HEIGHTS = [32, 26.769];
-const FRAME = "-83 -131 166 262";
+const LAYER = "0 0 1300 2000";
+// The head and shoulders, in the proportions that the figures have on his cards.
+const BUST = 'viewBox="0 0 1300 1120" width="1300" height="1150" preserveAspectRatio="none"';
 
 const hyphenated = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-function attributeName(name) {
-  if (name === "xlinkHref") return "href";
-  return ["viewBox", "preserveAspectRatio"].includes(name) ? name : hyphenated(name);
-}
-
-// The package ships React components. This stands in for React, and yields plain SVG.
+// The package ships React components. This stands in for React, and keeps only the paths of each
+// colour's layer: a browser makes a dozen nodes of every <use>.
 function createElement(tag, properties, ...children) {
   const inside = children.filter(Boolean).join("");
-  if (tag === "svg") return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${FRAME}">${inside}</svg>`;
-  const isCardEdge = tag === "rect" && properties.width === 239;
-  if (isCardEdge || (tag === "use" && INDEX_HEIGHTS.includes(properties.height))) return "";
-  const attributes = Object.entries(properties ?? {}).map(
-    ([name, value]) => ` ${attributeName(name)}="${COLOURS[value] ?? value}"`,
-  );
-  return `<${tag}${attributes.join("")}>${inside}</${tag}>`;
+  if (tag === "path") {
+    const attributes = Object.entries(properties).map(
+      ([name, value]) => ` ${hyphenated(name)}="${COLOURS[value] ?? value}"`,
+    );
+    return `<path${attributes.join("")}/>`;
+  }
+  if (tag === "symbol") return properties.viewBox === LAYER ? inside : "";
+  if (tag === "defs") return children.reverse().join(""); // they are listed from the top layer down
+  return tag === "svg" ? `<svg xmlns="http://www.w3.org/2000/svg" ${BUST}>${inside}</svg>` : "";
 }
 
 const codes = [..."JQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));

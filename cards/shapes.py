@@ -1,6 +1,6 @@
 """Our ranks and suits. They are paths, so that a card needs no font."""
 
-RANK_HEIGHT, RANK_WIDTH, TEN_WIDTH = 30, 22, 27
+CELL = 30  # each rank is drawn at the left of a square this size
 
 RANK_STROKES = {
     "A": "M3 27.5 11 2.5l8 25M5.8 20.5h10.4",
@@ -16,6 +16,7 @@ RANK_STROKES = {
     "J": "M9 2.5h8v18c0 9.3-13 9.3-13 .5",
     "Q": "M3 10.5a8 8 0 0 1 16 0v9a8 8 0 0 1-16 0zm9 10 7.6 7.1",
     "K": "M4.5 2.5v25M18 2.5 4.5 18m5.3-5.5 9 15",
+    "?": "M4.3 8.5C4.3.5 17.7.3 17.7 8.5 17.7 14 11 13.5 11 19.5m0 7.9v.1",
 }
 
 SUIT_OUTLINES = {
@@ -29,15 +30,18 @@ SUIT_OUTLINES = {
 }
 
 
-def rank_svg(letter: str) -> str:
-    width = TEN_WIDTH if letter == "T" else RANK_WIDTH
-    pen = "fill='none' stroke='#000' stroke-width='4.7' stroke-linecap='round'"
-    path = f"<path {pen} stroke-linejoin='round' d='{RANK_STROKES[letter]}'/>"
-    return _svg(width, RANK_HEIGHT, path)
+def ranks_svg(ink: str) -> str:
+    """All of them in a strip, so that no move has to wait for a rank to be decoded."""
+    pen = f"fill='none' stroke='{ink}' stroke-width='4.7' stroke-linecap='round'"
+    paths = "".join(
+        f"<path transform='translate({index * CELL + 1})' d='{strokes}'/>"
+        for index, strokes in enumerate(RANK_STROKES.values())
+    )
+    return _svg(CELL * len(RANK_STROKES), CELL, f"<g {pen} stroke-linejoin='round'>{paths}</g>")
 
 
-def suit_svg(letter: str) -> str:
-    return _svg(100, 100, f"<path d='{SUIT_OUTLINES[letter]}'/>")
+def suit_svg(letter: str, ink: str) -> str:
+    return _svg(100, 100, f"<path fill='{ink}' d='{SUIT_OUTLINES[letter]}'/>")
 
 
 def _svg(width: int, height: int, body: str) -> str:

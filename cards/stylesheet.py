@@ -6,36 +6,21 @@ Painting a card is then one attribute: `data-card` on the table, `data-face` any
 from pathlib import Path
 from urllib.parse import quote
 
-from cards.shapes import rank_svg, suit_svg
-from game.rules.deck import ACE, JACK, ORDERED_DECK, RANK_LETTERS, SUIT_NAMES
+from cards.shapes import RANK_STROKES, ranks_svg, suit_svg
+from game.rules.deck import ACE, JACK, ORDERED_DECK, RANK_LETTERS
 
 FOLDER = Path(__file__).parent
-SUIT_SYMBOLS = dict(zip(SUIT_NAMES, "♣♦♥♠", strict=True))
-LARGE_CARD = "(min-width: 88px)"  # as in faces.css
 COURTS = [card.code for card in ORDERED_DECK if card.rank >= JACK]
+BLACK, RED, GREEN, BLUE = "#17202a", "#b00d1a", "#0a6630", "#124bc4"
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+TWO_COLOURS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
+FOUR_COLOURS = {"C": GREEN, "D": BLUE}
+UNKNOWN = '[data-shows="unknown"]'
 
-# Where the pips of a large card go, in percent. The lower half is the upper one turned round,
-# less the pips that only the upper half has.
-Spots = tuple[tuple[float, float], ...]
-MOST_PIPS = 5
-OFF_THE_CARD = "0 -99cqw"  # for an unused layer; Firefox drops a whole mask if one layer is `none`
-LEFT, MIDDLE, RIGHT = 31, 50, 69
-TOP_PAIR = ((LEFT, 15), (RIGHT, 15))
-INNER_PAIR = ((LEFT, 38.3), (RIGHT, 38.3))
-MIDDLE_PAIR = ((LEFT, 50), (RIGHT, 50))
-CENTRE = ((MIDDLE, 50),)
-PIPS: dict[str, tuple[Spots, Spots]] = {
-    "A": ((), CENTRE),
-    "2": (((MIDDLE, 15),), ()),
-    "3": (((MIDDLE, 15),), CENTRE),
-    "4": (TOP_PAIR, ()),
-    "5": (TOP_PAIR, CENTRE),
-    "6": (TOP_PAIR, MIDDLE_PAIR),
-    "7": (TOP_PAIR, (*MIDDLE_PAIR, (MIDDLE, 32.5))),
-    "8": ((*TOP_PAIR, (MIDDLE, 32.5)), MIDDLE_PAIR),
-    "9": ((*TOP_PAIR, *INNER_PAIR), CENTRE),
-    "T": ((*TOP_PAIR, *INNER_PAIR, (MIDDLE, 26.6)), ()),
-}
+# Every rule below weighs the same, so that the later one wins.
+ANY_DECK = ""
+FOUR_COLOUR_DECK = ':where([data-four-colour="on"]) '
+SUITLESS_DECK = ":where([data-suitless] #app) "
 
 
 def data_url(svg: str) -> str:
@@ -48,47 +33,50 @@ def stylesheet() -> str:
     rules = [
         f'[data-shows="back"]>.face{{background-image:{back}}}',
         *(_rank_rule(rank, letter) for rank, letter in enumerate(RANK_LETTERS, start=1)),
-        *(_suit_rule(letter, name) for letter, name in SUIT_NAMES.items()),
-        *(f"{_having('=', code)}{{--figure:url(cards/{code}.svg)}}" for code in COURTS),
+        _glyph_rule(UNKNOWN, "?"),
+        _ink_rule(f":is([data-card],[data-face],{UNKNOWN})", BLACK),
+        _ink_rule(f":is({_ending('D')},{_ending('H')})", RED),
+        *(_ink_rule(FOUR_COLOUR_DECK + _ending(suit), ink) for suit, ink in FOUR_COLOURS.items()),
+        _ink_rule(f"{SUITLESS_DECK}:is([data-card],[data-face])", BLACK),
+        *(_suit_rule(ANY_DECK, suit, ink) for suit, ink in TWO_COLOURS.items()),
+        *(_suit_rule(FOUR_COLOUR_DECK, suit, ink) for suit, ink in FOUR_COLOURS.items()),
+        *(_figure_rule(code) for code in COURTS),
     ]
-    return "\n".join([(FOLDER / "faces.css").read_text(), *rules])
+    return "\n".join([*rules, (FOLDER / "faces.css").read_text()])
 
 
 def _having(match: str, text: str) -> str:
-    return f'[data-card{match}"{text}"],[data-face{match}"{text}"]'
+    return f':is([data-card{match}"{text}"],[data-face{match}"{text}"])'
 
 
-def _inked(having: str, part: str, svg: str, layers: int) -> str:
-    """Not through a custom property, which would have every card parse the image again."""
-    images = ",".join([data_url(svg)] * layers)
-    return f":is({having}) .face::{part},:is({having}) .lower-half::{part}{{mask-image:{images}}}"
+def _ending(suit: str) -> str:
+    return _having("$=", suit)
 
 
-def _suit_rule(letter: str, name: str) -> str:
-    having, svg = _having("$=", letter), suit_svg(letter)
-    return (
-        f'{having}{{--colour:var(--{name});--suit-text:"{SUIT_SYMBOLS[letter]}"}}'
-        f"{_inked(having, 'after', svg, 2)}"
-        f"@container {LARGE_CARD}{{{_inked(having, 'after', svg, 1 + MOST_PIPS)}}}"
-    )
+def _glyph_rule(cards: str, letter: str) -> str:
+    cell = list(RANK_STROKES).index(letter)
+    return f"{cards}>.face::before{{background-position-x:{-cell}em}}"
 
 
 def _rank_rule(rank: int, letter: str) -> str:
-    both_halves, upper_only = PIPS.get(letter, ((), ()))
-    properties = [
-        f'--rank-text:"{letter.replace("T", "10")}"',
-        f"--pips:{_pips(both_halves + upper_only)}",
-        f"--lower-pips:{_pips(both_halves)}",
-    ]
-    if rank == ACE:
-        properties.append(f'--value:"{rank}";--pip-size:50%')
-    elif rank >= JACK:
-        properties.append(f'--value:"{rank}";--big-pip:{OFF_THE_CARD}')
-    having = _having("^=", letter)
-    return f"{having}{{{';'.join(properties)}}}{_inked(having, 'before', rank_svg(letter), 1)}"
+    cards = _having("^=", letter)
+    value = f';--value:"{rank}"' if rank == ACE or rank >= JACK else ""
+    text = letter.replace("T", "10")
+    return f'{cards}{{--rank-text:"{text}"{value}}}{_glyph_rule(cards, letter)}'
 
 
-def _pips(spots: Spots) -> str:
-    """The style sheet always draws the most pips that a half can have; spares go off the card."""
-    spares = [OFF_THE_CARD] * (MOST_PIPS - len(spots))
-    return ",".join([*(f"{x}% {y}%" for x, y in spots), *spares])
+def _ink_rule(cards: str, ink: str) -> str:
+    """Not through a custom property, which would have every card parse the image again."""
+    return f"{cards}>.face::before{{color:{ink};background-image:{data_url(ranks_svg(ink))}}}"
+
+
+def _suit_rule(deck: str, suit: str, ink: str) -> str:
+    cards = deck + _ending(suit)
+    return (
+        f'{cards}{{--suit-text:"{SUIT_SYMBOLS[suit]}\\fe0e"}}'
+        f"{cards}>.face,{cards}>.face::after{{background-image:{data_url(suit_svg(suit, ink))}}}"
+    )
+
+
+def _figure_rule(code: str) -> str:
+    return f"{_having('=', code)}>.face::after{{background-image:url(cards/{code}.svg)}}"

@@ -1,13 +1,15 @@
 """The markup of each game's table, from its layout."""
 
-from game.play.view.cards import FACE
 from game.rules.base import Rules
 from game.rules.games import GAMES
-from game.rules.position import FOUNDATION, STOCK, WASTE, Place
+from game.rules.layout import CARD_WIDTH
+from game.rules.position import FOUNDATION, NEXT, STOCK, WASTE, Place
+from game.view.markup import FACE
 
 INSIDE_A_CARD = f'{FACE}<span class="mark"></span>'
-INSIDE_A_PILE = {
-    STOCK: '<span class="emblem"><!--#icon restart-->RESET</span>'
+INSIDE_A_PILE: dict[Place, str] = {
+    STOCK: '<span class="emblem if-reset"><!--#icon restart-->RESET</span>'
+    '<span class="emblem if-draw"><!--#icon draw-->Draw</span>'
     '<span id="stock-count" class="stock-count" data-counter="stock"></span>',
     WASTE: '<span class="emblem">Waste</span>',
     FOUNDATION: '<span class="emblem"><!--#icon crown--></span>',
@@ -36,28 +38,35 @@ def _board(rules: Rules) -> str:
     layout = rules.layout
     shape = "peaked" if len(layout.rows[0]) == 1 else "wide"
     rows = "".join(
-        f'<div role="group" id="row-{number}">{"".join(_slot(rules, s) for s in slots)}</div>'
+        f'<div role="group" class="row" id="row-{number}" style="--row:{number - 1}">'
+        f"{''.join(_slot(rules, slot) for slot in slots)}</div>"
         for number, slots in enumerate(layout.rows, start=1)
     )
-    piles = "".join(_place(pile, inside=INSIDE_A_PILE.get(pile, "")) for pile in rules.piles)
+    # A board serves every house rule, so one whose piles can be played has the second pile too.
+    piles = (STOCK, NEXT, WASTE, FOUNDATION) if rules.playable_piles else rules.piles
     return (
         f'<template id="board-{rules.name}"><div class="board" role="group" data-shape="{shape}" '
         f'aria-label="{rules.title} table"{" data-pairs" * bool(rules.playable_piles)} '
         f'style="--columns:{layout.width};--rows:{len(layout.rows)}">'
         f"<!--#include scenes/{SCENES[shape]}.svg-->"
         f'<div class="tableau"><div class="spread">{rows}</div></div>'
-        f'<div class="piles" role="group" aria-label="Piles"><div class="spread">{piles}</div>'
-        "</div></div></template>"
+        f'<div class="piles" role="group" aria-label="Piles"><div class="spread">'
+        f"{''.join(map(_pile, piles))}</div></div></div></template>"
     )
 
 
 def _slot(rules: Rules, slot: int) -> str:
-    row, column = rules.layout.spots[slot]
-    return _place(slot, f' style="--row:{row};--column:{column}"')
+    left = rules.layout.spots[slot].column / CARD_WIDTH
+    return _place(slot, f' data-place="{slot}" style="left:{left:g}em"')
 
 
-def _place(place: Place, attributes: str = "", inside: str = "") -> str:
+def _pile(pile: Place) -> str:
+    hook = "" if pile is NEXT else f' data-place="{pile}"'  # painted only while it is in play
+    return _place(pile, hook, INSIDE_A_PILE.get(pile, ""))
+
+
+def _place(place: Place, attributes: str, inside: str = "") -> str:
     return (
-        f'<button type="button" class="card" id="place-{place}" data-place="{place}"{attributes}>'
+        f'<button type="button" class="card" id="place-{place}"{attributes}>'
         f"{INSIDE_A_CARD}{inside}</button>"
     )

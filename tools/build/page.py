@@ -14,9 +14,12 @@ from tools.build import boards
 from tools.build.node import ROOT
 
 STATIC = ROOT / "static"
-STYLES = ("theme", "controls", "layout", "board", "effects", "dialogs", "records", "guide")
+STYLES = (
+    *("theme", "scenes", "controls", "layout", "header", "talk", "bars", "board", "marks", "win"),
+    *("effects", "dialogs", "records", "guide"),
+)
 BOOT = ("opening", "early-input", "progress", "memory-db")
-DIRECTIVE = re.compile(r"<!--#([\w-]+) ?(.*?)-->")
+DIRECTIVE = re.compile(r"<!--#(\w+(?:-\w+)*) ?(.*?)-->")
 
 
 def read(name: str) -> str:

@@ -1,0 +1,1 @@
+FACE = '<span class="face"></span>'  # the inside of any card; cards/faces.css draws on it

@@ -1,0 +1,62 @@
+// What test_fit.py measures in the page.
+
+const SLACK = 0.75;
+const all = (selector) => [...document.querySelectorAll(selector)];
+const boxOf = (element) => element.getBoundingClientRect();
+const isInside = (a, b) => Math.min(a.left - b.left, a.top - b.top, b.right - a.right, b.bottom - a.bottom) > -SLACK;
+const overlap = (a, b) =>
+  Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK;
+
+// Labels and counters may give way, but only whole, and only to where a screen reader finds them.
+function isSeen(element) {
+  if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
+  const counter = element.closest(".counters > div");
+  if (counter && !overlap(boxOf(counter), boxOf(counter.parentNode))) return false;
+  return [element, element.parentNode].every((each) => getComputedStyle(each).clipPath === "none");
+}
+
+// A line's own box is taller than its ink.
+function linesOf(element) {
+  const size = parseFloat(getComputedStyle(element).fontSize);
+  return [...element.childNodes].filter((node) => node.data?.trim()).flatMap((node) => {
+    const range = new Range();
+    range.selectNode(node);
+    return [...range.getClientRects()].map(({ x, y, width, height }) => ({
+      element,
+      name: node.data.slice(0, 20),
+      box: new DOMRect(x, y + height / 2 - size * 0.4, width, size * 0.8),
+    }));
+  });
+}
+
+function faults() {
+  const found = [];
+  const solids = all("#app :is(button, .run, .panel)").filter(isSeen)
+    .map((element) => ({ element, name: element.id || element.textContent.trim().slice(0, 20), box: boxOf(element) }));
+  const lines = all("#app :not(svg, use, .row *)").filter(isSeen).flatMap(linesOf);
+  const things = [...solids, ...lines];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
+  for (const room of all(".talk, .panel").filter(isSeen)) {
+    if (room.scrollHeight > room.clientHeight + 1) found.push(`${room.className} scrolls`);
+  }
+  for (const { element, name, box } of things) {
+    const rooms = [element.closest("button, .counters, .run"), element.closest(".controls, .panel, .talk, .bar, .facts, .app")];
+    if (!rooms.every((room) => !room || isInside(box, boxOf(room)))) found.push(`${name} is cut off`);
+  }
+  for (const { element, name, box } of solids) {
+    const least = element.matches(".card, .run, .pad *") ? 24 : 44;
+    if (Math.min(box.width, box.height) < least - 0.1) found.push(`${name} is too small`);
+  }
+  things.forEach((one, index) => {
+    for (const other of things.slice(index + 1)) {
+      if (!overlap(one.box, other.box) || (one.element.closest(".row") && other.element.closest(".row"))) continue;
+      const isHeld = [[one, other], [other, one]].some(([a, b]) => solids.includes(a) && a.element.contains(b.element));
+      if (!isHeld) found.push(`${one.name} overprints ${other.name}`);
+    }
+  });
+  return found;
+}
+
+const cardBoxes = () => all(".tableau .card").map((card) => Object.values(boxOf(card).toJSON()).map(Math.round)).join();
+const rankHeight = (selector) => parseFloat(getComputedStyle(document.querySelector(`${selector} > .face`), "::before").height);
