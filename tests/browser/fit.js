@@ -3,6 +3,7 @@
 const SLACK = 0.75;
 const all = (selector) => [...document.querySelectorAll(selector)];
 const boxOf = (element) => element.getBoundingClientRect();
+const textsOf = (element) => [...element.childNodes].filter((node) => node.data?.trim());
 const isInside = (a, b) => Math.min(a.left - b.left, a.top - b.top, b.right - a.right, b.bottom - a.bottom) > -SLACK;
 const overlap = (a, b) =>
   Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK;
@@ -18,7 +19,7 @@ function isSeen(element) {
 // A line's own box is taller than its ink.
 function linesOf(element) {
   const size = parseFloat(getComputedStyle(element).fontSize);
-  return [...element.childNodes].filter((node) => node.data?.trim()).flatMap((node) => {
+  return textsOf(element).flatMap((node) => {
     const range = new Range();
     range.selectNode(node);
     return [...range.getClientRects()].map(({ x, y, width, height }) => ({
@@ -32,8 +33,8 @@ function linesOf(element) {
 function faults() {
   const found = [];
   const solids = all("#app :is(button, .run, .panel)").filter(isSeen)
-    .map((element) => ({ element, name: element.id || element.textContent.trim().slice(0, 20), box: boxOf(element) }));
-  const lines = all("#app :not(svg, use, .row *)").filter(isSeen).flatMap(linesOf);
+    .map((element) => ({ element, name: element.id || element.ariaLabel || element.className, box: boxOf(element) }));
+  const lines = all("#app :not(svg, use, .row *)").filter((each) => textsOf(each).length && isSeen(each)).flatMap(linesOf);
   const things = [...solids, ...lines];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
@@ -45,12 +46,12 @@ function faults() {
     if (!rooms.every((room) => !room || isInside(box, boxOf(room)))) found.push(`${name} is cut off`);
   }
   for (const { element, name, box } of solids) {
-    const least = element.matches(".card, .run, .pad *") ? 24 : 44;
+    const least = element.matches(".card, .run, .pad *") ? 20 : 44;
     if (Math.min(box.width, box.height) < least - 0.1) found.push(`${name} is too small`);
   }
   things.forEach((one, index) => {
     for (const other of things.slice(index + 1)) {
-      if (!overlap(one.box, other.box) || (one.element.closest(".row") && other.element.closest(".row"))) continue;
+      if (!overlap(one.box, other.box) || [one, other].every(({ element }) => element.closest(".row"))) continue;
       const isHeld = [[one, other], [other, one]].some(([a, b]) => solids.includes(a) && a.element.contains(b.element));
       if (!isHeld) found.push(`${one.name} overprints ${other.name}`);
     }

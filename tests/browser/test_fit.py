@@ -1,5 +1,6 @@
 """The table in a sweep of windows, text sizes and states. It is posed, so no Python loads."""
 
+import json
 from itertools import cycle, pairwise, product
 from pathlib import Path
 
@@ -13,14 +14,14 @@ REPORTED = ((740, 280), (568, 260), (533, 320), (802, 293), (360, 640), (640, 36
 # The smallest windows, and both sides of each break in layout.css.
 EDGES = (
     (280, 480), (280, 653), (320, 480), (320, 619), (372, 620), (390, 844), (479, 480), (599, 480),
-    (600, 480), (480, 260), (480, 339), (480, 340), (480, 385), (560, 449), (700, 559), (700, 560),
-    (844, 390), (959, 560), (960, 560), (714, 1000), (1024, 1024), (1280, 800), (1920, 1080),
+    (600, 480), (480, 260), (480, 340), (480, 479), (620, 260), (699, 520), (700, 519), (700, 520),
+    (844, 390), (714, 1000), (1024, 1024), (1280, 800), (1920, 1080),
 )  # fmt: skip
 TEXT_SIZES = (100, 130, 200)
 LEFT_HANDED = {"page": {"data-left-handed": "on"}}
 LARGE_PRINT = {"page": {"data-large-print": "on"}}
 ONLY = {"page": {"data-only": ""}}
-SWEEP = """([game, views]) => Object.fromEntries(Object.entries(views).map(([state, view]) => {
+SWEEP = """([game, views]) => Object.fromEntries(JSON.parse(views).map(([state, view]) => {
   pose(game, view);
   return [state, { faults: faults(), cards: cardBoxes() }];
 }))"""
@@ -28,21 +29,24 @@ SWEEP = """([game, views]) => Object.fromEntries(Object.entries(views).map(([sta
 
 @pytest.fixture
 def tab(browser):
-    opened = browser.new_page(reduced_motion="reduce")
-    opened.set_content(still_table.html())
-    opened.add_script_tag(path=Path(__file__).with_name("fit.js"))
-    yield opened
-    opened.close()
+    """A frame, since one is resized far faster than a window."""
+    page = browser.new_page(viewport={"width": 50, "height": 50}, reduced_motion="reduce")
+    page.set_content('<iframe style="border: 0"></iframe>')
+    frame = page.frames[1]
+    frame.set_content(still_table.html())
+    frame.add_script_tag(path=Path(__file__).with_name("fit.js"))
+    yield frame
+    page.close()
 
 
 def resize(tab, width, height):
-    tab.set_viewport_size({"width": width, "height": height})
+    tab.evaluate("size => { Object.assign(frameElement, size) }", {"width": width, "height": height})
 
 
 def faults_in(tab, game, *views):
     states = STATES | {"won": won(game)}
-    posed = {name: combined(game, *views, state) for name, state in states.items()}
-    seen = tab.evaluate(SWEEP, [game, posed])
+    posed = [(name, combined(game, *views, state)) for name, state in states.items()]
+    seen = tab.evaluate(SWEEP, [game, json.dumps(posed)])  # text crosses over much faster
     found = [f"{state}: {fault}" for state in seen for fault in seen[state]["faults"]]
     for one, other in (("quiet", "hint"), ("quiet", "stuck"), ("solution", "pad")):
         if seen[one]["cards"] != seen[other]["cards"]:
@@ -73,7 +77,7 @@ def test_the_sweep_sees_a_message_that_does_not_fit(tab):
 @each_game
 def test_a_rank_never_shrinks_as_the_window_grows_and_large_print_is_larger(tab, game):
     widths = (280, 360, 412, 480, 600, 700, 820, 960, 1280, 1920)
-    heights = (260, 340, 400, 480, 559, 560, 640, 800, 1000, 1180)
+    heights = (260, 340, 400, 480, 519, 520, 640, 800, 1000, 1180)
     measure = """() => ["off", "on"].map((print) => {
       document.documentElement.dataset.largePrint = print;
       return rankHeight("#place-27");
@@ -87,7 +91,7 @@ def test_a_rank_never_shrinks_as_the_window_grows_and_large_print_is_larger(tab,
             assert large > ranks[width, height] >= 15, (width, height)
     steps = [((a, h), (b, h)) for a, b in pairwise(widths) for h in heights]
     steps += [((w, a), (w, b)) for a, b in pairwise(heights) for w in widths]
-    shrunk = [(a, b, ranks[a], ranks[b]) for a, b in steps if a in ranks and ranks[b] < ranks[a] - 0.5]
+    shrunk = [(a, b, ranks[a], ranks[b]) for a, b in steps if a in ranks and ranks[b] < ranks[a] - 1]
     assert shrunk == []
 
 

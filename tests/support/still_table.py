@@ -12,17 +12,20 @@ MARKUP = """<!doctype html><html lang="en" id="page" data-art><meta charset="utf
 <!--#boards-->"""
 POSE = """window.pose = (game, view) => {
   const byId = (id) => document.getElementById(id);
-  window.unposed ??= byId("app").cloneNode(true);
-  byId("app").replaceWith(unposed.cloneNode(true));
-  byId("board-home").append(byId(`board-${game}`).content.cloneNode(true));
-  const root = document.documentElement;
-  for (const name in root.dataset) delete root.dataset[name];
-  Object.assign(root.dataset, { art: "", shape: document.querySelector(".board").dataset.shape });
-  for (const [id, attributes] of Object.entries(view))
-    for (const [name, value] of Object.entries(attributes))
-      if (name === "html") byId(id).innerHTML = value;
-      else if (value === null) byId(id).removeAttribute(name);
-      else byId(id).setAttribute(name, value);
+  const set = (element, name, value) => {
+    const before = name === "html" ? element.innerHTML : element.getAttribute(name);
+    if (name === "html") element.innerHTML = value;
+    else if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+    return [element, name, before];
+  };
+  for (const change of window.toUndo ?? []) set(...change);
+  if (window.game !== game)
+    byId("board-home").replaceChildren(byId(`board-${game}`).content.cloneNode(true));
+  window.game = game;
+  byId("page").dataset.shape = document.querySelector(".board").dataset.shape;
+  window.toUndo = Object.entries(view).flatMap(([id, attributes]) =>
+    Object.entries(attributes).map(([name, value]) => set(byId(id), name, value)));
 };"""
 SHOWN, HIDDEN = {"hidden": None}, {"hidden": ""}
 HINT = (
@@ -69,7 +72,7 @@ def dealt(game):
         back = {"data-shows": "back", "aria-hidden": "true", "tabindex": "-1"}
         covered = back if rules.hides_covered_cards else face(slot) | {"aria-disabled": "true"}
         view[f"place-{slot}"] = covered if is_covered else face(slot)
-    view["place-stock"] = {"data-shows": "back", "data-stacked": "", "aria-label": "Stock"}
+    view["place-stock"] = {"data-shows": "back", "data-stacked": "", "aria-label": "Stock, 23"}
     view["place-waste"] = face(28)
     if rules.playable_piles:
         view["place-foundation"] = {"aria-label": "Foundation"}
@@ -91,7 +94,7 @@ def house_rules(game):
         "page": {"data-rules": "passes-3 strict two-piles"},
         "resets-counter": SHOWN,
         "place-next": face(29) | {"data-stacked": ""},
-        "place-stock": {"data-shows": "draw"},
+        "place-stock": {"data-shows": "draw", "aria-label": "Draw, 23 left"},
     }
 
 

@@ -9,7 +9,7 @@ from game.view.markup import FACE
 INSIDE_A_CARD = f'{FACE}<span class="mark"></span>'
 INSIDE_A_PILE: dict[Place, str] = {
     STOCK: '<span class="emblem if-reset"><!--#icon restart-->RESET</span>'
-    '<span class="emblem if-draw"><!--#icon draw-->Draw</span>'
+    '<span class="emblem if-draw"><!--#icon draw-->Draw</span> '
     '<span id="stock-count" class="stock-count" data-counter="stock"></span>',
     WASTE: '<span class="emblem">Waste</span>',
     FOUNDATION: '<span class="emblem"><!--#icon crown--></span>',

@@ -16,7 +16,7 @@ from tools.build.node import ROOT
 STATIC = ROOT / "static"
 STYLES = (
     *("theme", "scenes", "controls", "layout", "header", "talk", "bars", "board", "marks", "win"),
-    *("effects", "dialogs", "records", "guide"),
+    *("sideways", "effects", "dialogs", "records", "guide"),
 )
 BOOT = ("opening", "early-input", "progress", "memory-db")
 DIRECTIVE = re.compile(r"<!--#(\w+(?:-\w+)*) ?(.*?)-->")
