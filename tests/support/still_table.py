@@ -117,7 +117,7 @@ LOST = {"verdict": {"html": "Cannot be won", "data-verdict": "lost"} | SHOWN}
 RANKS = "".join(f"<button>{rank}</button>" for rank in ["A", *range(2, 11), *"JQK"])
 STATES = {
     "quiet": {},
-    "hint": text(status_text=HINT, deal_label="Daily, 25 Dec") | {"place-27": {"data-hint": ""}},
+    "hint": text(status_text=HINT, deal_label="Daily, 25 Dec", verdict="Winnable"),
     "stuck": text(status_standing="No moves left.")
     | LOST
     | {f"offer-{name}": SHOWN for name in ("rewind", "review", "way-back")},
