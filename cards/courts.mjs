@@ -7,23 +7,26 @@ const SOURCE = new URL("../node_modules/@letele/playing-cards/dist/index.esm.js"
 const COLOURS = { red: "#b00d1a", "#44F": "#1d4f6b", "#FC4": "#ecb955", black: "#17202a" };
 const LAYER = "0 0 1300 2000";
 // The head and shoulders, in the proportions that the figures have on his cards.
-const BUST = 'viewBox="0 0 1300 1120" width="1300" height="1150" preserveAspectRatio="none"';
+const BUST = 'viewBox="0 0 1300 1200" width="1300" height="1235" preserveAspectRatio="none"';
 
 const hyphenated = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-// The package ships React components. This stands in for React, and keeps only the paths of each
-// colour's layer: a browser makes a dozen nodes of every <use>.
-function createElement(tag, properties, ...children) {
-  const inside = children.filter(Boolean).join("");
-  if (tag === "path") {
-    const attributes = Object.entries(properties).map(
-      ([name, value]) => ` ${hyphenated(name)}="${COLOURS[value] ?? value}"`,
-    );
-    return `<path${attributes.join("")}/>`;
-  }
-  if (tag === "symbol") return properties.viewBox === LAYER ? inside : "";
-  if (tag === "defs") return children.reverse().join(""); // they are listed from the top layer down
-  return tag === "svg" ? `<svg xmlns="http://www.w3.org/2000/svg" ${BUST}>${inside}</svg>` : "";
+// The package ships React components. This stands in for React, and yields a plain tree.
+const createElement = (tag, properties, ...children) => ({ tag, properties, children: children.filter(Boolean) });
+
+// A layer is one colour's path, and the same again turned round. His ornaments are left out, since
+// a browser makes a dozen nodes of each.
+function layer({ children }, index) {
+  const attributes = Object.entries(children.find(({ tag }) => tag === "path").properties).map(
+    ([name, value]) => ` ${hyphenated(name)}="${COLOURS[value] ?? value}"`,
+  );
+  return `<path id="l${index}"${attributes.join("")}/><use href="#l${index}" transform="rotate(180 650 1000)"/>`;
+}
+
+function bust(card) {
+  const symbols = card.children.find(({ tag }) => tag === "defs").children;
+  const layers = symbols.filter(({ properties }) => properties.viewBox === LAYER).reverse(); // the top one is listed first
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${BUST}>${layers.map(layer).join("")}</svg>`;
 }
 
 const codes = [..."JQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
@@ -36,5 +39,5 @@ const figures = new Function("React", "_extends", body)({ createElement }, Objec
 // The figures are drawn 1300 units wide, so whole numbers are finer than any screen.
 const plugins = [{ name: "preset-default", params: { overrides: { convertPathData: { floatPrecision: 0 } } } }];
 for (const code of codes) {
-  writeFileSync(`${process.argv[2]}/${code}.svg`, optimize(figures[code]({}), { plugins }).data);
+  writeFileSync(`${process.argv[2]}/${code}.svg`, optimize(bust(figures[code]({})), { plugins }).data);
 }

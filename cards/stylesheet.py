@@ -20,7 +20,7 @@ UNKNOWN = '[data-shows="unknown"]'
 # Every rule below weighs the same, so that the later one wins.
 ANY_DECK = ""
 FOUR_COLOUR_DECK = ':where([data-four-colour="on"]) '
-SUITLESS_DECK = ":where([data-suitless] #app) "
+SUITLESS_DECK = ":where([data-suitless] #app,dialog [data-suitless]) "
 
 
 def data_url(svg: str) -> str:

@@ -10,23 +10,36 @@ MARKUP = """<!doctype html><html lang="en" id="page" data-art><meta charset="utf
 <!--#include table.html-->
 <!--#include icons.svg-->
 <!--#boards-->"""
-POSE = """window.pose = (game, view) => {
-  const byId = (id) => document.getElementById(id);
-  const set = (element, name, value) => {
-    const before = name === "html" ? element.innerHTML : element.getAttribute(name);
+# Only what differs from the last pose is touched, which keeps a sweep quick.
+POSE = """const byId = (id) => document.getElementById(id);
+const unposed = new Map();
+let posedGame;
+
+function read(element, name) {
+  return name === "html" ? element.innerHTML : element.getAttribute(name);
+}
+
+function pose(game, view) {
+  if (posedGame !== game) {
+    byId("board-home").replaceChildren(byId(`board-${game}`).content.cloneNode(true));
+    byId("page").dataset.shape = document.querySelector(".board").dataset.shape;
+    posedGame = game;
+  }
+  const wanted = new Map(unposed);
+  for (const [id, attributes] of Object.entries(view)) {
+    for (const [name, value] of Object.entries(attributes)) wanted.set(`${id} ${name}`, value);
+  }
+  for (const [key, value] of wanted) {
+    const [id, name] = key.split(" ");
+    const element = byId(id);
+    if (!element) continue; // the other game's
+    if (!unposed.has(key)) unposed.set(key, read(element, name));
+    if (read(element, name) === value) continue;
     if (name === "html") element.innerHTML = value;
     else if (value === null) element.removeAttribute(name);
     else element.setAttribute(name, value);
-    return [element, name, before];
-  };
-  for (const change of window.toUndo ?? []) set(...change);
-  if (window.game !== game)
-    byId("board-home").replaceChildren(byId(`board-${game}`).content.cloneNode(true));
-  window.game = game;
-  byId("page").dataset.shape = document.querySelector(".board").dataset.shape;
-  window.toUndo = Object.entries(view).flatMap(([id, attributes]) =>
-    Object.entries(attributes).map(([name, value]) => set(byId(id), name, value)));
-};"""
+  }
+}"""
 SHOWN, HIDDEN = {"hidden": None}, {"hidden": ""}
 HINT = (
     "Pair the 7 of diamonds with the 6 of spades on the waste. That keeps the game winnable, "
