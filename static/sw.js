@@ -1,17 +1,23 @@
-// Serves one whole version of the site from the cache. The build puts VERSION, FILES and
-// STAMPED above: the digest of each path's contents, and the paths that the page asks for with it.
+// Serves one whole version of the site from the cache. The build puts FILES and STAMPED above:
+// the digest of each path's contents, and the paths that the page asks for with it.
 //
 // A file is stored under its path and digest. So versions share what did not change, an update
 // adds to the cache without touching the version in use, and an interrupted one harms nothing.
+
+/* global FILES, STAMPED */
 
 const SCOPE = self.registration.scope;
 const CACHE = `cairn-solitaire:${SCOPE}`;
 
 const keyOf = (path) => new URL(`${path}?${FILES[path]}`, SCOPE).href;
+const pathOf = (address) => address.split(/[?#]/)[0].slice(SCOPE.length);
+const languageOf = (path) => path.match(/^lang\/([\w-]+)\./)?.[1];
 
-async function digestOf(bytes) {
+// Hosts rewrite links in HTML and add scripts to it, so a page carries its digest inside.
+async function isOfThisVersion(path, bytes) {
+  if (path.endsWith(".html")) return new TextDecoder().decode(bytes).includes(FILES[path]);
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 8);
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === FILES[path];
 }
 
 // The page has usually just fetched the file, so the browser's own cache is tried first.
@@ -20,14 +26,14 @@ async function download(path) {
   for (const cache of ["force-cache", "reload"]) {
     const response = await fetch(address, { cache });
     const bytes = await response.arrayBuffer();
-    if (response.ok && (await digestOf(bytes)) === FILES[path]) {
+    if (response.ok && (await isOfThisVersion(path, bytes))) {
       // A new response, since a redirected one cannot answer a navigation.
       const headers = new Headers(response.headers);
       for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
       return new Response(bytes, { headers });
     }
   }
-  throw new Error(`${path} on the server is not part of version ${VERSION}`);
+  throw new Error(`${path} on the server is not part of this version`);
 }
 
 async function stored(path) {
@@ -39,6 +45,17 @@ async function stored(path) {
   return response;
 }
 
+function storeSiteIn(languages) {
+  const isWanted = (path) => !languageOf(path) || languages.includes(languageOf(path));
+  return Promise.all(Object.keys(FILES).filter(isWanted).map(stored));
+}
+
+// An update keeps the languages that have been used here, and fetches no other.
+async function install() {
+  const cache = await caches.open(CACHE);
+  await storeSiteIn((await cache.keys()).map(({ url }) => languageOf(pathOf(url))));
+}
+
 async function dropOtherVersions() {
   if (self.registration.installing || self.registration.waiting) return; // a later one needs its files
   const cache = await caches.open(CACHE);
@@ -47,20 +64,23 @@ async function dropOtherVersions() {
   await Promise.all(unwanted.map((request) => cache.delete(request)));
 }
 
-// A page sends this once it has loaded all that it needs. Another tab may not have.
-async function takeOverIfAlone() {
+// A page greets once it has loaded all that it needs. Another tab may not have.
+async function answerGreeting({ data, ports: [port] }) {
+  const isReady = await storeSiteIn([data.language]).then(() => true, () => false);
+  port?.postMessage(isReady);
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter((page) => page.url.startsWith(SCOPE)).length <= 1) await self.skipWaiting();
+  if (isReady && pages.filter((page) => page.url.startsWith(SCOPE)).length <= 1) await self.skipWaiting();
 }
 
-self.addEventListener("install", (event) => event.waitUntil(Promise.all(Object.keys(FILES).map(stored))));
+self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions().then(() => self.clients.claim())));
-self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener("message", (event) => event.waitUntil(answerGreeting(event)));
 
 self.addEventListener("fetch", (event) => {
-  const address = event.request.url.split(/[?#]/)[0];
-  const path = address.slice(SCOPE.length) || "index.html";
-  if (event.request.method === "GET" && address.startsWith(SCOPE) && Object.hasOwn(FILES, path)) {
+  const { method, url } = event.request;
+  const asked = pathOf(url) || "index.html";
+  const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(FILES, name));
+  if (method === "GET" && url.startsWith(SCOPE) && path) {
     // If the cache was cleared and the server has moved on, its newer file is better than none.
     event.respondWith(stored(path).catch(() => fetch(event.request)));
   }

@@ -1,5 +1,8 @@
 // Keeps what the player and the host page do while Python loads, and does it again once it has.
 
+import { boards, paintOpening } from "./opening.js";
+import { root, say } from "./page.js";
+
 const GAME_KEY = /^(Arrow\w+|Home|End|Escape|[dhurt?])$/i;
 const SHORTEST_DRAG = 16;
 
@@ -17,7 +20,7 @@ function keep(again, element) {
 }
 
 function keepClick(event) {
-  const button = event.target.closest("#app button:not([data-reloads])");
+  const button = event.target.closest("#app button:not(#retry)");
   if (!button || (wasDrop && event.detail)) return;
   const changesGame = button.dataset.game && !button.hasAttribute("aria-current");
   if (changesGame) paintOpening(button.dataset.game);
@@ -56,7 +59,7 @@ function keepMessage({ source, data }) {
   earlyInput.push(() => dispatchEvent(new CustomEvent("early-message", { detail: data })));
 }
 
-function keepEarlyInput() {
+export function keepEarlyInput() {
   const options = { signal: listening.signal };
   addEventListener("click", keepClick, options);
   addEventListener("pointerdown", (event) => ([pressed, wasDrop] = [event, false]), options);
@@ -65,7 +68,7 @@ function keepEarlyInput() {
   addEventListener("message", keepMessage, options);
 }
 
-function playEarlyInput() {
+export function playEarlyInput() {
   listening.abort();
   for (const part of [document, ...Object.values(boards)]) {
     for (const element of part.querySelectorAll("[data-queued]")) element.removeAttribute("data-queued");

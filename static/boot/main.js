@@ -1,12 +1,9 @@
 // Shows the table, starts Python, and hands over to it.
 
-function addressOf(path) {
-  return new URL(path, document.baseURI).href;
-}
-
-function runModule(src) {
-  return document.head.appendChild(Object.assign(document.createElement("script"), { type: "module", src }));
-}
+import { keepEarlyInput, playEarlyInput } from "./early-input.js";
+import { fail, fetchAsset, finishLoading, startPython } from "./loader/index.js";
+import { isFramed, linkedDeal, paintedDeals, showBoard, showOpening, storagePrefix } from "./opening.js";
+import { byId, root } from "./page.js";
 
 // The cards get the network and the processor first. A page out of sight draws no frame.
 function afterAFrame() {
@@ -30,28 +27,16 @@ window.cairnBoot = {
   paintedDeals,
   linkedDeal,
   showBoard,
-  failed: (detail) => fail(PROBLEMS.unexpected(detail)),
+  fetchAsset,
+  failed: fail,
   handOver() {
-    endProgress();
+    finishLoading();
     playEarlyInput();
-    afterStart();
   },
 };
 
-if (location.protocol === "file:" && !root.hasAttribute("data-one-file")) {
-  root.dataset.state = "failed";
-} else {
-  showOpening();
-  showArt();
-  keepEarlyInput();
-  addEventListener("click", ({ target }) => target.closest("[data-reloads]") && reload());
-  addEventListener("error", ({ message }) => cairnBoot.failed(message));
-  addEventListener("unhandledrejection", ({ reason }) => cairnBoot.failed(reason));
-  if (window.WebAssembly) {
-    showProgress(0);
-    replaceIndexedDB();
-    afterAFrame().then(loadRuntime);
-  } else {
-    fail(PROBLEMS.noWebAssembly());
-  }
-}
+showOpening();
+showArt();
+keepEarlyInput();
+addEventListener("click", ({ target }) => target.closest("[data-reloads]") && location.reload());
+startPython();

@@ -1,12 +1,12 @@
 // Paints the table before Python has loaded, from a view that Python wrote: the snapshot of the
 // last visit, or an opening deal from the build. Nothing here knows a rule.
-// The build defines the constants in capitals that no file here does (tools/build/page.py).
 
-const root = document.documentElement;
-const byId = (id) => document.getElementById(id);
+import { DEAL_PARAMETERS, LOOKS, OPENINGS, PREFIX, VERSION } from "cairn:facts";
+import { byId, root, say } from "./page.js";
+
 const parameters = () => new URLSearchParams(location.search);
 const parameter = (name) => parameters().get(name)?.trim().toLowerCase();
-const isFramed = window.parent !== window;
+export const isFramed = window.parent !== window;
 
 function named(names) {
   return names.filter((name) => parameters().has(name)).map((name) => `${name}=${parameters().get(name)}`).join("&");
@@ -14,9 +14,9 @@ function named(names) {
 
 // A frame never shares the player's own saves. One with no id is known by what its link asks for.
 const frameName = named(["id"]) || named(["game", ...DEAL_PARAMETERS]);
-const storagePrefix = PREFIX + (isFramed ? `frame:${encodeURIComponent(frameName)}:` : "");
+export const storagePrefix = PREFIX + (isFramed ? `frame:${encodeURIComponent(frameName)}:` : "");
 
-function linkedDeal() {
+export function linkedDeal() {
   const day = parameter("daily") === "today" ? new Date().toDateString() : "";
   return named(DEAL_PARAMETERS) + day;
 }
@@ -42,23 +42,19 @@ function paint(view) {
   }
 }
 
-const boards = {};
+export const boards = {};
 
-function showBoard(game) {
+export function showBoard(game) {
   boards[game] ??= document.importNode(byId(`board-${game}`).content.firstElementChild, true);
   if (!boards[game].isConnected) byId("board-home").replaceChildren(boards[game]);
 }
 
-function say(text) {
-  byId("status-text").textContent = text;
-}
-
-const paintedDeals = {};
+export const paintedDeals = {};
 
 const games = Object.keys(OPENINGS);
 const firstGame = [parameter("game"), setting("game"), games[0]].find((game) => games.includes(game));
 
-function paintOpening(game) {
+export function paintOpening(game) {
   const link = game === firstGame && linkedDeal();
   const { shared, greeting, backs, deals } = OPENINGS[game];
   const snapshot = stored(`snapshot:${game}`);
@@ -94,7 +90,7 @@ function followTheme() {
   update();
 }
 
-function showOpening() {
+export function showOpening() {
   for (const name of LOOKS) root.setAttribute(`data-${name}`, setting(name) ?? "");
   if (["light", "dark", "system"].includes(parameter("theme"))) root.dataset.theme = parameter("theme");
   root.toggleAttribute("data-embed", parameter("embed") === "1");

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.rules.position import STOCK
 from tests.support.server import Host
-from tools.build.site import SITE, service_worker
+from tools.build.site import SITE, with_service_worker
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def host(folder, tmp_path):
 def player(new_player, host):
     """Has been here once."""
     player = new_player(service_workers="allow").open(f"{host.address}games/cairn/")
-    expect(player.page.locator("#note")).to_have_text("Ready to play offline.")
+    expect(player.page.locator("html")).to_have_attribute("data-offline", "ready")
     player.page.wait_for_function("navigator.serviceWorker.controller")
     player.tap(STOCK)
     return player
@@ -38,7 +38,8 @@ def publish_next_version(folder):
     names = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
     files = {name: (folder / name).read_bytes() for name in names}
     del files["sw.js"], files["cairn-solitaire.html"]
-    (folder / "sw.js").write_bytes(service_worker(files))
+    for name, data in with_service_worker(files).items():
+        (folder / name).write_bytes(data)
 
 
 def versions(player):

@@ -1,4 +1,4 @@
-"""The table before Python, input during the wait, and starts that fail."""
+"""The table before Python, and input during the wait."""
 
 import re
 import threading
@@ -85,50 +85,6 @@ def test_an_early_switch_of_game_shows_that_table(new_player, host, gate):
     gate.set()
     assert len(painted) == 28
     assert player.ready().faces() == painted
-
-
-def cut_off(request):
-    request.send_response(200)
-    request.send_header("Content-Type", "application/wasm")
-    request.send_header("Content-Length", "1000")
-    request.end_headers()
-
-
-@pytest.mark.parametrize(
-    ("ending", "fault", "cause"),
-    [
-        ("game.zip", lambda request: request.send_error(404), "game.zip is missing"),
-        ("/core.js", lambda request: request.send_error(404), "core.js is missing"),
-        (".wasm", lambda request: request.answer("text/plain"), "wrong MIME type (text/plain)"),
-        ("asm.mjs", lambda request: request.answer("text/plain"), "wrong MIME type (text/plain)"),
-        (".wasm", cut_off, "connection was lost"),
-    ],
-)
-def test_a_failed_start_says_why_and_can_retry(new_player, host, provoked, ending, fault, cause):
-    provoked.append("")  # any: the browser and PyScript race to complain, in changing words
-    host.faults[ending] = fault
-    player = new_player()
-    player.page.goto(host.address)
-    expect(player.page.locator("html")).to_have_attribute("data-state", "failed")
-    expect(player.page.get_by_role("status")).to_contain_text(cause)
-    host.faults.clear()
-    player.press("Retry")
-    assert player.ready().state == "playing"
-
-
-def test_no_webassembly_is_named(new_player, host):
-    player = new_player()
-    player.page.add_init_script("delete window.WebAssembly")
-    player.page.goto(host.address)
-    assert (player.state, "no WebAssembly" in player.status) == ("failed", True)
-
-
-def test_the_ordinary_page_opened_from_disk_leads_to_the_one_file(new_player):
-    player = new_player()
-    player.page.goto((SITE / "index.html").as_uri())
-    assert player.state == "failed"
-    player.page.get_by_role("link", name="cairn-solitaire.html").click()
-    assert player.ready().state == "playing"
 
 
 def test_the_one_file_is_the_whole_product(new_player, tmp_path):

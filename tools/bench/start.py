@@ -88,7 +88,7 @@ def _visits(browser: Browser, host: Host) -> tuple[Start, Start]:
     player.devtools.send("Network.emulateNetworkConditions", PHONE_NETWORK)
     throttle(player, 4)
     cold = _visit(player, host)
-    player.page.wait_for_function("!document.querySelector('#offline-ready[hidden]')")
+    player.page.wait_for_function("!window.cairnBoot || document.documentElement.dataset.offline")
     warm = _visit(player, host)
     player.page.context.close()
     return cold, warm

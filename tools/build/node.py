@@ -1,4 +1,4 @@
-"""The steps of the build that need Node, each cached by its inputs."""
+"""The steps of the build that need Node."""
 
 import hashlib
 import shutil
@@ -28,7 +28,7 @@ def install_packages() -> None:
 
 
 def output_of(script: str, *arguments: str, inputs: Iterable[Path] = ()) -> Files:
-    """The files that the script writes to the folder named by its first argument."""
+    """The files that the script writes to the folder named by its first argument; cached."""
     sources = [path.read_bytes() for path in (LOCK, ROOT / script, *inputs)]
     folder = CACHE / digest(*sources, " ".join(arguments).encode())
     if not folder.exists():
@@ -39,8 +39,21 @@ def output_of(script: str, *arguments: str, inputs: Iterable[Path] = ()) -> File
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
 
 
-def _run(program: str, *arguments: str) -> None:
+def piped_through(script: str, *arguments: str, text: str) -> str:
+    return _run("node", script, *arguments, text=text)
+
+
+def _run(program: str, *arguments: str, text: str = "") -> str:
     path = shutil.which(program)
     if path is None:
         raise SystemExit(f"Building the site needs Node 20 or newer, and {program} is not on PATH.")
-    subprocess.run([path, *arguments], cwd=ROOT, check=True)
+    done = subprocess.run(
+        [path, *arguments], cwd=ROOT, input=text, stdout=subprocess.PIPE, encoding="utf-8"
+    )
+    if done.returncode:
+        raise SystemExit(f"{done.stdout}The build stopped at `{program} {arguments[0]}`.")
+    return done.stdout
+
+
+if __name__ == "__main__":
+    install_packages()

@@ -11,16 +11,15 @@ from tools.build.node import Files
 NAME = "cairn-solitaire.html"
 
 
-def one_file(site: Files, runtime: Files, openings: object) -> bytes:
+def one_file(site: Files, runtime: Files, facts: dict[str, object]) -> bytes:
     html = re.sub(
         r"url\((cards/\w+\.svg)\)",
         lambda found: data_url(site[found[1]].decode()),
         page.html().replace("<html ", "<html data-one-file "),
     )
-    boot = page.boot_script(("unpack",), {"OPENINGS": openings})
-    packed = page.as_script(
-        {name: _base64(gzip.compress(data, mtime=0)) for name, data in runtime.items()}
-    )
+    boot = page.boot_script("one-file", facts)
+    catalogues = {name: data for name, data in site.items() if name.endswith(".mo")}
+    packed = "".join(_packed(name, data) for name, data in (runtime | catalogues).items())
     for old, new in {
         '<link rel="manifest" href="manifest.webmanifest">': "",
         '<link rel="apple-touch-icon" href="icon-apple.png">': "",
@@ -28,10 +27,15 @@ def one_file(site: Files, runtime: Files, openings: object) -> bytes:
         'href="notices.txt"': f'download="notices.txt" href="{_text_url(site["notices.txt"])}"',
         '<script src="boot.js"></script>': f"<script>{boot}</script>",
         # Last, so that the cards are on screen while the browser reads it.
-        "</body>": f'<script type="application/json" id="packed">{packed}</script></body>',
+        "</body>": f"{packed}</body>",
     }.items():
         html = page.replaced(html, old, new)
     return html.encode()
+
+
+def _packed(name: str, data: bytes) -> str:
+    text = _base64(gzip.compress(data, mtime=0))
+    return f'<script type="text/plain" id="packed:{name}">{text}</script>'
 
 
 def _base64(data: bytes) -> str:

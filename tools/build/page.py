@@ -11,11 +11,10 @@ from game.play.records.store import PREFIX
 from game.play.view import LOOKS
 from game.rules.games import GAMES
 from tools.build import boards
-from tools.build.node import ROOT
+from tools.build.node import ROOT, piped_through
 
 STATIC = ROOT / "static"
 STYLES = ("theme", "controls", "layout", "board", "effects", "dialogs", "records", "guide")
-BOOT = ("opening", "early-input", "progress", "memory-db")
 DIRECTIVE = re.compile(r"<!--#([\w-]+) ?(.*?)-->")
 
 
@@ -59,7 +58,7 @@ DIRECTIVES: dict[str, Callable[..., str]] = {
 
 def html() -> str:
     expanded = _expand((ROOT / "index.html").read_text(encoding="utf-8"))
-    return re.sub(r"<!--.*?-->", "", expanded, flags=re.DOTALL)
+    return re.sub(r"<!--.*?-->|<p data-source-only>.*?</p>", "", expanded, flags=re.DOTALL)
 
 
 def _expand(text: str) -> str:
@@ -71,17 +70,16 @@ def _stylesheet() -> str:
     return re.sub(r"/\*.*?\*/|^ +", "", sheets, flags=re.DOTALL | re.MULTILINE)
 
 
-def boot_script(edition: tuple[str, ...], data: dict[str, object]) -> str:
-    """`edition` names the parts that define `loadRuntime` and `afterStart`."""
-    data = data | {
+def boot_script(edition: str, facts: dict[str, object]) -> str:
+    """The modules import `facts` as "cairn:facts", and loader/EDITION.js as "cairn:edition"."""
+    facts = facts | {
         "PREFIX": PREFIX,
         "VERSION": VERSION,
         "LOOKS": LOOKS,
         "DEAL_PARAMETERS": DEAL_PARAMETERS,
     }
-    constants = [f"const {name} = {as_script(value)};" for name, value in data.items()]
-    parts = [read(f"boot/{name}.js") for name in (*BOOT, *edition, "main")]
-    return "\n".join(['(() => {\n"use strict";', *constants, *parts, "})();\n"])
+    module = "".join(f"export const {name} = {as_script(fact)};" for name, fact in facts.items())
+    return piped_through("tools/build/bundle.mjs", edition, text=module)
 
 
 def as_script(value: object) -> str:

@@ -16,32 +16,41 @@ STAMPED = (".toml", ".zip", "boot.js")
 
 def build(folder: Path = SITE) -> None:
     install_packages()
-    runtime, opening_tables = runtime_files(), openings()
+    runtime = runtime_files()
+    facts: dict[str, object] = {"OPENINGS": openings(), "RUNTIME": _listed(runtime)}
     site = runtime | _artwork() | {name: page.read(name).encode() for name in COPIED}
     site["notices.txt"] = _notices()
-    site |= _page(runtime, opening_tables)
-    site["sw.js"] = service_worker(site)
-    site[one_file.NAME] = one_file.one_file(site, runtime, opening_tables)
+    site = with_service_worker(site | _page(facts))
+    site[one_file.NAME] = one_file.one_file(site, runtime, facts)
     shutil.rmtree(folder, ignore_errors=True)
     for name, data in site.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
 
 
-def service_worker(site: Files) -> bytes:
-    digests = page.as_script({name: digest(data) for name, data in sorted(site.items())})
-    header = f'const VERSION = "{digest(digests.encode())}";\nconst FILES = {digests};\n'
-    stamped = page.as_script(sorted(name for name in site if name.endswith(STAMPED)))
-    return f"{header}const STAMPED = {stamped};\n{page.read('sw.js')}".encode()
+def with_service_worker(site: Files) -> Files:
+    """Each page also gets its digest inside, where the worker finds it if a host rewrites HTML."""
+    digests = {name: digest(data) for name, data in sorted(site.items())}
+    constants = {"FILES": digests, "STAMPED": [name for name in digests if name.endswith(STAMPED)]}
+    header = "".join(f"const {name} = {page.as_script(it)};\n" for name, it in constants.items())
+    pages = {name: _marked(site[name], digests[name]) for name in site if name.endswith(".html")}
+    return site | pages | {"sw.js": (header + page.read("sw.js")).encode()}
 
 
-def _page(runtime: Files, opening_tables: object) -> Files:
-    downloads = [
+def _marked(html: bytes, mark: str) -> bytes:
+    ending = f'<template data-digest="{mark}"></template></body>'
+    return page.replaced(html.decode(), "</body>", ending).encode()
+
+
+def _listed(runtime: Files) -> list[dict[str, object]]:
+    return [
         {"path": name, "size": len(data), "stamp": _stamp(data) if name.endswith(STAMPED) else ""}
         for name, data in runtime.items()
     ]
-    constants = {"OPENINGS": opening_tables, "RUNTIME": downloads}
-    boot = page.boot_script(("download", "offline"), constants).encode()
+
+
+def _page(facts: dict[str, object]) -> Files:
+    boot = page.boot_script("site", facts).encode()
     html = page.replaced(page.html(), '"boot.js"', f'"boot.js{_stamp(boot)}"')
     return {"boot.js": boot, "index.html": html.encode()}
 

@@ -1,7 +1,7 @@
 // PyScript opens IndexedDB as it starts, and never starts where that is blocked, as in many
 // frames. The game keeps nothing there, so PyScript gets an empty stand-in everywhere.
 
-function replaceIndexedDB() {
+export function replaceIndexedDB() {
   const answer = (result) => {
     const request = { result };
     queueMicrotask(() => request.onsuccess?.({ target: request }));

@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["_site/", ".build/", ".venv/", "dist/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["static/boot/**"], languageOptions: { globals: globals.browser } },
+  { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
+];

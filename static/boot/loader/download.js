@@ -1,0 +1,68 @@
+// Brings the runtime from the site, all of it at once. Left alone, PyScript and Pyodide would ask
+// for one file after another, and fail in silence.
+
+import { RUNTIME } from "cairn:facts";
+import { PROBLEMS } from "./problems.js";
+import { beforeRetry, giveUp, showProgress } from "./progress.js";
+import { addToHead, isModule, nameOf, pageParsed, realFetch, supply } from "./runtime.js";
+
+const totalSize = RUNTIME.reduce((sum, file) => sum + file.size, 0);
+let sizeLoaded = 0;
+
+// Resolves when every download has been checked.
+export async function loadRuntime() {
+  const checks = RUNTIME.map((file) => (isModule(file.path) ? preload(file) : download(file)));
+  const core = RUNTIME.find(({ path }) => nameOf(path) === "core.js");
+  await pageParsed(); // PyScript looks for its script only once
+  addToHead("script", { type: "module", src: core.path, onerror: () => explain(core) });
+  await Promise.all(checks);
+}
+
+function preload(file) {
+  const [onload, onerror] = [() => count(file.size), () => explain(file)];
+  addToHead("link", { rel: "modulepreload", href: file.path, onload, onerror });
+}
+
+function download(file) {
+  const arriving = realFetch(file.path + file.stamp, { priority: "low" });
+  supply(file.path, arriving);
+  return check(file, arriving, count);
+}
+
+// A module that fails gives no cause, so it is fetched again to find one.
+async function explain(file) {
+  await check(file, realFetch(file.path), () => {});
+  giveUp(PROBLEMS.connection(nameOf(file.path)));
+}
+
+function count(bytes) {
+  sizeLoaded += bytes;
+  showProgress(sizeLoaded / totalSize);
+}
+
+async function check(file, arriving, onBytes) {
+  const problem = await arriving
+    .then((response) => problemWith(file, response.clone(), onBytes))
+    .catch(() => PROBLEMS.connection(nameOf(file.path)));
+  if (!problem) return;
+  beforeRetry.push(() => realFetch(file.path + file.stamp, { cache: "reload" }).then((fresh) => fresh.blob()));
+  giveUp(problem);
+}
+
+async function problemWith({ path, size }, { ok, status, headers, body }, onBytes) {
+  const name = nameOf(path);
+  const type = headers.get("content-type") ?? "";
+  const wantedType = isModule(path) ? /(java|ecma)script/ : path.endsWith(".wasm") ? /^application\/wasm$/ : /^/;
+  if (!ok) return (status === 404 ? PROBLEMS.missing : PROBLEMS.refused)(name, status);
+  if (!wantedType.test(type)) return PROBLEMS.wrongType(name, type);
+
+  const reader = body.getReader();
+  let received = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    received += part.value.length;
+    onBytes(part.value.length);
+  }
+  // A host may minify or convert text, so only binary files have a known size.
+  if (/\.(wasm|zip)$/.test(path) && received !== size) return PROBLEMS.damaged(name);
+  onBytes(size - received);
+}
