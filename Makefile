@@ -3,25 +3,32 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
-TOOLS := .venv/installed
+BUILD_TOOLS := .venv/installed-build
+TOOLS := .venv/installed-dev
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/engines
 
-.PHONY: play build test lint test-engines bench
+.PHONY: play build quick test lint test-engines bench languages
 
 play: build
-	$(PYTHON) -m game play --port $(PORT)
+	$(BIN)/python -m game play --port $(PORT)
 
-build:
-	$(PYTHON) -m tools.build
+build: $(BUILD_TOOLS)
+	$(BIN)/python -m tools.build
+
+quick: lint
+	$(PYTEST) --ignore tests/browser
 
 test: lint build
 	$(BIN)/python -m tests.support.browsers chromium
-	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/engines
+	$(PYTEST)
 
 lint: $(TOOLS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.build.node
+	npm run --silent lint
 
 test-engines: $(TOOLS) build
 	$(BIN)/python -m tests.support.browsers firefox webkit
@@ -31,7 +38,12 @@ bench: $(TOOLS) build
 	$(BIN)/python -m tests.support.browsers chromium
 	$(BIN)/python -m tools.bench $(ONLY)
 
-$(TOOLS): requirements-dev.txt
+languages: $(BUILD_TOOLS)
+	$(BIN)/python -m tools.build.languages
+
+$(TOOLS): requirements-dev.txt $(BUILD_TOOLS)
+
+.venv/installed-%: requirements-%.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --requirement $<
 	touch $@

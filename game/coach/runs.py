@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.coach.sight import FACE_DOWN, Sight
 from game.rules.base import Rules
-from game.rules.deck import RANKS, SUIT_NAMES
+from game.rules.deck import RANKS, SUITS
 from game.rules.position import DRAW, Move
 from game.rules.tripeaks import TRIPEAKS
 
@@ -46,7 +46,7 @@ class Survey:
 
         placed = [*sight.waste, *(self.ranks[slot] for slot in exposed)]
         # By rank, the cards still to come: from the stock, or from under other cards.
-        self.to_come = {rank: len(SUIT_NAMES) - placed.count(rank) for rank in RANKS}
+        self.to_come = {rank: len(SUITS) - placed.count(rank) for rank in RANKS}
         self._all_to_come = sum(self.to_come.values())
         # By rank, how many of those a card could be played on, and the chance of drawing one.
         self.takers = {rank: sum(map(self.to_come.__getitem__, self.near[rank])) for rank in RANKS}

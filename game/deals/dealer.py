@@ -7,14 +7,14 @@ from itertools import count, islice
 from random import Random
 
 from game.coach.levels import has_levels, suits_level
-from game.deals.deal import LEVELS, Deal, Kind, numbered_deal
+from game.deals.deal import LEVELS, Deal, Origin, numbered_deal
 from game.deals.numbers import NUMBERS
 from game.rules.base import Rules
 from game.rules.games import GAMES
 from game.rules.position import Position
 from game.solve.games import make_solver
 
-GRADED = (Kind.EASY, Kind.MEDIUM, Kind.HARD)
+GRADED = (Origin.EASY, Origin.MEDIUM, Origin.HARD)
 MOST_SEARCH_STEPS = 400  # under limited passes, another deal is quicker than a long proof
 
 
@@ -24,24 +24,24 @@ def is_winnable(rules: Rules, deal: Deal) -> bool:
     return make_solver(rules, start).solution(start) is not None
 
 
-def search_deal(rules: Rules, level: Kind, chance: Random) -> Generator[None, None, Deal]:
+def search_deal(rules: Rules, level: Origin, chance: Random) -> Generator[None, None, Deal]:
     """Yields between short steps. Under house rules, Easy, Medium and Hard give a Winnable deal."""
     if level not in LEVELS:
         raise ValueError(f"{level} is not a level.")
     if level in GRADED and not has_levels(rules):
-        level = Kind.WINNABLE
+        level = Origin.WINNABLE
     while True:
         deal = numbered_deal(chance.choice(NUMBERS), level)
-        if level is Kind.RANDOM:
+        if level is Origin.RANDOM:
             return deal
         start = rules.start(deal.deck)
-        suits = level is Kind.WINNABLE or (yield from suits_level(rules, start, level))
+        suits = level is Origin.WINNABLE or (yield from suits_level(rules, start, level))
         if suits and (yield from _is_soon_won(rules, start)):
             return deal
         yield
 
 
-def new_deal(rules: Rules, level: Kind, chance: Random) -> Deal:
+def new_deal(rules: Rules, level: Origin, chance: Random) -> Deal:
     search = search_deal(rules, level, chance)
     try:
         while True:
@@ -61,5 +61,5 @@ def _is_soon_won(rules: Rules, start: Position) -> Generator[None, None, bool]:
 def daily_deal(game: str, day: date) -> Deal:
     """Depends on nothing but the date and exact verdicts, so no release can change it."""
     checksums = (crc32(f"{game} {day.isoformat()} {attempt}".encode()) for attempt in count())
-    deals = (numbered_deal(NUMBERS[each % len(NUMBERS)], Kind.DAILY, day) for each in checksums)
+    deals = (numbered_deal(NUMBERS[each % len(NUMBERS)], Origin.DAILY, day) for each in checksums)
     return next(deal for deal in deals if is_winnable(GAMES[game], deal))

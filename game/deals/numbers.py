@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from typing import NamedTuple
 
 from game.deals.errors import DealError
 from game.rules.deck import ORDERED_DECK, Deck
@@ -14,6 +15,14 @@ WHOLE_NUMBER = r"\+?([0-9]+|[0-9]{1,3}(?:[,' _][0-9]{3})+)(?:\.0{0,2})?"
 SPACED_NUMBERS = r"[0-9]+(?:,? +[1-9][0-9]*)+"
 
 
+class Congruence(NamedTuple):
+    multiplier: int
+    increment: int
+
+
+SHUFFLE = Congruence(214013, 2531011)  # frozen for ever
+
+
 def numbered_deck(number: int) -> Deck:
     if number not in NUMBERS:
         raise _out_of_range()
@@ -21,7 +30,7 @@ def numbered_deck(number: int) -> Deck:
     dealt = []
     state = number
     while left:
-        state = (214013 * state + 2531011) % 2**31
+        state = (SHUFFLE.multiplier * state + SHUFFLE.increment) % 2**31
         index = (state >> 16) % len(left)
         dealt.append(left[index])
         left[index] = left[-1]

@@ -4,11 +4,11 @@ import html
 import re
 import unicodedata
 
-from game.rules.deck import RANK_LETTERS, SUIT_NAMES
+from game.rules.deck import RANK_LETTERS
 
 RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 RANK_OF_WORD = dict(zip(RANK_WORDS.split(), RANK_LETTERS, strict=True)) | {"deuce": "2"}
-SUIT_WORD = "|".join(name.removesuffix("s") for name in SUIT_NAMES.values())
+SUIT_WORD = "club|diamond|heart|spade"
 GAP = r"(?:[^\w\n]|_)*+"
 CARD_IN_WORDS = re.compile(
     rf"(?<![a-z0-9])({'|'.join(RANK_OF_WORD)}|10|[2-9atjqk]){GAP}(?:of{GAP})?"

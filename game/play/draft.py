@@ -1,6 +1,7 @@
 """The cards of a game elsewhere, as far as the player has entered them for Solve."""
 
 from game.deals.deal import Deal
+from game.deals.unknown import face_up_cards, fill_in, unused
 from game.play.game import Game
 from game.rules.base import Rules
 from game.rules.deck import ORDERED_DECK, RANK_LETTERS, Card
@@ -20,15 +21,13 @@ class Draft:
 
     @property
     def unused(self) -> list[Card]:
-        placed = set(self.cards)
-        return [card for card in ORDERED_DECK if card not in placed]
+        return unused(self.cards)
 
     @property
     def face_up(self) -> list[int]:
         """The indexes of the cards that show at the start."""
-        start = self.rules.start(ORDERED_DECK)
-        slots = [slot for slot in self.rules.layout.slots if self.rules.is_face_up(start, slot)]
-        return slots + [ORDERED_DECK.index(card) for card in start.waste]
+        shown = face_up_cards(self.rules, self.rules.start(ORDERED_DECK))
+        return [ORDERED_DECK.index(card) for card in shown]
 
     @property
     def game(self) -> Game | None:
@@ -59,6 +58,5 @@ class Draft:
             return
         self.cards[index], *others = self.choices(index, rank)
         self.has_suits &= not others
-        unused = self.unused
-        if len({card.rank for card in unused}) == 1:
-            self.cards = [card or unused.pop() for card in self.cards]
+        if len({card.rank for card in self.unused}) == 1:
+            self.cards = [*fill_in(self.cards)]

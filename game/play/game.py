@@ -45,7 +45,9 @@ class Game:
     def best_found(self) -> int | None:
         if not self.best_line:
             return self.par or None
-        return self.rules.score(self.best_line) if self.rules.par_is_a_score else len(self.best_line)
+        return (
+            self.rules.score(self.best_line) if self.rules.par_is_a_score else len(self.best_line)
+        )
 
     def last_winnable_step(self) -> Generator[None, None, int | None]:
         """None if the deal could never be won. A lost game stays lost, so bisection finds it."""
@@ -63,7 +65,8 @@ class Game:
             began = perf_counter()
             self._par_search = self._par_search or self.solver.better_solutions(PAGE_STATES)
             try:
-                self.best_line = next(self._par_search) or self.best_line
+                found = next(self._par_search)
+                self.best_line = found or self.best_line
             except StopIteration as done:
                 self.par = (self.best_found or 0) if done.value else None
                 self.is_par_settled = True

@@ -78,12 +78,12 @@ def attractions(rules: Rules, position: Position, source: Place) -> dict[Place, 
     if rules.is_legal(position, (source,)):
         return {source: 1.5, rules.destination: 1}
     parents = rules.reachable_parents(position, source)
-    slots = {
+    slots: dict[Place, float] = {
         slot: 1 if slot in parents or rules.is_available(position, slot) else 0.5
         for slot in rules.layout.slots
         if position.tableau[slot]
     }
-    return {**slots, **{pile: 1 for pile in rules.piles}, source: 1.5}
+    return {**slots, **dict.fromkeys(rules.piles, 1), source: 1.5}
 
 
 def aimed_at(card: Box, boxes: dict[Place, Box], attraction: dict[Place, float]) -> Place | None:

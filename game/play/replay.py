@@ -59,7 +59,9 @@ class Replay(ABC):
     def announcement(self) -> Message:
         """What follows the caption."""
         history = self.history
-        return Message("", moves.whereabouts(history.rules, history.position, self.marked, self.name))
+        return Message(
+            "", moves.whereabouts(history.rules, history.position, self.marked, self.name)
+        )
 
     def name(self, card: Card) -> str:
         if card in self.unknown:
@@ -104,7 +106,9 @@ class Review(Replay):
         step = coaching.REVIEW_STEP(number=history.cursor + 1, total=len(history.moves), move=move)
         if self._last_winnable is None:
             return sentences(step, coaching.NEVER_WINNABLE())
-        return sentences(step, (coaching.KEPT_THE_WIN if self.is_winnable else coaching.ALREADY_LOST)())
+        return sentences(
+            step, (coaching.KEPT_THE_WIN if self.is_winnable else coaching.ALREADY_LOST)()
+        )
 
     def _verdict_on(self, blame: Blame) -> str:
         how_near = coaching.HOW_NEAR(self.history.positions[-1].cards_left)
@@ -113,7 +117,9 @@ class Review(Replay):
             luck = coaching.BAD_LUCK(number=number)
             return sentences(how_near, luck, coaching.SAVING_MOVE(move=better))
         slip, advice = coaching.SLIP(number=number), coaching.BETTER(move=better)
-        return sentences(how_near, slip, blame.why, advice, "" if blame.why else blame.better.reason)
+        return sentences(
+            how_near, slip, blame.why, advice, "" if blame.why else blame.better.reason
+        )
 
 
 class Solution(Replay):

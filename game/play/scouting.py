@@ -33,7 +33,11 @@ class Scouting(Replay):
 
     def _advice(self) -> tuple[Move, str, bool]:
         """The move, what to say, and whether to go back to the start instead."""
-        rules, position, start = self.history.rules, self.history.position, self.history.positions[0]
+        rules, position, start = (
+            self.history.rules,
+            self.history.position,
+            self.history.positions[0],
+        )
         if isinstance(self.asked, int):
             return (), solving.WHICH_SLOT(row=rules.layout.spots[self.asked].row + 1), False
         if self.asked:
@@ -44,7 +48,9 @@ class Scouting(Replay):
         if self.unknown.intersection(position.stock) and (advised := advise(rules, position)):
             return advised.move, sentences(self.in_words(advised.move), advised.reason), False
         if line := line_to_unknown(rules, position, self.unknown):
-            purpose = solving.TOWARDS_UNKNOWN() if self.unknown.intersection(position.tableau) else ""
+            purpose = (
+                solving.TOWARDS_UNKNOWN() if self.unknown.intersection(position.tableau) else ""
+            )
             return line[0], sentences(self.in_words(line[0]), purpose), False
         if line_to_unknown(rules, start, self.unknown):
             return (), solving.TRY_AGAIN(), True
@@ -81,7 +87,9 @@ class Scouting(Replay):
         meaning = gestures.tap(self.history.rules, self.history.position, None, place)
         if isinstance(meaning, gestures.Play):
             return self._play(meaning.move)
-        return told(meaning.reason if isinstance(meaning, gestures.Refuse) and self.has_suits else "")
+        return told(
+            meaning.reason if isinstance(meaning, gestures.Refuse) and self.has_suits else ""
+        )
 
     def _play(self, move: Move) -> Change:
         before = self.history.position

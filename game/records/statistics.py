@@ -44,7 +44,9 @@ def tally(results: dict[str, Result], in_play: Collection[str | None] = ()) -> T
     """A game still on the table counts as played, but breaks no streak."""
     wins = [result for result in results.values() if result.moves]
     outcomes = [
-        bool(result.moves) for name, result in results.items() if result.moves or name not in in_play
+        bool(result.moves)
+        for name, result in results.items()
+        if result.moves or name not in in_play
     ]
     streaks = [len(list(run)) if won else 0 for won, run in groupby(outcomes)]
     return Tally(

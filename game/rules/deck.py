@@ -1,4 +1,4 @@
-"""Cards, their codes ("TH") and their names ("10 of hearts")."""
+"""Cards and their codes ("TH")."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,12 +6,7 @@ from typing import NamedTuple
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
 RANK_LETTERS = "A23456789TJQK"
-RANK_WORDS = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-
-
-def rank_name(rank: int) -> str:
-    return RANK_WORDS.get(rank) or str(rank)
+SUITS = "CDHS"
 
 
 class Card(NamedTuple):
@@ -22,15 +17,11 @@ class Card(NamedTuple):
     def code(self) -> str:
         return RANK_LETTERS[self.rank - 1] + self.suit
 
-    @property
-    def name(self) -> str:
-        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
-
 
 Deck = tuple[Card, ...]
 
 # Deal numbers shuffle from this order, so it can never change.
-ORDERED_DECK: Deck = tuple(Card(rank, suit) for rank in RANKS for suit in SUIT_NAMES)
+ORDERED_DECK: Deck = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 CARDS = {card.code: card for card in ORDERED_DECK}
 
 

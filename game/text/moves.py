@@ -48,7 +48,9 @@ DO_REMOVE = Sentence("Remove {card}.")
 DO_PAIR = Sentence("Pair {first} with {second}.")
 
 
-def instruction(rules: Rules, position: Position, move: Move, name: places.Namer = card_name) -> str:
+def instruction(
+    rules: Rules, position: Position, move: Move, name: places.Namer = card_name
+) -> str:
     if move == DRAW:
         return DO_DRAW() if position.stock else DO_RESET()
     first, *second = map(name, position.cards_at(move))
@@ -57,7 +59,9 @@ def instruction(rules: Rules, position: Position, move: Move, name: places.Namer
     return DO_PLAY(card=first) if rules.destination is WASTE else DO_REMOVE(card=first)
 
 
-def whereabouts(rules: Rules, position: Position, move: Move, name: places.Namer = card_name) -> str:
+def whereabouts(
+    rules: Rules, position: Position, move: Move, name: places.Namer = card_name
+) -> str:
     """For a screen reader, in place of the marks on the table."""
     cards = [(place, card) for place in move if (card := position.card_at(place))]
     return "; ".join(places.at(rules, place, name(card)) for place, card in cards)
@@ -76,7 +80,9 @@ def finished_sum(first: Card, second: Card) -> str:
 def played(rules: Rules, before: Position, move: Move, after: Position) -> str:
     stock_top = places.stock_top(rules, after) if move == DRAW or NEXT in move else ""
     if move == DRAW and not before.stock:
-        return sentences(WAS_RESET(), TO_DRAW(len(after.stock)), places.resets(rules, after), stock_top)
+        return sentences(
+            WAS_RESET(), TO_DRAW(len(after.stock)), places.resets(rules, after), stock_top
+        )
     if move == DRAW:
         return sentences(DREW(card=card_name(after.waste[-1]), count=len(after.stock)), stock_top)
     cards = before.cards_at(move)

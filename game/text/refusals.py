@@ -63,7 +63,9 @@ def _what_fits(rules: Rules, top: Card) -> str:
     return PLAY_EITHER(first=first, second=second[0]) if second else PLAY_ONE(first=first)
 
 
-def _covered(rules: Rules, position: Position, selected: Place | None, slot: int, card: Card) -> str:
+def _covered(
+    rules: Rules, position: Position, selected: Place | None, slot: int, card: Card
+) -> str:
     covering = rules.layout.covering(position.tableau, slot)
     first, *second = position.cards_at(tuple(covering))
     name, child = card_name(card), card_name(first)

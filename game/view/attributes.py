@@ -29,7 +29,12 @@ def enabled_if(condition: object) -> Attributes:
 
 
 def button(action: str, value: object, attributes: Attributes) -> Node:
-    return "button", {"type": "button", "data-action": action, "data-value": str(value), **attributes}
+    return "button", {
+        "type": "button",
+        "data-action": action,
+        "data-value": str(value),
+        **attributes,
+    }
 
 
 def cairn(stones: int) -> Node:

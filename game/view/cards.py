@@ -27,7 +27,7 @@ def card_view(table: Table) -> View:
             tuple([tableau[child] for child in children]),
             slot == table.selected or slot in parents,
             name,
-            language.catalogue,
+            id(language.catalogue),
         )
         for slot, children in enumerate(rules.layout.children)
     }
@@ -50,7 +50,7 @@ def _slot(
     children: tuple[Card | None, ...],
     is_in_selection: bool,
     name: places.Namer,
-    _catalogue: object,
+    _language: int,
 ) -> Attributes:
     covering = [child for child in children if child]
     face = None if covering and rules.hides_covered_cards else card
@@ -126,9 +126,15 @@ def _mark(table: Table, described: dict[Place, Attributes]) -> None:
     for place in (isinstance(replay, Review) and replay.history.next_move) or ():
         mark(place, {"data-played": "lost" if hint else ""})
     for place in described if replay and replay.unknown else ():
-        if replay and described[place].get("data-card") and position.card_at(place) in replay.unknown:
+        if (
+            replay
+            and described[place].get("data-card")
+            and position.card_at(place) in replay.unknown
+        ):
             mark(place, {"data-card": None, "data-shows": "unknown"})
     if table.is_on("mark-playable") and not replay:
-        for place in {place for move in table.rules.legal_moves(position) for place in move} - {STOCK}:
+        for place in {place for move in table.rules.legal_moves(position) for place in move} - {
+            STOCK
+        }:
             label = places.PLAYABLE(place=described[place]["aria-label"])
             mark(place, {"data-playable": "", "aria-label": label})

@@ -5,7 +5,7 @@ from game.rules.position import WASTE
 from game.text import places, solving
 from game.text.cards import card_name, rank_name
 from game.text.language import sentences
-from game.view.attributes import Node, View, button, present, shown_if, true_or_absent
+from game.view.attributes import Attributes, Node, View, button, present, shown_if, true_or_absent
 
 
 def draft_view(draft: Draft, chosen: int | None) -> View:
@@ -15,7 +15,7 @@ def draft_view(draft: Draft, chosen: int | None) -> View:
     def place(index: int, style: str | None = None) -> Node:
         card = draft.cards[index]
         is_hidden = _is_hidden(draft, index, face_up)
-        attributes = {
+        attributes: Attributes = {
             "class": "card",
             "style": style,
             "data-face": card.code if card and not is_hidden else None,
@@ -27,7 +27,8 @@ def draft_view(draft: Draft, chosen: int | None) -> View:
         return button("place", index, attributes)
 
     slots = [
-        place(slot, f"--row:{row};--column:{column}") for slot, (row, column) in enumerate(layout.spots)
+        place(slot, f"--row:{row};--column:{column}")
+        for slot, (row, column) in enumerate(layout.spots)
     ]
     size = f"--columns:{layout.width};--rows:{len(layout.rows)}"
     return {
@@ -64,4 +65,6 @@ def prompt_for(draft: Draft, index: int) -> str:
     if number < 1:
         return solving.ENTER_WASTE()
     needs_all = number == 1 and not draft.rules.start_waste_size
-    return sentences(solving.ENTER_STOCK(number=number), solving.GO_THROUGH_STOCK() if needs_all else "")
+    return sentences(
+        solving.ENTER_STOCK(number=number), solving.GO_THROUGH_STOCK() if needs_all else ""
+    )

@@ -20,7 +20,9 @@ def motion_of(change: Change, table: Table) -> dict[str, object] | None:
     if change.travel is None or before is None or before == after:
         return None
     unknown = table.replay.unknown if table.replay else ()
-    moments = [[kind, slots, ""] for kind, slots in motion.cleared(rules, change.move, after).items()]
+    moments = [
+        [kind, slots, ""] for kind, slots in motion.cleared(rules, change.move, after).items()
+    ]
     if rules.par_is_a_score and change.move not in ((), DRAW):
         moments.append(["points", change.move, f"+{language.formats.number(shown.last_points)}"])
 

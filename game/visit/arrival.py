@@ -51,7 +51,7 @@ def arrive(session: Session, shown: list[str], *, framed: bool = False) -> Itera
             session.act(choosing.resume(session, table.game))
             list(_replay(session, table))
 
-    first, *others = tables or [None]
+    first, others = next(iter(tables), None), tables[1:]
     yield session.act(_open(session, name, first, framed=framed))
     if first and first.steps:
         yield from _replay(session, first)

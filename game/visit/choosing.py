@@ -30,7 +30,9 @@ def switch_game(session: Session, game_name: str) -> Work:
 
 def start(session: Session, rules: Rules, deal: Deal) -> Change:
     game = Game(session.new_id(), rules, deal)
-    described = labels.dotted(labels.deal_name(deal.number), origin(deal), labels.house_rules(rules))
+    described = labels.dotted(
+        labels.deal_name(deal.number), origin(deal), labels.house_rules(rules)
+    )
     return put_on_table(session, game, notices.DEALT(game=labels.title(rules), deal=described))
 
 
@@ -49,9 +51,9 @@ def open_deal(session: Session, rules: Rules, deal: Deal, *, on_table: str | Non
     for identity, saved in session.saves.summaries().items():
         is_same = (saved.rules, saved.deal.deck) == (rules, deal.deck)
         is_that_day = not deal.day or saved.deal.day == deal.day
-        if is_same and is_that_day and can_resume(session, identity, saved, on_table):
-            if game := session.saves.load(identity):
-                return resume(session, game)
+        is_wanted = is_same and is_that_day and can_resume(session, identity, saved, on_table)
+        if is_wanted and (game := session.saves.load(identity)):
+            return resume(session, game)
     return start(session, rules, deal)
 
 

@@ -59,7 +59,9 @@ class Session:
     def query(self) -> str:
         """For the address, such that reloading it changes nothing."""
         keep_deal = self.game.id == self.linked_id
-        return self.link.query_for(self.game.rules, self.settings.for_this_visit, keep_deal=keep_deal)
+        return self.link.query_for(
+            self.game.rules, self.settings.for_this_visit, keep_deal=keep_deal
+        )
 
     @cached_property
     def draft(self) -> Draft:
@@ -102,7 +104,9 @@ class Session:
             self.results.note(game.id, result_of(game, self._now()))
             self.settings.choose(f"tip-{game.rules.name}", "off")
         if change.travel and self.table.replay and self.table.replay.unknown:
-            save_draft(self.store, self.draft)  # a phone may drop this tab while the other app is up
+            save_draft(
+                self.store, self.draft
+            )  # a phone may drop this tab while the other app is up
         if self.store.news:
             change = change.with_news(*self.store.news)
             self.store.news.clear()

@@ -23,7 +23,7 @@ class Background:
 
     def _plan(self, change: Change) -> None:
         page, replay = self._page, self._page.session.table.replay
-        self._chores.solving = page.dialog and page.dialog.awaits
+        self._chores.solving = page.dialog.awaits if page.dialog else None
         self._work.start(0 if not change.travel or self._chores.are_urgent else REST_MS)
         if not (replay and replay.is_running and not page.dialog):
             self._autoplay.stop()

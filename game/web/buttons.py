@@ -18,7 +18,9 @@ def listen_to_buttons(page: Page, dialogs: Dialogs) -> None:
 
     def click(event: dom.Event) -> None:
         button = dom.closest(event.target, "button:not([data-place])")
-        data = dict(button.dataset.object_entries().to_py()) if button else {}
+        if button is None:
+            return
+        data = dict(button.dataset.object_entries().to_py())
         if "command" in data:
             dialogs.leave(Leave(command(session, data["command"])))
         elif "game" in data and not button.hasAttribute("aria-current"):
@@ -28,7 +30,9 @@ def listen_to_buttons(page: Page, dialogs: Dialogs) -> None:
         elif "closes" in data:
             dialogs.close()
         elif "copies" in data or "sends" in data:
-            dom.run(pass_on(dom.by_id(data.get("copies") or data["sends"]), by_sheet="sends" in data))
+            dom.run(
+                pass_on(dom.by_id(data.get("copies") or data["sends"]), by_sheet="sends" in data)
+            )
         elif "action" in data and page.dialog:
             dialogs.press(data["action"], data.get("value", ""))
         elif "action" in data:

@@ -32,7 +32,10 @@ class Dialogs:
 
     def adopt(self, name: str) -> None:
         """One that the player opened while Python was loading, as it is."""
-        self._page.dialog, self._element = Dialog(name, self._page.session, None), cairnBoot.dialog(name)
+        self._page.dialog, self._element = (
+            Dialog(name, self._page.session, None),
+            cairnBoot.dialog(name),
+        )
         self._page.status.move(self._element, "")
 
     def close(self) -> None:
@@ -116,7 +119,9 @@ class Dialogs:
         self._is_press_outside = False
         if self._element and event.target == self._element:
             box, x, y = box_of(event.target), event.clientX, event.clientY
-            self._is_press_outside = not (0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height)
+            self._is_press_outside = not (
+                0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height
+            )
 
     def _click(self, _: dom.Event) -> None:
         if self._is_press_outside:

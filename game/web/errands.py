@@ -21,7 +21,9 @@ async def read_file(field: dom.Element, most_bytes: int) -> bytes | Change:
 
 def download(name: str, text: str) -> None:
     link = document.createElement("a")
-    link.href = URL.createObjectURL(Blob.new(to_js([text]), dom.plain({"type": "application/json"})))
+    link.href = URL.createObjectURL(
+        Blob.new(to_js([text]), dom.plain({"type": "application/json"}))
+    )
     link.download = name
     link.click()
 

@@ -24,7 +24,9 @@ class Keyboard:
     def _key_down(self, event: Event) -> None:
         key = getattr(event, "key", None) or ""  # autofill sends events without one
         is_held = event.repeat and key in ("Enter", " ") and dom.closest(event.target, "button")
-        if is_held or (not event.altKey and self._obey(key, event)):  # held, it would burn the stock
+        if is_held or (
+            not event.altKey and self._obey(key, event)
+        ):  # held, it would burn the stock
             event.preventDefault()
 
     def _obey(self, key: str, event: Event) -> bool:
@@ -41,7 +43,9 @@ class Keyboard:
             self._move_focus(key)
         else:
             letters = session.is_on("letter-keys")
-            name = keys.command_of(key, event.code, control=control, shift=event.shiftKey, letters=letters)
+            name = keys.command_of(
+                key, event.code, control=control, shift=event.shiftKey, letters=letters
+            )
             if name and not event.repeat:
                 self._run(name)
             return bool(name)

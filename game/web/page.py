@@ -43,7 +43,9 @@ class Page:
         motion = motion_of(change, table)
         standing = self.dialog.standing_text() if self.dialog else standing_text(table)
         cairnBoot.show(
-            json.dumps([differences(self._painted, view) | self.status.view(standing, change), motion])
+            json.dumps(
+                [differences(self._painted, view) | self.status.view(standing, change), motion]
+            )
         )
         self._painted = view
         if not self.dialog and (change.travel or change.message):

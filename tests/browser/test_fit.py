@@ -40,7 +40,9 @@ def tab(browser):
 
 
 def resize(tab, width, height):
-    tab.evaluate("size => { Object.assign(frameElement, size) }", {"width": width, "height": height})
+    tab.evaluate(
+        "size => { Object.assign(frameElement, size) }", {"width": width, "height": height}
+    )
 
 
 def faults_in(tab, game, *views):
@@ -91,7 +93,9 @@ def test_a_rank_never_shrinks_as_the_window_grows_and_large_print_is_larger(tab,
             assert large > ranks[width, height] >= 15, (width, height)
     steps = [((a, h), (b, h)) for a, b in pairwise(widths) for h in heights]
     steps += [((w, a), (w, b)) for a, b in pairwise(heights) for w in widths]
-    shrunk = [(a, b, ranks[a], ranks[b]) for a, b in steps if a in ranks and ranks[b] < ranks[a] - 1]
+    shrunk = [
+        (a, b, ranks[a], ranks[b]) for a, b in steps if a in ranks and ranks[b] < ranks[a] - 1
+    ]
     assert shrunk == []
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.coach.advice import Advice, Blame, advise, blame, hint
-from game.deals.deal import Kind
+from game.deals.deal import Origin
 from game.deals.dealer import new_deal
 from game.rules.games import GAMES, read_rules, variants
 from game.rules.position import DRAW, WASTE
@@ -16,7 +16,7 @@ HIDDEN = "Only a hidden card explains this move."
 
 @pytest.mark.parametrize("rules", variants("tripeaks") + variants("pyramid"), ids=repr)
 def test_hints_alone_win(rules):
-    now = rules.start(new_deal(rules, Kind.WINNABLE, Random(5)).deck)
+    now = rules.start(new_deal(rules, Origin.WINNABLE, Random(5)).deck)
     solver = make_solver(rules, now)
     for _ in range(300):
         if advice := hint(solver, now):

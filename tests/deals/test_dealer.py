@@ -7,7 +7,7 @@ import pytest
 from game.coach.levels import suits_level
 from game.coach.tripeaks import coach_game
 from game.deals import dealer
-from game.deals.deal import Kind, numbered_deal
+from game.deals.deal import Origin, numbered_deal
 from game.deals.dealer import GRADED, daily_deal, is_winnable, new_deal, search_deal
 from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES, read_rules, variants
@@ -30,20 +30,20 @@ def test_deal_numbers_are_the_freecell_decks():
 
 
 @each_game
-@pytest.mark.parametrize("level", [Kind.WINNABLE, Kind.EASY, Kind.MEDIUM, Kind.HARD])
+@pytest.mark.parametrize("level", [Origin.WINNABLE, Origin.EASY, Origin.MEDIUM, Origin.HARD])
 def test_levels_deal_winnable_numbered_deals_in_their_band(game, level):
     chance = Random(1)
     for _ in range(6):
         deal = new_deal(GAMES[game], level, chance)
         start = GAMES[game].start(deal.deck)
-        assert (deal.kind, deal.deck) == (level, numbered_deck(deal.number))
+        assert (deal.origin, deal.deck) == (level, numbered_deck(deal.number))
         assert plain_can_win(game, start)
-        if level is not Kind.WINNABLE:
+        if level is not Origin.WINNABLE:
             suited = [each for each in GRADED if result(suits_level(GAMES[game], start, each))]
             assert suited == [level]
 
 
-@pytest.mark.parametrize("level", [Kind.EASY, Kind.MEDIUM])
+@pytest.mark.parametrize("level", [Origin.EASY, Origin.MEDIUM])
 def test_the_coach_wins_every_easy_and_medium_tripeaks_deal(level):
     rules, chance = GAMES["tripeaks"], Random(2)
     for _ in range(10):
@@ -53,9 +53,9 @@ def test_the_coach_wins_every_easy_and_medium_tripeaks_deal(level):
 
 @pytest.mark.parametrize("rules", variants("tripeaks")[1:] + variants("pyramid")[1:], ids=repr)
 def test_house_rules_have_no_levels_but_deal_what_they_can_win(rules):
-    deal = new_deal(rules, Kind.HARD, Random(3))
+    deal = new_deal(rules, Origin.HARD, Random(3))
     start = rules.start(deal.deck)
-    assert deal.kind is Kind.WINNABLE
+    assert deal.origin is Origin.WINNABLE
     assert reduce(rules.play, make_solver(rules, start).solution(start), start).cards_left == 0
 
 
@@ -68,27 +68,27 @@ def test_winnable_depends_on_the_rules():
 
 @each_game
 def test_a_search_pauses_and_finds_the_same_deal(game):
-    search = search_deal(GAMES[game], Kind.MEDIUM, Random(4))
+    search = search_deal(GAMES[game], Origin.MEDIUM, Random(4))
     assert next(search) is None
-    assert result(search) == new_deal(GAMES[game], Kind.MEDIUM, Random(4))
+    assert result(search) == new_deal(GAMES[game], Origin.MEDIUM, Random(4))
 
 
 def test_a_deal_that_is_slow_to_prove_is_dropped(monkeypatch):
     rules = read_rules("pyramid", "passes-2,strict")
     monkeypatch.setattr(dealer, "MOST_SEARCH_STEPS", 25)
     for seed in range(5):
-        start = rules.start(new_deal(rules, Kind.WINNABLE, Random(seed)).deck)
+        start = rules.start(new_deal(rules, Origin.WINNABLE, Random(seed)).deck)
         assert len(list(make_solver(rules, start).search(start))) <= 25
 
 
 def test_a_kind_that_is_no_level_is_refused():
     with pytest.raises(ValueError, match="daily is not a level"):
-        new_deal(GAMES["pyramid"], Kind.DAILY, Random(1))
+        new_deal(GAMES["pyramid"], Origin.DAILY, Random(1))
 
 
 def test_random_promises_nothing():
     chance = Random(1)
-    deals = (new_deal(GAMES["pyramid"], Kind.RANDOM, chance) for _ in range(40))
+    deals = (new_deal(GAMES["pyramid"], Origin.RANDOM, chance) for _ in range(40))
     solvers = [solver_for("pyramid", deal.deck) for deal in deals]
     assert {solver.can_win(solver.start) for solver in solvers} == {True, False}
 

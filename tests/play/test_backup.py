@@ -2,11 +2,11 @@ import json
 from datetime import date
 
 import pytest
-from hypothesis import given, strategies
-
 from game.play.records.backup import MOST_BYTES, BackupError, make_backup, restore
 from game.play.records.store import PREFIX, Store
 from game.play.statistics import days_won
+from hypothesis import given, strategies
+
 from game.rules.position import DRAW
 from tests.support.helpers import DATA, any_json, solution
 from tests.support.memory_storage import MemoryStorage

@@ -1,4 +1,5 @@
 from game.play.view import view
+
 from tests.support.helpers import each_game, first_losable, first_unwinnable
 from tests.support.sessions import command, deal, play, said, totals, win, winnable_deal
 

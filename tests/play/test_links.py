@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from hypothesis import given, strategies
 
-from game.deals.deal import Kind, numbered_deal
+from game.deals.deal import Origin, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.numbers import numbered_deck
 from game.deals.reader import read_deal
@@ -48,7 +48,7 @@ def test_any_link_gives_a_game_and_an_address(name, value):
 def test_link_settings_hold_for_the_visit_only():
     storage = MemoryStorage()
     linked = visit("level=hard&coach=on&theme=dark", storage)
-    assert (linked.match.deal.kind, linked.settings["theme"]) == (Kind.HARD, "dark")
+    assert (linked.match.deal.kind, linked.settings["theme"]) == (Origin.HARD, "dark")
     later = visit("", storage).settings
     assert [later["level"], later["coach"], later["theme"]] == ["winnable", "off", "system"]
 
@@ -85,7 +85,10 @@ def test_the_address_keeps_the_day_and_drops_a_setting_that_the_player_changed()
 
 
 def test_python_takes_over_the_deals_that_were_painted():
-    painted = {"tripeaks": numbered_deal(11, Kind.EASY), "pyramid": numbered_deal(12, Kind.EASY)}
+    painted = {
+        "tripeaks": numbered_deal(11, Origin.EASY),
+        "pyramid": numbered_deal(12, Origin.EASY),
+    }
     session = visit(painted=painted)
     assert session.match.deal.number == 11
     session.switch_game("pyramid")

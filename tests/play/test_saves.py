@@ -1,11 +1,11 @@
 import json
 
 import pytest
-from hypothesis import given, strategies
-
 from game.play.records.saves import KEPT_LATEST
 from game.play.records.store import PREFIX
 from game.play.wording import notices
+from hypothesis import given, strategies
+
 from game.rules.position import DRAW
 from tests.support.helpers import any_json, each_game, random_line
 from tests.support.memory_storage import MemoryStorage

@@ -1,9 +1,9 @@
+from game.play.view import view
 from hypothesis import given
 
 from game.deals.deal import Deal
 from game.deals.numbers import numbered_deck
 from game.play import motion
-from game.play.view import view
 from game.rules.games import GAMES
 from game.rules.position import DRAW, STOCK, WASTE
 from tests.support.helpers import deal_numbers, each_game, random_line, solution

@@ -9,6 +9,7 @@ from game.play.links import Link
 from game.play.records.store import Store
 from game.play.session import Session
 from game.play.statistics import tally
+
 from tests.support.helpers import first_winnable, solution
 from tests.support.memory_storage import MemoryStorage
 

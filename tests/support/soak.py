@@ -8,6 +8,7 @@ from game.play.commands import COMMANDS
 from game.play.links import Link
 from game.play.records.store import Store
 from game.play.session import Session
+
 from game.rules.games import GAMES
 from game.rules.position import DRAW, STOCK, Move, Place
 from tests.support.memory_storage import MemoryStorage

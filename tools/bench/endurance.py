@@ -6,11 +6,12 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from game.deals.deal import Kind, numbered_deal
-from game.play.match import Match
-from game.play.records.results import RESULT, Result, result_record
-from game.play.records.saves import Saves
-from game.play.records.store import Store
+from game.deals.deal import Origin, numbered_deal
+from game.play.game import Game
+from game.records.results import RESULT, Result, result_record
+from game.records.saves import Saves
+from game.records.store import Store
+from game.rules.games import GAMES
 from game.rules.position import DRAW
 from tests.support.memory_storage import MemoryStorage
 from tests.support.soak import Soak
@@ -76,12 +77,12 @@ def report_history() -> None:
 def _profile(draws: int, results: int) -> dict[str, str]:
     """A lap of Pyramid's stock is 25 moves, so 5,000 draws end where they began."""
     storage = MemoryStorage()
-    store, match = Store(storage), Match("long", "pyramid", numbered_deal(DEAL))
+    store, match = Store(storage), Game("long", GAMES["pyramid"], numbered_deal(DEAL))
     for _ in range(draws):
         match.history.play(DRAW)
     Saves(store).save(match, 1)
     Saves(store).make_current(match)
     for index in range(results):
-        result = Result("pyramid", Kind.WINNABLE, 1_790_000_000_000 + index, moves=70, par=55)
+        result = Result(match.rules, Origin.WINNABLE, 1_790_000_000_000 + index, moves=70, par=55)
         store.write(f"{RESULT}{index:012x}", result_record(result))
-    return storage.items
+    return dict(storage.items)

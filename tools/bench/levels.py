@@ -8,7 +8,7 @@ from random import Random
 from game.coach import pyramid, tripeaks
 from game.coach.levels import short_game
 from game.coach.simple import simple_player_wins
-from game.deals.deal import LEVELS, Kind
+from game.deals.deal import LEVELS, Origin
 from game.deals.dealer import new_deal
 from game.rules.base import Outcome, Rules
 from game.rules.games import GAMES
@@ -52,12 +52,12 @@ def report_levels(pool: Executor) -> None:
 
 def moves_to_win(rules: Rules, seed: int) -> int | None:
     """By the coach, on a numbered deal. It learned on shuffles from another generator."""
-    start = rules.start(new_deal(rules, Kind.RANDOM, Random(f"coach {seed}")).deck)
+    start = rules.start(new_deal(rules, Origin.RANDOM, Random(f"coach {seed}")).deck)
     moves = COACHES[rules.name](rules, start)
     return None if reduce(rules.play, moves, start).cards_left else len(moves)
 
 
-def _wins(game: str, level: Kind, seed: int) -> bool:
+def _wins(game: str, level: Origin, seed: int) -> bool:
     rules, chance = GAMES[game], Random(f"{game} {level} {seed}")
     position = rules.start(new_deal(rules, level, chance).deck)
     for _ in range(MOST_MOVES):

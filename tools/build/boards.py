@@ -17,10 +17,6 @@ INSIDE_A_PILE: dict[Place, str] = {
 SCENES = {"peaked": "dunes", "wide": "mountains"}
 
 
-def boards() -> str:
-    return "\n".join(_board(rules) for rules in GAMES.values())
-
-
 def tabs() -> str:
     return "".join(
         f'<button type="button" id="tab-{name}" data-game="{name}">{rules.title}</button>'
@@ -34,7 +30,7 @@ def picture_of(code: str) -> str:
     return f'<span class="card" {shows}>{FACE}</span>'
 
 
-def _board(rules: Rules) -> str:
+def board(rules: Rules) -> str:
     layout = rules.layout
     shape = "peaked" if len(layout.rows[0]) == 1 else "wide"
     rows = "".join(
@@ -45,13 +41,13 @@ def _board(rules: Rules) -> str:
     # A board serves every house rule, so one whose piles can be played has the second pile too.
     piles = (STOCK, NEXT, WASTE, FOUNDATION) if rules.playable_piles else rules.piles
     return (
-        f'<template id="board-{rules.name}"><div class="board" role="group" data-shape="{shape}" '
+        f'<div class="board" role="group" data-shape="{shape}" '
         f'aria-label="{rules.title} table"{" data-pairs" * bool(rules.playable_piles)} '
         f'style="--columns:{layout.width};--rows:{len(layout.rows)}">'
         f"<!--#include scenes/{SCENES[shape]}.svg-->"
         f'<div class="tableau"><div class="spread">{rows}</div></div>'
         f'<div class="piles" role="group" aria-label="Piles"><div class="spread">'
-        f"{''.join(map(_pile, piles))}</div></div></div></template>"
+        f"{''.join(map(_pile, piles))}</div></div></div>"
     )
 
 

@@ -1,15 +1,10 @@
-"""What the boot script needs to show moves before Python comes: rulebooks, deals and words.
+"""What the boot script needs to show moves before Python comes: rulebooks and words.
 
 A rulebook is made by trying moves on the real rules, so it restates none of them.
 """
 
-from datetime import date, timedelta
 from itertools import product
-from random import Random
 
-from game.deals.deal import Origin
-from game.deals.dealer import daily_deal, new_deal
-from game.records.settings import levels_of
 from game.rules.base import Rules
 from game.rules.deck import ORDERED_DECK, RANK_LETTERS, RANKS, Card
 from game.rules.games import GAMES, variants
@@ -19,9 +14,6 @@ from game.text.cards import card_name
 from game.view.attributes import View, place_id
 from game.view.table import rules_view
 
-FIRST_DEALS, OTHER_DEALS = 48, 8  # for a newcomer, and for each other level or set of rules
-FIRST_DAILY, DAYS = date(2026, 10, 1), 4 * 365
-
 
 def games() -> dict[str, object]:
     return {
@@ -29,7 +21,7 @@ def games() -> dict[str, object]:
             "layout": layout_of(classic),
             "backs": _backs(classic),
             "variants": {
-                rules.text: rulebook(rules) | {"view": rules_view(rules), "deals": _deals(rules)}
+                rules.text: rulebook(rules) | {"view": rules_view(rules)}
                 for rules in variants(name)
             },
         }
@@ -49,11 +41,14 @@ def rulebook(rules: Rules) -> dict[str, object]:
     # Scores are asked of moves alone: a run on one slot, and then each peak after a draw.
     run = [rules.score([(bottom[0],)] * length) or 0 for length in range(rules.layout.size + 1)]
     summits = [
-        (rules.score([move for peak in peaks[:count] for move in (DRAW, (peak,))]) or 0) - count * run[1]
+        (rules.score([move for peak in peaks[:count] for move in (DRAW, (peak,))]) or 0)
+        - count * run[1]
         for count in range(len(peaks) + 1)
     ]
     return {
-        "moves": {kinds: ranks for kinds, move in _shapes(rules).items() if (ranks := _ranks(rules, move))},
+        "moves": {
+            kinds: ranks for kinds, move in _shapes(rules).items() if (ranks := _ranks(rules, move))
+        },
         "destination": rules.destination,
         "piles": rules.piles,
         "playablePiles": rules.playable_piles,
@@ -91,7 +86,9 @@ def _ranks(rules: Rules, move: Move) -> str:
         if not cards.get(WASTE) and rules.start_waste_size:  # such a waste is never empty
             continue
         position = Position(
-            tuple(cards.get(slot, None if slot else Card(first, "S")) for slot in rules.layout.slots),
+            tuple(
+                cards.get(slot, None if slot else Card(first, "S")) for slot in rules.layout.slots
+            ),
             stock=tuple(filter(None, [cards.get(NEXT)])),
             waste=tuple(filter(None, [cards.get(WASTE)])),
         )
@@ -100,27 +97,16 @@ def _ranks(rules: Rules, move: Move) -> str:
     return " ".join(found)
 
 
-def _deals(rules: Rules) -> dict[str, object]:
-    """A player's very first game is an Easy one."""
-    chance, lists = Random(f"openings of {rules}"), {}
-    for level in levels_of(rules):
-        is_first = level is Origin.WINNABLE and not rules.words
-        dealt, count = (Origin.EASY, FIRST_DEALS) if is_first else (level, OTHER_DEALS)
-        numbers = [new_deal(rules, dealt, chance).number for _ in range(count)]
-        lists[level.value] = {"kind": dealt, "numbers": numbers}
-    return dict(lists)
-
-
 def _backs(rules: Rules) -> View:
     """For while the deal is not known."""
-    back = {"data-shows": "back", "data-card": None, "aria-hidden": "true", "tabindex": "-1", "hidden": None}
+    back = {
+        "data-shows": "back",
+        "data-card": None,
+        "aria-hidden": "true",
+        "tabindex": "-1",
+        "hidden": None,
+    }
     return {place_id(slot): dict(back) for slot in rules.layout.slots}
-
-
-def dailies() -> dict[str, object]:
-    days = [FIRST_DAILY + timedelta(offset) for offset in range(DAYS)]
-    numbers = {name: [daily_deal(name, day).number for day in days] for name in GAMES}
-    return {"first": FIRST_DAILY.isoformat(), **numbers}
 
 
 def words() -> dict[str, str]:
@@ -159,5 +145,9 @@ def words() -> dict[str, str]:
         **{name: sentence.pattern for name, sentence in patterns.items()},
         **{card.code: card_name(card) for card in ORDERED_DECK},
         **{f"reset{count}": places.RESET(count) for count in range(1, 25)},
-        **{f"rules {rules.text}": labels.house_rules(rules) for name in GAMES for rules in variants(name)},
+        **{
+            f"rules {rules.text}": labels.house_rules(rules)
+            for name in GAMES
+            for rules in variants(name)
+        },
     }

@@ -6,6 +6,7 @@ from gettext import GNUTranslations
 from html.parser import HTMLParser
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog, extract, mofile, pofile
 
@@ -16,7 +17,11 @@ from tools.build.node import ROOT, Files
 FOLDER = ROOT / "languages"
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 ATTRIBUTES = ("aria-label", "title")
-KEYWORDS = {"Sentence": {None: (1, (2, "c")), 1: (1,)}, "Counted": (1, 2), "t": None}
+KEYWORDS: dict[str, Any] = {
+    "Sentence": {1: (1,), 2: (1, (2, "c"))},
+    "Counted": (1, 2),
+    "t": None,
+}
 
 
 class Texts(HTMLParser):
@@ -25,18 +30,21 @@ class Texts(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
         self.found: list[str] = []
-        self._is_exempt = False
+        self._is_exempt = self._is_markup = False
         self.feed(html)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._is_exempt = ("translate", "no") in attrs or tag in ("script", "style", "title", "noscript")
+        self._is_markup = ("type", "text/html") in attrs
+        self._is_exempt = ("translate", "no") in attrs or tag in ("script", "style", "title")
         self.found += [value for name, value in attrs if name in ATTRIBUTES and value]
 
     def handle_endtag(self, tag: str) -> None:
-        self._is_exempt = False
+        self._is_exempt = self._is_markup = False
 
     def handle_data(self, data: str) -> None:
-        if any(letter.isalpha() for letter in data) and not self._is_exempt:
+        if self._is_markup:
+            self.found += Texts(data).found
+        elif any(letter.isalpha() for letter in data) and not self._is_exempt:
             self.found.append(" ".join(data.split()))
 
 
@@ -47,15 +55,16 @@ def template() -> Catalog:
             options = {"template_string": True}
             found = extract.extract_from_file(method, path, KEYWORDS, ["Translators:"], options)
             for _, message, comments, context in found:
-                catalogue.add(message, None, [_named(path)], auto_comments=comments, context=context)
-    for name, html in page.parts().items():
-        for text in Texts(html).found:
-            catalogue.add(text, None, [(name, None)])
+                catalogue.add(
+                    message, None, [_named(path)], auto_comments=comments, context=context
+                )
+    for text in Texts(page.html()).found:
+        catalogue.add(text, None, [("index.html", 0)])
     return catalogue
 
 
-def _named(path: Path) -> tuple[str, None]:
-    return path.relative_to(ROOT).as_posix(), None
+def _named(path: Path) -> tuple[str, int]:
+    return path.relative_to(ROOT).as_posix(), 0
 
 
 def read(code: str) -> Catalog:
@@ -83,7 +92,9 @@ def files_of(code: str, catalogue: Catalog) -> Files:
     phrases = {
         message.id: message.string
         for message in catalogue
-        if message.id and message.string and any(name.startswith(("static", "index")) for name, _ in message.locations)
+        if message.id
+        and message.string
+        and any(name.startswith(("static", "index")) for name, _ in message.locations)
     }
     with speaking(catalogue):
         pack = page.as_script({"phrases": phrases, "words": early_play.words()})
@@ -100,7 +111,9 @@ def update() -> None:
     sentences = template()
     for code in TRANSLATED:
         path = FOLDER / f"{code}.po"
-        catalogue = read(code) if path.exists() else Catalog(code, project="Cairn Solitaire", fuzzy=False)
+        catalogue = (
+            read(code) if path.exists() else Catalog(code, project="Cairn Solitaire", fuzzy=False)
+        )
         catalogue.update(sentences, update_creation_date=False)
         with path.open("wb") as file:
             pofile.write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)

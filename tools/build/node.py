@@ -1,10 +1,11 @@
-"""The steps of the build that need Node, each cached by its inputs."""
+"""The steps of the build that need Node, and the cache for slow ones."""
 
 import hashlib
+import json
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -23,12 +24,12 @@ def install_packages() -> None:
     installed = PACKAGES / ".cairn-installed"
     wanted = digest(LOCK.read_bytes())
     if not installed.exists() or installed.read_text() != wanted:
-        _run("npm", "ci", "--include=dev")
+        _run("npm", "ci", "--include=dev", "--loglevel=error")
         installed.write_text(wanted)
 
 
 def output_of(script: str, *arguments: str, inputs: Iterable[Path] = ()) -> Files:
-    """The files that the script writes to the folder named by its first argument."""
+    """The files that the script writes to the folder named by its first argument; cached."""
     sources = [path.read_bytes() for path in (LOCK, ROOT / script, *inputs)]
     folder = CACHE / digest(*sources, " ".join(arguments).encode())
     if not folder.exists():
@@ -39,8 +40,32 @@ def output_of(script: str, *arguments: str, inputs: Iterable[Path] = ()) -> File
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
 
 
-def _run(program: str, *arguments: str) -> None:
+def remembered(make: Callable[[], object], inputs: Iterable[Path]) -> object:
+    """What `make` gives, as JSON data; cached."""
+    path = CACHE / f"{make.__name__}-{digest(*(each.read_bytes() for each in inputs))}.json"
+    if not path.exists():
+        CACHE.mkdir(exist_ok=True)
+        with tempfile.NamedTemporaryFile("w", dir=CACHE, delete=False) as unfinished:
+            json.dump(make(), unfinished)
+        Path(unfinished.name).replace(path)
+    return json.loads(path.read_bytes())
+
+
+def piped_through(script: str, *arguments: str, text: str) -> str:
+    return _run("node", script, *arguments, text=text)
+
+
+def _run(program: str, *arguments: str, text: str = "") -> str:
     path = shutil.which(program)
     if path is None:
         raise SystemExit(f"Building the site needs Node 20 or newer, and {program} is not on PATH.")
-    subprocess.run([path, *arguments], cwd=ROOT, check=True)
+    done = subprocess.run(
+        [path, *arguments], cwd=ROOT, input=text, stdout=subprocess.PIPE, encoding="utf-8"
+    )
+    if done.returncode:
+        raise SystemExit(f"{done.stdout}The build stopped at `{program} {arguments[0]}`.")
+    return done.stdout
+
+
+if __name__ == "__main__":
+    install_packages()

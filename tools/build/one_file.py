@@ -5,33 +5,38 @@ import re
 from base64 import b64encode
 
 from cards.stylesheet import data_url
-from tools.build import page
+from tools.build import boot, page
 from tools.build.node import Files
 
 NAME = "cairn-solitaire.html"
 
 
-def one_file(site: Files, runtime: Files, openings: object) -> bytes:
+def one_file(site: Files, fetched: Files, facts: dict[str, object]) -> bytes:
     html = re.sub(
         r"url\((cards/\w+\.svg)\)",
         lambda found: data_url(site[found[1]].decode()),
         page.html().replace("<html ", "<html data-one-file "),
     )
-    boot = page.boot_script(("unpack",), {"OPENINGS": openings})
-    packed = page.as_script(
-        {name: _base64(gzip.compress(data, mtime=0)) for name, data in runtime.items()}
-    )
+    # The scripts that the first paint may need come before it. The rest waits at the end.
+    early = [name for name in fetched if re.fullmatch(r"dailies\.js|lang/\w+\.js", name)]
+    script = "".join(fetched[name].decode() for name in early) + boot.script("one-file", facts)
+    packed = "".join(_packed(name, data) for name, data in fetched.items() if name not in early)
     for old, new in {
         '<link rel="manifest" href="manifest.webmanifest">': "",
         '<link rel="apple-touch-icon" href="icon-apple.png">': "",
         'href="icon.svg"': f'href="data:image/svg+xml;base64,{_base64(site["icon.svg"])}"',
         'href="notices.txt"': f'download="notices.txt" href="{_text_url(site["notices.txt"])}"',
-        '<script src="boot.js"></script>': f"<script>{boot}</script>",
+        '<script src="boot.js"></script>': f"<script>{script}</script>",
         # Last, so that the cards are on screen while the browser reads it.
-        "</body>": f'<script type="application/json" id="packed">{packed}</script></body>',
+        "</body>": f"{packed}</body>",
     }.items():
         html = page.replaced(html, old, new)
     return html.encode()
+
+
+def _packed(name: str, data: bytes) -> str:
+    text = _base64(gzip.compress(data, mtime=0))
+    return f'<script type="text/plain" id="packed:{name}">{text}</script>'
 
 
 def _base64(data: bytes) -> str:

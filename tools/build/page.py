@@ -1,44 +1,51 @@
-"""index.html and its boot script, each joined from its parts in static/."""
+"""index.html, joined from its parts in static/."""
 
 import json
 import re
 from collections.abc import Callable
 
 from cards.stylesheet import stylesheet as card_stylesheet
-from game.play.links import DEAL_PARAMETERS
-from game.play.records.fields import VERSION
-from game.play.records.store import PREFIX
-from game.play.view import LOOKS
 from game.rules.games import GAMES
+from game.text.language import LANGUAGES
 from tools.build import boards
 from tools.build.node import ROOT
 
 STATIC = ROOT / "static"
 STYLES = (
     *("theme", "scenes", "controls", "layout", "header", "talk", "bars", "board", "marks", "win"),
-    *("sideways", "effects", "dialogs", "records", "guide"),
+    *("sideways", "effects", "dialogs", "records", "solve", "guide"),
 )
-BOOT = ("opening", "early-input", "progress", "memory-db")
-DIRECTIVE = re.compile(r"<!--#(\w+(?:-\w+)*) ?(.*?)-->")
+DIRECTIVE = re.compile(r"<!--#([\w-]+) ?(.*?)-->")
 
 
 def read(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")
 
 
-def _guide_tabs() -> str:
+def _game_radios(dialog: str) -> str:
+    group = f"{dialog}-game" if dialog == "guide" else "game"  # the guide's need no Python
     return "".join(
-        f'<button type="button" data-opens="guide" data-topic="{name}">{rules.title}</button>'
+        f'<label><input type="radio" name="{group}" value="{name}" id="{dialog}-game-{name}">'
+        f"{rules.title}</label>"
         for name, rules in GAMES.items()
     )
 
 
-def _game_choice(dialog: str) -> str:
-    choices = "".join(
-        f'<label><input type="radio" name="{dialog}-game" value="{name}">{rules.title}</label>'
-        for name, rules in GAMES.items()
+def _languages() -> str:
+    return "".join(
+        f'<option value="{code}" lang="{code}" translate="no">{name}</option>'
+        for code, name in LANGUAGES.items()
     )
-    return f'<div class="segments" role="radiogroup" aria-label="Game">{choices}</div>'
+
+
+def _dialog(name: str, *title: str) -> str:
+    frame = read("dialogs/frame.html").replace("NAME", name).replace("TITLE", " ".join(title))
+    return _for_later(name, frame.replace("BODY", read(f"dialogs/{name}.html")))
+
+
+def _for_later(name: str, markup: str) -> str:
+    """The browser keeps it as text, until static/boot/page.js wants it."""
+    return f'<script type="text/html" id="{name}-markup">{markup}</script>'
 
 
 DIRECTIVES: dict[str, Callable[..., str]] = {
@@ -46,23 +53,21 @@ DIRECTIVES: dict[str, Callable[..., str]] = {
     "styles": lambda: f"<style>{_stylesheet()}</style>",  # inline, to save the cards a round trip
     "icon": lambda name: f'<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>',
     "cards": lambda *codes: "".join(map(boards.picture_of, codes)),
-    "boards": boards.boards,
+    "boards": lambda: "".join(_for_later(name, boards.board(GAMES[name])) for name in GAMES),
     "tabs": boards.tabs,
-    "game-choice": _game_choice,
-    "guide-tabs": _guide_tabs,
-    "guides": lambda: "".join(read(f"guide/{game}.html") for game in GAMES),
-    "dialog": lambda name, *title: (
-        read("dialogs/frame.html")
-        .replace("NAME", name)
-        .replace("TITLE", " ".join(title))
-        .replace("BODY", read(f"dialogs/{name}.html"))
+    "game-radios": _game_radios,
+    "game-choice": lambda dialog: (
+        f'<div class="segments" role="radiogroup" aria-label="Game">{_game_radios(dialog)}</div>'
     ),
+    "languages": _languages,
+    "guides": lambda: "".join(read(f"guide/{game}.html") for game in GAMES),
+    "dialog": _dialog,
 }
 
 
 def html() -> str:
     expanded = _expand((ROOT / "index.html").read_text(encoding="utf-8"))
-    return re.sub(r"<!--.*?-->", "", expanded, flags=re.DOTALL)
+    return re.sub(r"<!--.*?-->|<p data-source-only>.*?</p>", "", expanded, flags=re.DOTALL)
 
 
 def _expand(text: str) -> str:
@@ -74,21 +79,8 @@ def _stylesheet() -> str:
     return re.sub(r"/\*.*?\*/|^ +", "", sheets, flags=re.DOTALL | re.MULTILINE)
 
 
-def boot_script(edition: tuple[str, ...], data: dict[str, object]) -> str:
-    """`edition` names the parts that define `loadRuntime` and `afterStart`."""
-    data = data | {
-        "PREFIX": PREFIX,
-        "VERSION": VERSION,
-        "LOOKS": LOOKS,
-        "DEAL_PARAMETERS": DEAL_PARAMETERS,
-    }
-    constants = [f"const {name} = {as_script(value)};" for name, value in data.items()]
-    parts = [read(f"boot/{name}.js") for name in (*BOOT, *edition, "main")]
-    return "\n".join(['(() => {\n"use strict";', *constants, *parts, "})();\n"])
-
-
 def as_script(value: object) -> str:
-    return json.dumps(value, separators=(",", ":")).replace("</", "<\\/")
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
 
 
 def replaced(text: str, old: str, new: str) -> str:

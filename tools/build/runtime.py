@@ -1,5 +1,6 @@
 """Everything that Python needs in the browser: PyScript, Pyodide, and the game as bytecode."""
 
+import ast
 import json
 import re
 import sys
@@ -15,10 +16,12 @@ PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "p
 PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V4Savzlc.js", *(f"{p}-*.js" for p in PLUGINS))
 # Loaded by name at run time, so no import statement shows them.
 LAZY_IMPORTS = (
-    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1")),
-    *(f"encodings.utf_{name}" for name in ("16", "16_be", "16_le", "32")),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1")),
+    *(
+        f"encodings.utf_{name}"
+        for name in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
+    ),
 )
-IMPORT = re.compile(r"^(?:import|from) ([\w.]+)", re.MULTILINE)
 
 
 def runtime_files() -> Files:
@@ -50,8 +53,12 @@ def _game_sources() -> list[Path]:
 def _imports(sources: list[Path]) -> list[str]:
     """The library modules that the game and PyScript's own Python import."""
     texts = [path.read_text(encoding="utf-8") for path in sources]
-    pyscript = (PYSCRIPT / "src" / "stdlib" / "pyscript.js").read_text(encoding="utf-8")
-    names = IMPORT.findall("\n".join([*texts, pyscript.replace("\\n", "\n")]))
+    script = (PYSCRIPT / "src" / "stdlib" / "pyscript.js").read_text(encoding="utf-8")
+    pyscript = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    texts += [text for text in pyscript.values() if isinstance(text, str)]
+    nodes = [node for text in texts for node in ast.walk(ast.parse(text))]
+    names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    names += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
     library = {*sys.stdlib_module_names, "pyodide"}
     return sorted({*LAZY_IMPORTS, *(name for name in names if name.split(".")[0] in library)})
 

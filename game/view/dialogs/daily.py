@@ -8,7 +8,7 @@ from game.records.statistics import days_in_a_row, days_won
 from game.rules.games import GAMES
 from game.text import results
 from game.text.language import language, sentences
-from game.view.attributes import Node, View, button, cairn, enabled_if, present
+from game.view.attributes import Attributes, Node, View, button, cairn, enabled_if, present
 from game.view.dialogs.base import Dialog, Leave, Reply
 from game.visit.choosing import open_deal
 
@@ -55,7 +55,7 @@ class DailyDialog(Dialog):
 
 def _day(day: date, today: date, stones: int) -> Node:
     name = language.formats.day(day)
-    attributes = {
+    attributes: Attributes = {
         "children": [("span", {"text": str(day.day)}), *([cairn(stones)] if stones else [])],
         "data-won": present(stones),
         "aria-label": results.DAY_WON(day=name, stones=results.STONES(stones)) if stones else name,

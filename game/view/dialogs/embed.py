@@ -24,7 +24,9 @@ class EmbedDialog(Dialog):
     def view(self) -> View:
         game, site, has_deal = self.session.game, self.session.site or "", "deal" in self._chosen
         options = ["embed=1", *(text for name, text in OPTIONS.items() if name in self._chosen)]
-        address = texts.frame_address(game, site, [*options, f"id={self._frame_id}"], with_deal=has_deal)
+        address = texts.frame_address(
+            game, site, [*options, f"id={self._frame_id}"], with_deal=has_deal
+        )
         preview = texts.frame_address(game, site, [*options, PREVIEW], with_deal=has_deal)
         return {
             **{f"embed-{name}": {"checked": name in self._chosen} for name in ("deal", *OPTIONS)},

@@ -19,7 +19,11 @@ class NextDialog(Dialog):
     def view(self) -> View:
         game, rules = self.session.game, self._rules
         level = self.session.settings.level(rules)
-        on_table = (labels.deal_name(game.deal.number), origin(game.deal), labels.rules_name(game.rules))
+        on_table = (
+            labels.deal_name(game.deal.number),
+            origin(game.deal),
+            labels.rules_name(game.rules),
+        )
         view: View = {
             "next-now": {"text": labels.dotted(*on_table)},
             "next-presets": {"children": _presets(rules)},
@@ -57,6 +61,9 @@ def _presets(rules: Rules) -> list[Node]:
     def preset(text: str) -> Node:
         field = {"type": "radio", "name": "preset", "value": text, "checked": text == rules.text}
         name = labels.rules_name(read_rules(rules.name, text))
-        return "label", {"class": "choice", "children": [("input", field), ("span", {"text": name})]}
+        return "label", {
+            "class": "choice",
+            "children": [("input", field), ("span", {"text": name})],
+        }
 
     return [preset(text) for text in rules.presets]

@@ -16,7 +16,10 @@ class SettingsDialog(Dialog):
         settings = self.session.settings
         return {
             **{f"setting-{name}": {"checked": settings.is_on(name)} for name in SWITCHES},
-            **{f"theme-{each}": {"checked": settings["theme"] == each} for each in IN_LINKS["theme"]},
+            **{
+                f"theme-{each}": {"checked": settings["theme"] == each}
+                for each in IN_LINKS["theme"]
+            },
             "setting-lang": {"value": settings["lang"]},
         }
 

@@ -2,7 +2,7 @@
 
 from game.deals.errors import DealError
 from game.deals.files import decode
-from game.deals.reader import MOST_BYTES, read_text
+from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES, read_text
 from game.play import help
 from game.play.change import Change, told
 from game.play.draft import RANK_KEYS, Draft
@@ -19,11 +19,9 @@ from game.view.draft import draft_view, name_at, prompt_for
 from game.view.pad import rank_buttons
 from game.visit.choosing import open_deal
 
-WIDEST_CHARACTER = 4  # bytes, in a UTF-32 file
-
 
 class SolveDialog(Dialog):
-    most_file_bytes = MOST_BYTES * WIDEST_CHARACTER
+    most_file_bytes = MOST_FILE_BYTES
 
     def begin(self) -> None:
         self._draft = self.session.draft
@@ -83,10 +81,7 @@ class SolveDialog(Dialog):
         return self._edited(self._draft.next_to_enter())
 
     def read_file(self, data: bytes) -> Reply:
-        try:
-            self._text = decode(data)
-        except DealError as error:
-            return told(str(error))
+        self._text = decode(data)
         change = self._read(self._text)
         self._text = self._text[:MOST_BYTES]
         return change
@@ -97,7 +92,11 @@ class SolveDialog(Dialog):
             reading = read_text(text, draft.rules, self.session.today)
         except DealError as error:
             return told(str(error))
-        draft.rules, draft.cards, draft.has_suits = reading.rules, [*reading.cards], reading.has_suits
+        draft.rules, draft.cards, draft.has_suits = (
+            reading.rules,
+            [*reading.cards],
+            reading.has_suits,
+        )
         draft.source = reading.deal if reading.deal and reading.deal.number else None
         return self._edited(draft.next_to_enter()).with_news(reading.note)
 

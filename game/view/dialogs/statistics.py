@@ -24,16 +24,23 @@ class StatisticsDialog(Dialog):
         counted = session.results.under(self._rules)
         current = session.saves.current_id(self.game_name)
         on_table = session.saves.summary(current)
-        total = tally(counted, [counted_as(current, on_table.deal.day)] if current and on_table else [])
+        total = tally(
+            counted, [counted_as(current, on_table.deal.day)] if current and on_table else []
+        )
         rate = formats.percentage(total.won / len(total.outcomes)) if total.outcomes else None
-        played = {self._rules, GAMES[self.game_name], *(r.rules for r in session.results.by_id.values())}
+        played = {
+            self._rules,
+            GAMES[self.game_name],
+            *(r.rules for r in session.results.by_id.values()),
+        }
         options = [
             ("option", {"value": rules.text, "text": labels.rules_name(rules)})
             for rules in variants(self.game_name)
             if rules in played
         ]
         return self.game_choice() | {
-            "statistics-rules": shown_if(len(options) > 1) | {"children": options, "value": self._rules.text},
+            "statistics-rules": shown_if(len(options) > 1)
+            | {"children": options, "value": self._rules.text},
             "total-played": {"text": formats.number(total.played)},
             "total-won": {"text": formats.number(total.won)},
             "total-rate": {"text": rate or labels.NO_NUMBER},
@@ -59,7 +66,9 @@ class StatisticsDialog(Dialog):
             for identity, result in self._cleared.items():
                 self.session.results.note(identity, result)
             self._cleared, reply = {}, told(results.BROUGHT_BACK())
-        self.focus = "clear-keep" if self._is_asking else "clear-undo" if self._cleared else "clear-ask"
+        self.focus = (
+            "clear-keep" if self._is_asking else "clear-undo" if self._cleared else "clear-ask"
+        )
         return reply
 
 

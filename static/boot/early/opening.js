@@ -1,6 +1,6 @@
 // Finds the table that a link leads to, in the form of a save: a stored game, or a new deal.
 
-import { CARDS, DAILIES, DEAL_PARAMETERS, GAMES, SHUFFLE } from "cairn:facts";
+import { CARDS, DAILIES, DEAL_PARAMETERS, DEALS, GAMES, SHUFFLE } from "cairn:facts";
 import { runScript } from "../page.js";
 import { parameter, setting, stored } from "../stored.js";
 
@@ -53,7 +53,7 @@ export async function openingOf({ game, kind, text, rules, name }) {
   const isSame = kind ? linked?.cards === save?.cards && (rules ?? "classic") === (save?.rules ?? "classic") : !rules || rules === (save?.rules ?? "classic");
   const fresh = () => {
     const variant = kind ? (rules ?? "classic") : (rules ?? setting(`rules-${game}`));
-    const deal = kind ? linked : dealt(game, GAMES[game].variants[variant].deals);
+    const deal = kind ? linked : dealt(game, DEALS[game][variant]);
     const newId = Math.floor(Math.random() * 2 ** 48).toString(16).padStart(12, "0");
     return deal && { version: 2, id: newId, game, rules: variant, moves: "", cursor: 0, steps: "", ...deal };
   };

@@ -1,0 +1,14 @@
+"""Imports the game a layer at a time, so that taps are answered in between."""
+
+from importlib import import_module
+
+from js import cairnBoot
+
+STAGES = ("game.solve.games", "game.play.table", "game.visit.session", "game.web.main")
+
+
+async def start_in_stages() -> None:
+    for name in STAGES:
+        await cairnBoot.lull()
+        module = import_module(name)
+    await module.start()

@@ -1,0 +1,55 @@
+"""The boot script: the modules of static/boot/, and every fact that they share with Python."""
+
+from game.deals.numbers import SHUFFLE
+from game.play import focus, gestures, keys
+from game.records.fields import VERSION
+from game.records.settings import CHOICES
+from game.records.store import PREFIX
+from game.rules.deck import ORDERED_DECK
+from game.share import embed
+from game.share.links import DEAL_PARAMETERS
+from game.view.markup import FACE
+from game.view.table import LOOKS, RUN_SIZES
+from tools.build import early_deals, early_play
+from tools.build.node import piped_through
+from tools.build.page import as_script
+
+FRAME_PARAMETERS = ("game", *DEAL_PARAMETERS, "rules")  # they name a frame that has no id
+
+
+def facts() -> dict[str, object]:
+    return {
+        "CARDS": [card.code for card in ORDERED_DECK],
+        "CHOICES": CHOICES,
+        "DEALS": early_deals.first_deals(),
+        "DEAL_PARAMETERS": DEAL_PARAMETERS,
+        "DOUBLE_TAP": gestures.DOUBLE_TAP,
+        "DRAG_FROM": gestures.DRAG_FROM,
+        "ENGLISH": {"phrases": {}, "words": early_play.words()},
+        "FACE": FACE,
+        "FRAME_PARAMETERS": FRAME_PARAMETERS,
+        "GAMES": early_play.games(),
+        "KEYS": {
+            "letters": keys.LETTERS,
+            "withControl": keys.WITH_CONTROL,
+            "always": keys.ALWAYS,
+            "arrows": focus.ARROW_KEYS,
+        },
+        "LOOKS": LOOKS,
+        "MOST_EARLY_ORDERS": embed.MOST_EARLY_ORDERS,
+        "ORDERS": embed.ORDERS,
+        "PREFIX": PREFIX,
+        "RUN_SIZES": RUN_SIZES,
+        "SHUFFLE": SHUFFLE._asdict(),
+        "TAP_UP_TO": gestures.TAP_UP_TO,
+        "VERSION": VERSION,
+    }
+
+
+def as_module(facts: dict[str, object]) -> str:
+    return "".join(f"export const {name} = {as_script(fact)};" for name, fact in facts.items())
+
+
+def script(edition: str, facts: dict[str, object]) -> str:
+    """The modules import `facts` as "cairn:facts", and loader/EDITION.js as "cairn:edition"."""
+    return piped_through("tools/build/bundle.mjs", edition, text=as_module(facts))
