@@ -1,6 +1,6 @@
 """Stands in for localStorage outside a browser."""
 
-from game.play.records.store import StorageError
+from game.records.store import StorageError
 
 
 class MemoryStorage:

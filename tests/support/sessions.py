@@ -1,64 +1,99 @@
-"""A player's visits, with no browser."""
+"""A player's visits, with no browser: arrive, act, and let the chores run."""
 
 from datetime import datetime, timedelta
 from itertools import count
 from random import Random
 
-from game.play.commands import COMMANDS
-from game.play.links import Link
-from game.play.records.store import Store
-from game.play.session import Session
-from game.play.statistics import tally
-
-from tests.support.helpers import first_winnable, solution
+from game.records.store import PREFIX, Store
+from game.share.links import Link
+from game.view.table import table_view
+from game.visit import commands
+from game.visit.arrival import arrive
+from game.visit.chores import Chores
+from game.visit.session import Session
+from tests.support.helpers import first_winnable
 from tests.support.memory_storage import MemoryStorage
 
 NOW = datetime(2026, 12, 25, 12)
-_ticks = count()
 
 
-def visit(query="", storage=None, *, painted=None, framed=False):
-    session = Session(
-        Store(storage or MemoryStorage()),
-        Link(query, NOW.date()),
-        clock=lambda: NOW + timedelta(milliseconds=2 * next(_ticks)),
-        chance=Random(next(_ticks)),
+class Visit(Session):
+    """A session that remembers its changes, as a page would show them."""
+
+    changes: list
+    storage: MemoryStorage
+
+
+def visit(query="", storage=None, *, shown=(), framed=False, now=NOW, prefix=PREFIX):
+    """`shown` are the texts of the tables that the boot script showed."""
+    storage = MemoryStorage() if storage is None else storage
+    ticks = vars(storage).setdefault("ticks", count())  # so visits that share it come in order
+    session = Visit(
+        Store(storage, prefix),
+        Link(query, now.date()),
+        clock=lambda: now + timedelta(milliseconds=2 * next(ticks)),
+        chance=Random(f"{next(ticks)} {query} {len(storage.items)}"),
     )
-    session.begin(painted or {}, framed=framed)
+    session.storage = storage
+    session.changes = list(arrive(session, list(shown), framed=framed))
     return session
 
 
-def deal(game, number=1, storage=None):
-    return visit(f"game={game}&deal={number}", storage)
+def reload(session, **options):
+    return visit(session.query, session.storage, **options)
 
 
-def command(session, *names):
-    for name in names:
-        COMMANDS[name](session)
-        session.settle()
-
-
-def play(session, moves):
-    for move in moves:
-        for place in move:
-            session.table.tap(place)
-            session.settle()
-
-
-def win(session):
-    command(session, "restart")
-    play(session, solution(session.match.game, session.match.deal.number))
-    assert session.match.is_won
-
-
-def totals(session):
-    game = session.match.game
-    return tally(session.results.of_game(game), [session.saves.current_id(game)])
-
-
-def said(session):
-    return session.table.message.text
+def deal(game, number=1, storage=None, rules=None):
+    return visit(f"game={game}&deal={number}" + (f"&rules={rules}" if rules else ""), storage)
 
 
 def winnable_deal(game, storage=None):
     return deal(game, first_winnable(game)[0], storage)
+
+
+def act(session, action):
+    """Waits for the action's end, if it has to search."""
+    change = session.act(action)
+    while session.awaited:
+        change = session.resume(1) or change
+    session.changes.append(change)
+    return change
+
+
+def command(session, *names):
+    return [act(session, commands.command(session, name)) for name in names][-1]
+
+
+def tap(session, *places):
+    return [act(session, session.table.tap(place)) for place in places][-1]
+
+
+def play(session, moves):
+    for move in moves:
+        tap(session, *move)
+
+
+def win(session):
+    command(session, "restart")
+    play(session, session.game.solver.solution(session.game.start))
+    assert session.game.is_won
+
+
+def run_chores(session, frame_link=None):
+    chores = Chores(session, frame_link)
+    while not chores.are_done:
+        if change := chores.do_a_slice():
+            session.changes.append(change)
+
+
+def message(session):
+    """The one that stands."""
+    return next(change.message for change in reversed(session.changes) if change.message)
+
+
+def said(session):
+    return message(session).shown
+
+
+def view(session):
+    return table_view(session)
