@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browsers import launch_chromium
-from tests.support.player import Player
+from tests.support.player import PACED, Player
 from tests.support.server import Host
 from tools.build.site import SITE
 
@@ -52,6 +52,7 @@ def new_player(browser, errors):
     def make(size=(1280, 800), **options):
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(viewport=viewport, **{"service_workers": "block"} | options)
+        context.add_init_script(PACED)
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         context.on("weberror", lambda error: errors.append(str(error.error)))
         context.on("request", lambda request: requests.append(request.url))

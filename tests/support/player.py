@@ -1,16 +1,28 @@
 """Plays the real page through its public hooks, for tests and benchmarks."""
 
+import json
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
 
 from playwright.sync_api import CDPSession, Frame, Locator, Page
 
+from game.records.store import PREFIX
 from game.rules.base import Rules
 from game.rules.position import DRAW, Move, Place
 
 Point = tuple[float, float]
 START_TIMEOUT_MS = 120_000
+# The page tells a double tap by its events' times. With this script each press comes a second after
+# the last, or `pressGap` milliseconds, however fast the test or slow the machine.
+PACED = """{
+  let now = 0, press = null;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { configurable: true, get() {
+    if (this.type === "pointerdown" && this !== press) now += window.pressGap ?? 1000;
+    if (this.type === "pointerdown") press = this;
+    return now;
+  }});
+}"""
 
 
 class Player:
@@ -40,8 +52,15 @@ class Player:
         return " ".join((self.frame.text_content("[role=status]") or "").split())
 
     @property
+    def game(self) -> str:
+        return self.frame.get_attribute("[data-game][aria-current]", "data-game") or ""
+
+    @property
     def deal_number(self) -> int:
-        return int((self.frame.text_content("#deal-number") or "").removeprefix("Deal "))
+        """From the save of the game on the table, so not in a frame."""
+        stored = self.stored()
+        identity = json.loads(stored[f"{PREFIX}current:{self.game}"])["value"]
+        return int(json.loads(stored[f"{PREFIX}game:{identity}"])["deal"])
 
     def counter(self, name: str) -> int:
         return int(self.frame.text_content(f"[data-counter={name}]") or "")
@@ -72,6 +91,11 @@ class Player:
         box: Any = self.place(place).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["width"] / 4
 
+    def centre(self, control: Locator) -> Point:
+        control.scroll_into_view_if_needed()
+        box: Any = control.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def tap(self, *places: Place) -> None:
         for place in places:
             self.page.mouse.click(*self.point(place))
@@ -89,6 +113,13 @@ class Player:
         fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
         event = {"type": f"touch{phase}", "touchPoints": fingers}
         self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def touch_quickly(self, *points: Point, pause: int = 100) -> None:
+        """Taps that are `pause` milliseconds apart. The page must be `PACED`."""
+        for point in points:
+            self.page.touchscreen.tap(*point)
+            self.frame.evaluate("pause => window.pressGap = pause", pause)
+        self.frame.evaluate("delete window.pressGap")
 
     def swipe(self, start: Point, end: Point, finish: str | None = "End") -> None:
         self.touch("Start", start)
