@@ -10,12 +10,13 @@ import { cardAt, isFree, isLegal, isWon, Line } from "./follow.js";
 import { openingOf } from "./opening.js";
 import { picture } from "./picture.js";
 
-export const records = new Map(); // of each table shown, by its link's name, the latest last
+export const records = new Map(); // of each game's table that was shown, the latest last
+const names = {}; // of the link that first led to each game
 export const table = { line: null, record: null, name: null, selected: null };
 
 export async function open(link) {
-  const record = records.get(link.name) ?? (await openingOf(link));
-  Object.assign(table, { line: null, record: null, name: link.name, selected: null });
+  const record = records.get(link.game) ?? (await openingOf(link));
+  Object.assign(table, { line: null, record: null, name: (names[link.game] ??= link.name), selected: null });
   try {
     const { layout, variants } = GAMES[record.game];
     const book = { ...layout, ...variants[record.rules ?? "classic"] };
@@ -33,8 +34,8 @@ export async function open(link) {
     return say("");
   }
   table.record = Object.assign(record, { time: Date.now() });
-  records.delete(link.name);
-  records.set(link.name, record);
+  records.delete(link.game);
+  records.set(link.game, record);
   if (root.dataset.state === "loading") say(!table.line.moves.length && setting(`tip-${record.game}`) === "on" ? word(`tip ${record.game}`) : "");
 }
 
