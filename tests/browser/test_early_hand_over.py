@@ -13,7 +13,8 @@ WATCH = """() => {
   window.changes = [];
   const note = ({ target, attributeName, oldValue }) => {
     if (target.matches("#place-next:not([data-place])")) return; // not on this table
-    if (!attributeName || target.getAttribute(attributeName) !== oldValue) changes.push([target.id, attributeName]);
+    const isSame = attributeName && target.getAttribute(attributeName) === oldValue;
+    if (!isSame) changes.push([target.id, attributeName]);
   };
   const watcher = new MutationObserver(records => records.forEach(note));
   for (const id of ["board-home", "effects"]) {
@@ -138,7 +139,8 @@ def test_the_one_file_plays_during_its_start(new_player):
       if (!document.querySelector("[data-card]")) return;
       watcher.disconnect();
       document.querySelector("[data-place=stock]").click();
-      window.early = [document.documentElement.dataset.state, document.querySelector("#moves").textContent];
+      const { textContent } = document.querySelector("[data-counter=moves]");
+      window.early = [document.documentElement.dataset.state, textContent];
     }).observe(document, { subtree: true, attributes: true })"""
     player.page.add_init_script(early_draw)
     player.open(f"{(SITE / 'cairn-solitaire.html').as_uri()}?daily=2026-10-02")

@@ -1,5 +1,6 @@
 """The table while Python loads, played against the engine. Python never starts here."""
 
+import json
 from datetime import date
 from random import Random
 
@@ -7,52 +8,52 @@ import pytest
 
 from game.deals.dealer import daily_deal
 from game.deals.numbers import numbered_deck
-from game.play.change import Change
-from game.records.store import Store
 from game.rules.deck import deck_text
 from game.rules.games import GAMES
-from game.rules.position import STOCK
-from game.share.links import Link
+from game.rules.position import NEXT, STOCK
+from game.view.attributes import place_id
 from game.view.cards import card_view
 from game.view.table import table_view
-from game.visit.arrival import arrive
-from game.visit.commands import command
-from game.visit.session import Session
 from tests.support.helpers import VARIANTS, each_game
 from tests.support.memory_storage import MemoryStorage
+from tests.support.sessions import command, tap, visit
 from tools.build.early_deals import DAYS, FIRST_DAILY, dailies
 
 ALSO_SHOWN = ("moves", "score", "resets", "run", "run-counter", "undo", "redo", "deal-rules")
-PRESS_AND_READ = """([selectors, wanted]) => selectors.map(selector => {
+PRESS_AND_COMPARE = """json => JSON.parse(json).flatMap(([selector, view], step) => {
   document.querySelector(selector)?.click();
-  const read = (element, name) => name === "text" ? element.textContent : element.getAttribute(name);
-  return Object.fromEntries(Object.entries(wanted).map(([id, names]) =>
-    [id, Object.fromEntries(names.map(name => [name, read(document.getElementById(id), name)]))]));
+  return Object.entries(view).flatMap(([id, attributes]) => {
+    const element = document.getElementById(id);
+    const read = name => (name === "text" ? element.textContent : element.getAttribute(name));
+    const wrong = Object.entries(attributes).filter(([name, value]) => read(name) !== value);
+    return wrong.map(([name, value]) => `${step}: ${id} ${name} is ${read(name)}, not ${value}`);
+  });
 })"""
 
 
 @pytest.fixture
 def early(new_player, host):
     player = new_player()
-    player.page.route("**/py*/**", lambda _: None)
+    player.page.clock.pause_at("2027-03-04T12:00")  # the loader waits for a frame
 
-    def visit(query):
+    def arrive(query):
         player.page.goto(f"{host.address}?{query}", wait_until="domcontentloaded")
         player.page.wait_for_selector("#app")
         return player
 
-    return visit
-
-
-def engine(query, stored=None):
-    session = Session(Store(MemoryStorage(stored)), Link(query, date.today()))
-    list(arrive(session, []))
-    return session
+    return arrive
 
 
 def shown(session):
     view = table_view(session)
-    return card_view(session.table) | {name: view[name] for name in ALSO_SHOWN}
+    names = [*card_view(session.table), *ALSO_SHOWN]
+    has_next = NEXT in session.game.rules.piles
+    return {name: view[name] for name in names if has_next or name != place_id(NEXT)}
+
+
+def differences(player, steps):
+    """Each step is a button to press, and what the engine then shows."""
+    return player.page.evaluate(PRESS_AND_COMPARE, json.dumps(steps))[:5]
 
 
 def careless_game(session, chance, length=90):
@@ -63,49 +64,44 @@ def careless_game(session, chance, length=90):
         moves = list(table.rules.legal_moves(position)) if position.cards_left else []
         if luck < 0.12 or not moves:
             name = chance.choice(("undo", "undo", "redo"))
-            session.act(command(session, name))
+            command(session, name)
             yield f"#{name}"
             continue
         anywhere = [(chance.choice((*table.rules.layout.slots, *table.rules.piles)),)]
         for place in chance.choice(anywhere if luck < 0.3 else moves[:-1] or moves):
-            session.act(table.tap(place))
+            tap(session, place)
             yield f"[data-place='{place}']"
 
 
 @each_game
 def test_it_shows_what_the_engine_shows_and_the_engine_can_replay_it(early, game):
     for seed, rules in enumerate(each for each in VARIANTS if each.name == game):
-        query = f"game={game}&deal={seed + 1}&rules={rules.text}&mark-playable={('on', 'off')[seed % 2]}"
-        session = engine(query)
+        marks = ("on", "off")[seed % 2]
+        query = f"game={game}&deal={seed + 1}&rules={rules.text}&mark-playable={marks}"
+        session = visit(query)
         steps = [("#nothing", shown(session))]
         steps += [(selector, shown(session)) for selector in careless_game(session, Random(seed))]
-        wanted = {name: list(attributes) for name, attributes in steps[0][1].items()}
-        if "next" not in rules.piles:
-            wanted.pop("place-next", None)
         player = early(query)
-        found = player.page.evaluate(PRESS_AND_READ, [[step[0] for step in steps], wanted])
-        for number, ((_, view), page) in enumerate(zip(steps, found, strict=True)):
-            assert page == {name: view[name] for name in wanted}, (rules, number)
-        replayed = engine(query, player.stored()).game.history
-        assert (replayed.texts, replayed.cursor) == (session.game.history.texts, session.game.history.cursor)
+        assert differences(player, steps) == [], rules
+        replayed = visit(query, MemoryStorage(player.stored())).game.history
+        assert (replayed.texts, replayed.cursor) == (
+            session.game.history.texts,
+            session.game.history.cursor,
+        )
 
 
 def test_it_resumes_any_saved_game_with_its_undo_and_redo(early):
     player = early("")
     for seed, rules in enumerate(VARIANTS[::3]):
-        storage = MemoryStorage()
-        session = Session(Store(storage), Link(f"game={rules.name}&rules={rules.text}", date.today()), chance=Random(seed))
-        list(arrive(session, []))
+        session = visit(f"game={rules.name}&rules={rules.text}")
         list(careless_game(session, Random(seed), 50))
-        session.act(Change())
-        player.page.evaluate("items => { localStorage.clear(); Object.assign(localStorage, items); }", storage.items)
-        early("")
-        for name in ("undo", "undo", "redo"):
-            session.act(command(session, name))
-            view = shown(session)
-            wanted = {name: list(view[name]) for name in view if name != "place-next"}
-            found = player.page.evaluate(PRESS_AND_READ, [[f"#{name}"], wanted])
-            assert found == [{name: view[name] for name in wanted}], rules
+        player.page.evaluate(
+            "items => { localStorage.clear(); Object.assign(localStorage, items); }",
+            session.storage.items,
+        )
+        names = ("undo", "undo", "redo")
+        steps = [(f"#{name}", command(session, name) and shown(session)) for name in names]
+        assert differences(early(""), steps) == [], rules
 
 
 def test_every_kind_of_link_shows_its_cards(early):
@@ -116,7 +112,6 @@ def test_every_kind_of_link_shows_its_cards(early):
         "daily=2026-10-02": daily_deal("pyramid", date(2026, 10, 2)).deck,
         "daily=today": daily_deal("pyramid", date(2027, 3, 4)).deck,
     }
-    early("").page.clock.set_fixed_time("2027-03-04T12:00")
     for query, cards in links.items():
         faces = early(f"game=pyramid&{query}").faces()
         assert faces == {str(slot): card.code for slot, card in enumerate(cards[:28])}, query
@@ -124,7 +119,9 @@ def test_every_kind_of_link_shows_its_cards(early):
 
 def test_the_listed_dailies_are_the_real_ones():
     last = date.fromordinal(FIRST_DAILY.toordinal() + DAYS - 1)
-    assert [dailies()[game][-1] for game in GAMES] == [daily_deal(game, last).number for game in GAMES]
+    assert [dailies()[game][-1] for game in GAMES] == [
+        daily_deal(game, last).number for game in GAMES
+    ]
 
 
 def test_drags_and_keys_play_and_are_announced(early):

@@ -10,14 +10,15 @@ const truly = (condition) => (condition ? "true" : null);
 export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
   const places = [...now.slots.keys()].map(String).concat(book.piles.filter((pile) => pile === "waste" || pile === "next"));
   const isPlayable = (place) => isLegal(book, now, [place]) || places.some((other) => isLegal(book, now, [place, other]) || isLegal(book, now, [other, place]));
-  const runSize = book.destination === "waste" && !isWon(now) ? RUN_SIZES.filter((least) => now.run >= least).length : 0;
+  const run = book.destination === "waste" ? now.run : 0;
+  const runSize = isWon(now) ? 0 : RUN_SIZES.filter((least) => run >= least).length;
   const view = {
     "place-stock": stock(book, now),
     "stock-count": { text: now.stock.length },
     moves: { text: cursor },
     score: { text: now.score, "data-counter": book.runPoints.length ? "score" : null },
-    resets: { text: book.resets - now.resets, "data-counter": book.countsResets ? "resets" : null },
-    run: { text: now.run },
+    resets: { text: book.countsResets ? book.resets - now.resets : 0, "data-counter": book.countsResets ? "resets" : null },
+    run: { text: run },
     "run-counter": { hidden: present(!runSize), "data-size": String(runSize) },
     undo: { "aria-disabled": truly(!cursor) },
     redo: { "aria-disabled": truly(cursor === moves.length) },
