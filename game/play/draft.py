@@ -1,13 +1,18 @@
 """The cards of a game elsewhere, as far as the player has entered them for Solve."""
 
-from game.deals.deal import Deal
+from contextlib import suppress
+
+from game.deals.deal import Deal, Origin
 from game.deals.unknown import face_up_cards, fill_in, unused
 from game.play.game import Game
+from game.play.history import History
 from game.rules.base import Rules
 from game.rules.deck import ORDERED_DECK, RANK_LETTERS, Card
+from game.rules.position import WASTE
 
 DECK_SIZE = len(ORDERED_DECK)
-RANK_KEYS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, start=1)} | {"1": 1, "0": 10}
+# "1" is no key, so that typing "10" gives one ten.
+RANK_KEYS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, start=1)} | {"0": 10}
 
 
 class Draft:
@@ -30,6 +35,21 @@ class Draft:
         return [ORDERED_DECK.index(card) for card in shown]
 
     @property
+    def order(self) -> list[int]:
+        """In which the cards are entered: those that are face up come first."""
+        return list(dict.fromkeys([*self.face_up, *range(DECK_SIZE)]))
+
+    @property
+    def learns_as_it_goes(self) -> bool:
+        """Otherwise the stock can be read off before the first move, and has to be."""
+        return self.rules.destination is WASTE
+
+    @property
+    def can_be_led(self) -> bool:
+        is_faced = all(self.cards[index] for index in self.face_up)
+        return self.learns_as_it_goes and is_faced and bool(self.unused or self.followed)
+
+    @property
     def game(self) -> Game | None:
         """Once every card is known. It is never saved, and counts for nothing."""
         if None in self.cards:
@@ -39,9 +59,24 @@ class Draft:
             self._game = Game("", self.rules, deal)
         return self._game
 
+    def history(self) -> History:
+        """The moves that were followed, as far as the known cards bear them out."""
+        history, unknown = History(self.rules, fill_in(self.cards)), set(self.unused)
+        with suppress(ValueError):
+            for text in self.followed:
+                if unknown.intersection(face_up_cards(self.rules, history.position)):
+                    break
+                history.play_texts([text])
+        return history
+
+    def choose_rules(self, rules: Rules) -> None:
+        """The cards stay, but are a daily deal only under the rules that they came with."""
+        self.rules = rules
+        self.source = self.source and self.source._replace(origin=Origin.CHOSEN, day=None)
+        self.followed = self.history().texts if self.learns_as_it_goes else []
+
     def next_to_enter(self, after: int | None = None) -> int | None:
-        """What is face up comes first."""
-        order = list(dict.fromkeys([*self.face_up, *range(DECK_SIZE)]))
+        order = self.order
         first = 0 if after is None else order.index(after) + 1
         return next((at for at in order[first:] + order[:first] if not self.cards[at]), None)
 
@@ -55,8 +90,10 @@ class Draft:
         self.source = None
         if rank is None:
             self.cards[index] = None
-            return
-        self.cards[index], *others = self.choices(index, rank)
-        self.has_suits &= not others
-        if len({card.rank for card in self.unused}) == 1:
+        else:
+            self.cards[index], *others = self.choices(index, rank)
+            self.has_suits &= not others
+        if rank and len({card.rank for card in self.unused}) == 1:
+            self.has_suits &= len(self.unused) == 1
             self.cards = [*fill_in(self.cards)]
+        self.followed = self.history().texts

@@ -5,7 +5,6 @@ from game.deals.unknown import fill_in
 from game.play import gestures
 from game.play.change import Change, Travel, told
 from game.play.draft import Draft
-from game.play.history import History
 from game.play.replay import Replay, Solution
 from game.rules.position import WASTE, Move, Place
 from game.solve.explore import line_to_unknown
@@ -18,7 +17,7 @@ class Scouting(Replay):
     """Stand-ins fill the unknown places. No advice and no verdict depends on their ranks."""
 
     def __init__(self, draft: Draft) -> None:
-        super().__init__(_history(draft), has_suits=draft.has_suits)
+        super().__init__(draft.history(), has_suits=draft.has_suits)
         self.draft = draft
         self.unknown = frozenset(draft.unused)
         self._consider()
@@ -33,11 +32,7 @@ class Scouting(Replay):
 
     def _advice(self) -> tuple[Move, str, bool]:
         """The move, what to say, and whether to go back to the start instead."""
-        rules, position, start = (
-            self.history.rules,
-            self.history.position,
-            self.history.positions[0],
-        )
+        rules, position = self.history.rules, self.history.position
         if isinstance(self.asked, int):
             return (), solving.WHICH_SLOT(row=rules.layout.spots[self.asked].row + 1), False
         if self.asked:
@@ -52,7 +47,7 @@ class Scouting(Replay):
                 solving.TOWARDS_UNKNOWN() if self.unknown.intersection(position.tableau) else ""
             )
             return line[0], sentences(self.in_words(line[0]), purpose), False
-        if line_to_unknown(rules, start, self.unknown):
+        if line_to_unknown(rules, self.history.positions[0], self.unknown):
             return (), solving.TRY_AGAIN(), True
         names = {"game": labels.title(rules), "rules": labels.rules_name(rules)}
         return (), solving.NOT_WINNABLE(**names), False
@@ -87,9 +82,7 @@ class Scouting(Replay):
         meaning = gestures.tap(self.history.rules, self.history.position, None, place)
         if isinstance(meaning, gestures.Play):
             return self._play(meaning.move)
-        return told(
-            meaning.reason if isinstance(meaning, gestures.Refuse) and self.has_suits else ""
-        )
+        return told(solving.NO_SUCH_MOVE())  # the usual refusals could name a stand-in
 
     def _play(self, move: Move) -> Change:
         before = self.history.position
@@ -102,21 +95,15 @@ class Scouting(Replay):
         card = None if self.asked is None else self.history.position.card_at(self.asked)
         if card is None or not self.draft.choices(None, rank):
             return None
-        self.draft.enter(fill_in(tuple(self.draft.cards)).index(card), rank)
+        self.draft.enter(fill_in(self.draft.cards).index(card), rank)
         return lead_from(self.draft)
 
 
 def lead_from(draft: Draft) -> Replay:
     """An exact solution as soon as every card is known, if there is one."""
     if None not in draft.cards:
-        history = _history(draft)
+        history = draft.history()
         for step, lead in ((history.cursor, solving.ALL_KNOWN), (0, solving.RESTART_TO_WIN)):
             if line := make_solver(draft.rules, history.positions[step]).shortest_solution():
                 return Solution(history.branch(step, line), has_suits=draft.has_suits, lead=lead())
     return Scouting(draft)
-
-
-def _history(draft: Draft) -> History:
-    history = History(draft.rules, fill_in(tuple(draft.cards)))
-    history.play_texts(draft.followed)
-    return history

@@ -14,8 +14,10 @@ def draft_view(draft: Draft, chosen: int | None) -> View:
 
     def place(index: int, style: str | None = None) -> Node:
         card = draft.cards[index]
-        is_hidden = _is_hidden(draft, index, face_up)
+        can_wait = not card and draft.learns_as_it_goes and index not in face_up
+        is_hidden = can_wait or _is_hidden(draft, index, face_up)
         attributes: Attributes = {
+            "id": f"solve-place-{index}",
             "class": "card",
             "style": style,
             "data-face": card.code if card and not is_hidden else None,
@@ -23,6 +25,7 @@ def draft_view(draft: Draft, chosen: int | None) -> View:
             "data-empty": present(not card),
             "aria-label": name_at(draft, index, face_up),
             "aria-current": true_or_absent(index == chosen),
+            "tabindex": "0" if index == (chosen or 0) else "-1",  # the arrow keys reach the rest
         }
         return button("place", index, attributes)
 

@@ -6,7 +6,7 @@ from game.records.settings import levels_of
 from game.rules.base import Rules
 from game.rules.games import GAMES, read_rules
 from game.text import labels
-from game.view.attributes import Node, View, shown_if
+from game.view.attributes import Node, View, present, shown_if
 from game.view.dialogs.base import Dialog, Reply
 from game.visit.choosing import origin
 
@@ -27,12 +27,11 @@ class NextDialog(Dialog):
         view: View = {
             "next-now": {"text": labels.dotted(*on_table)},
             "next-presets": {"children": _presets(rules)},
-            "next-fair": shown_if(rules.hides_covered_cards and not rules.words),
-            "next-no-levels": shown_if(rules.words),
+            "next-fair": shown_if(GAMES[rules.name].hides_covered_cards),
         }
-        for each in LEVELS:
-            view[f"level-{each}"] = {"checked": each is level}
-            view[f"level-{each}-choice"] = shown_if(each in levels_of(rules))
+        for each in LEVELS:  # none is hidden, or the rules below would move under a finger
+            is_off = each not in levels_of(rules)
+            view[f"level-{each}"] = {"checked": each is level, "disabled": present(is_off)}
         for name in GAMES:
             view[f"next-{name}"] = shown_if(name == rules.name)
         for group in rules.house_rules:
@@ -62,7 +61,7 @@ def _presets(rules: Rules) -> list[Node]:
         field = {"type": "radio", "name": "preset", "value": text, "checked": text == rules.text}
         name = labels.rules_name(read_rules(rules.name, text))
         return "label", {
-            "class": "choice",
+            "class": "option",
             "children": [("input", field), ("span", {"text": name})],
         }
 

@@ -4,10 +4,10 @@ from game.deals.errors import DealError
 from game.deals.files import decode
 from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES, read_text
 from game.play import help
-from game.play.change import Change, told
-from game.play.draft import RANK_KEYS, Draft
+from game.play.change import Change, Message, told
+from game.play.draft import DECK_SIZE, RANK_KEYS, Draft
 from game.play.game import Game
-from game.play.scouting import lead_from
+from game.play.scouting import Scouting, lead_from
 from game.records.drafts import save_draft
 from game.rules.games import GAMES, read_rules
 from game.share.links import not_ahead_of
@@ -19,88 +19,93 @@ from game.view.draft import draft_view, name_at, prompt_for
 from game.view.pad import rank_buttons
 from game.visit.choosing import open_deal
 
+ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
+
 
 class SolveDialog(Dialog):
     most_file_bytes = MOST_FILE_BYTES
 
     def begin(self) -> None:
-        self._draft = self.session.draft
         self.game_name = self._draft.rules.name
         self._index = self._draft.next_to_enter()  # of the place that the pad fills
-        self._text: str | None = None
+        self._text = ""
+        self._replaced: Draft | None = None  # by text or by Clear, for Undo
+
+    @property
+    def _draft(self) -> Draft:
+        return self.session.draft
 
     @property
     def awaits(self) -> Game | None:
         return self._draft.game
 
-    @property
-    def _can_scout(self) -> bool:
-        draft = self._draft
-        is_faced = all(draft.cards[index] for index in draft.face_up)
-        return is_faced and None in draft.cards and draft.rules.start_waste_size > 0
-
     def view(self) -> View:
         draft, game = self._draft, self._draft.game
-        offered = dict.fromkeys((*draft.rules.presets, self._own_rules, draft.rules.text))
+        own_rules = self.session.settings.rules(self.game_name).text
         options: list[Node] = [
             ("option", {"value": text, "text": labels.rules_name(read_rules(self.game_name, text))})
-            for text in offered
+            for text in dict.fromkeys((*draft.rules.presets, own_rules, draft.rules.text))
         ]
         unknown = button("rank", "", {"text": "?", "aria-label": places.UNKNOWN_CARD()})
+        lead = solving.GO_ON(len(draft.followed)) if draft.followed else solving.LEAD()
+        is_entering = self._index is not None
         return {
             **self.game_choice(),
             **draft_view(draft, self._index),
             "solve-rules": {"children": options, "value": draft.rules.text},
             "solve-cards": {"data-suitless": present(not draft.has_suits)},
             "solve-ranks": {"children": [*rank_buttons(draft, self._index), unknown]},
-            "solve-pad": shown_if(self._index is not None),
-            "solve-show": shown_if(game and game.solver.verdict(game.start)),
+            "solve-pad": shown_if(is_entering),
+            "solve-show": shown_if(not is_entering and game and game.solver.verdict(game.start)),
+            "solve-lead": shown_if(draft.can_be_led) | {"text": lead},
             "solve-play": shown_if(game),
-            "solve-lead": shown_if(self._can_scout),
-            "solve-text": {} if self._text is None else {"value": self._text},
+            "solve-clear": shown_if(any(draft.cards)),
+            "solve-undo": shown_if(self._replaced),
+            "solve-text": {"value": self._text},
         }
 
-    @property
-    def _own_rules(self) -> str:
-        return self.session.settings.rules(self.game_name).text
-
     def standing_text(self) -> str:
-        draft, game = self._draft, self._draft.game
-        if self._index is not None or not game:
-            prompt = "" if self._index is None else prompt_for(draft, self._index)
-            return sentences(prompt, solving.ENOUGH_TO_START() if self._can_scout else "")
-        names = {"game": labels.title(game.rules), "rules": labels.rules_name(game.rules)}
-        verdicts = {True: solving.WINNABLE, False: solving.NOT_WINNABLE, None: coaching.CHECKING}
-        return verdicts[game.solver.verdict(game.start)](**names)
+        draft, index = self._draft, self._index
+        if index is None:
+            return _verdict(draft.game) if draft.game else ""
+        if draft.can_be_led and index == draft.next_to_enter() == 0:
+            return solving.ENOUGH_TO_START()
+        advice = "" if any(draft.cards) else solving.FROM_THE_START()
+        return sentences(advice, prompt_for(draft, index))
 
     def choose(self, name: str, value: str) -> Reply:
         if name == "text":
             self._text = value
             return self._read(value) if value.strip() else told()
-        self._draft.rules = GAMES[value] if name == "game" else read_rules(self.game_name, value)
-        return self._edited(self._draft.next_to_enter())
+        rules = GAMES[value] if name == "game" else read_rules(self.game_name, value)
+        self._draft.choose_rules(rules)
+        return self._edited()
 
     def read_file(self, data: bytes) -> Reply:
-        self._text = decode(data)
-        change = self._read(self._text)
-        self._text = self._text[:MOST_BYTES]
-        return change
+        text = decode(data)
+        self._text = text[:MOST_BYTES]
+        return self._read(text)
 
     def _read(self, text: str) -> Change:
-        draft = self._draft
         try:
-            reading = read_text(text, draft.rules, self.session.today)
+            reading = read_text(text, self._draft.rules, self.session.today)
         except DealError as error:
             return told(str(error))
-        draft.rules, draft.cards, draft.has_suits = (
-            reading.rules,
-            [*reading.cards],
-            reading.has_suits,
-        )
+        draft = Draft(reading.rules)
+        draft.cards, draft.has_suits = [*reading.cards], reading.has_suits
         draft.source = reading.deal if reading.deal and reading.deal.number else None
-        return self._edited(draft.next_to_enter()).with_news(reading.note)
+        # Text is read at every letter, and Undo goes back to before the first.
+        self._replaced = self._replaced or (self._draft if any(self._draft.cards) else None)
+        self.session.draft = draft
+        return self._edited().with_news(reading.note)
 
     def key(self, key: str) -> Reply | None:
+        if key in ARROWS:
+            self._index = 0 if self._index is None else (self._index + ARROWS[key]) % DECK_SIZE
+            self.focus = f"solve-place-{self._index}"
+            return told()
+        if key == "Backspace":
+            return self._take_back()
         is_ours = self._index is not None and key.upper() in (*RANK_KEYS, "?")
         return self._enter(RANK_KEYS.get(key.upper())) if is_ours else None
 
@@ -112,12 +117,16 @@ class SolveDialog(Dialog):
         if action == "rank":
             return self._enter(int(value) if value else None)
         if action == "clear":
-            self._draft = session.draft = Draft(draft.rules)
-            self._text = ""
-            return self._edited(self._draft.next_to_enter(), solving.CLEARED())
-        if game and action == "play":
+            self._replaced, session.draft = draft, Draft(draft.rules)
+            self._text, self.focus = "", "solve-undo"
+            return self._edited(spoken=solving.CLEARED())
+        if action == "undo":
+            self._replaced, session.draft = None, self._replaced or draft
+            self._text, self.focus = "", "solve-answer"
+            return self._edited(spoken=solving.BROUGHT_BACK())
+        if action == "play" and game:
             return Leave(open_deal(session, game.rules, not_ahead_of(session.today, game.deal)))
-        if game:
+        if action == "show" and game:
             return Leave(help.show_best_line(session.table, game, has_suits=draft.has_suits))
         return Leave(session.table.show(lead_from(draft)))
 
@@ -128,11 +137,35 @@ class SolveDialog(Dialog):
         if rank and not draft.choices(index, rank):
             return told(solving.USED_UP())
         draft.enter(index, rank)
+        self._text, self._replaced = "", None
         if draft.game:
-            self.focus = "solve-title"  # the pad goes away
-        return self._edited(draft.next_to_enter(index), name_at(draft, index))
+            self.focus = "solve-answer"  # the pad goes away
+        return self._edited(after=index, spoken=name_at(draft, index))
 
-    def _edited(self, index: int | None, spoken: str = "") -> Change:
-        self._index, self.game_name, self._draft.followed = index, self._draft.rules.name, []
-        save_draft(self.session.store, self._draft)
-        return told(spoken=spoken)
+    def _take_back(self) -> Change:
+        """Empties the chosen place or, if that is empty, the one before it."""
+        draft, order = self._draft, self._draft.order
+        index = order[-1] if self._index is None else self._index
+        if not draft.cards[index]:
+            index = order[max(0, order.index(index) - 1)]
+        self._index = index
+        change = self._enter(None)
+        self._index = index
+        return change
+
+    def _edited(self, *, after: int | None = None, spoken: str = "") -> Change:
+        draft, table = self._draft, self.session.table
+        self._index, self.game_name = draft.next_to_enter(after), draft.rules.name
+        save_draft(self.session.store, draft)
+        # Advice that rests on the old cards must not stay on the table.
+        change = table.show(None) if isinstance(table.replay, Scouting) else Change()
+        return change._replace(message=Message(spoken=spoken))
+
+
+def _verdict(game: Game) -> str:
+    verdicts = {True: solving.WINNABLE, False: solving.NOT_WINNABLE, None: coaching.CHECKING}
+    verdict = verdicts[game.solver.verdict(game.start)]
+    return sentences(
+        solving.THIS_DEAL(number=game.deal.number) if game.deal.number else "",
+        verdict(game=labels.title(game.rules), rules=labels.rules_name(game.rules)),
+    )

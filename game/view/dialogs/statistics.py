@@ -49,7 +49,7 @@ class StatisticsDialog(Dialog):
             "statistics-bests": {"children": _bests(total)},
             "statistics-levels": {"children": _levels(counted)},
             "statistics-by-level": shown_if(counted),
-            "clear-ask": shown_if(not self._is_asking and not self._cleared),
+            "clear-ask": shown_if(session.results.by_id and not self._is_asking),
             "clear-question": shown_if(self._is_asking),
             "clear-undo": shown_if(self._cleared),
         }
