@@ -27,7 +27,9 @@ def hint(table: Table) -> Work:
         )
     else:
         yield from game.solver.search(game.start)
-        table.told_lost, message = (table.history.cursor, position), Message()
+        # The standing text says it, but is spoken only when it changes.
+        message = Message(spoken=coaching.NO_LONGER_WINNABLE() if table.is_known_lost else "")
+        table.told_lost = table.history.cursor, position
     return closing._replace(message=message, is_help=True)
 
 
@@ -49,6 +51,8 @@ def review(table: Table) -> Work:
 
 
 def play_on(table: Table) -> Change:
+    if not isinstance(table.replay, Review):
+        return Change()
     step = table.shown.cursor
     news = coaching.PLAYING_ON(number=step) if step else coaching.PLAYING_FROM_START()
     return table.jump_to(step, Message(news))

@@ -30,6 +30,11 @@ class History:
         return self.positions[self._cursor]
 
     @property
+    def line(self) -> tuple[str, int]:
+        """The moves and the cursor, as a save holds them."""
+        return " ".join(self.texts), self._cursor
+
+    @property
     def next_move(self) -> Move | None:
         return self.moves[self._cursor] if self._cursor < len(self.moves) else None
 
@@ -63,6 +68,12 @@ class History:
     def play_texts(self, texts: Iterable[str]) -> None:
         for text in texts:
             self.play(parse_move(self.rules, self.position, text))
+
+    def is_same_deal(self, other: "History") -> bool:
+        return (self.rules, self.positions[0]) == (other.rules, other.positions[0])
+
+    def begins_with(self, other: "History") -> bool:
+        return self.texts[: len(other.texts)] == other.texts
 
     def branch(self, step: int, onward: Iterable[Move] = ()) -> "History":
         """A separate history that stands at this step, and from there has only these moves."""

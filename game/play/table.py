@@ -134,12 +134,9 @@ class Table:
         """Lays a review or a solution over the game, or takes it away."""
         before = self.shown
         self.selected, self.hint, self.replay = None, (), replay
-        is_same_deal = (self.shown.rules, self.shown.positions[0]) == (
-            before.rules,
-            before.positions[0],
-        )
         message = replay.announcement() if replay else Message()
-        return Change(message, Travel.BACK if is_same_deal else Travel.DEAL, before.position)
+        travel = Travel.BACK if self.shown.is_same_deal(before) else Travel.DEAL
+        return Change(message, travel, before.position)
 
     def describe(self) -> Change:
         name = self.replay.name if self.replay else card_name

@@ -5,7 +5,7 @@ import re
 from binascii import crc32
 from collections.abc import Callable
 
-from game.deals.files import decode
+from game.deals.files import END_OF_FILE_MARKS, decode
 from game.records.fields import (
     NewerVersionError,
     Record,
@@ -17,15 +17,15 @@ from game.records.fields import (
 )
 from game.records.results import RESULT, parse_result, result_record
 from game.records.saves import CURRENT, SAVE, Saves, parse_game
-from game.records.settings import IN_LINKS, SETTING
+from game.records.settings import CHOICES, PREFERENCES, SETTING
 from game.records.store import SET_ASIDE, StorageError, Store
+from game.rules.games import GAMES
 from game.text import notices
 from game.text.language import quoted, sentences
 
 FORMAT = "cairn-solitaire-backup"
 MOST_BYTES = 12 * 2**20  # storage holds 5 MiB; an editor's indents or UTF-16 can double that
 KEY = re.compile(r"([a-z]+:)[a-z0-9-]{1,40}")
-CHOSEN_FOR_A_GAME = (f"{SETTING}level-", f"{SETTING}rules-")
 
 PARSERS: dict[str, Callable[[Record], object]] = {
     SETTING: parse_value,
@@ -63,7 +63,7 @@ def restore(store: Store, data: bytes) -> str:
     """Merges the file in, whole or not at all, and says what it did."""
     records, saves = _read(data), Saves(store)
     changes: dict[str, Record] = {}
-    kept_settings, has_newer = 0, False
+    has_newer = False
     for key, theirs in records.items():
         ours = _stored(store, key)
         if ours and key.startswith(SAVE) and _have_parted(ours, theirs):  # both lines are kept
@@ -74,23 +74,29 @@ def restore(store: Store, data: bytes) -> str:
             has_newer = True
         elif ours is None or versioned(merged) != versioned(ours):
             changes[key] = merged
-        elif key.removeprefix(SETTING) in IN_LINKS or key.startswith(CHOSEN_FOR_A_GAME):
-            kept_settings += ours["value"] != theirs["value"]
     # An untouched deal that loses its table goes first, since a full backup needs its room.
-    displaced = [saves.current_id(key.removeprefix(CURRENT)) for key in changes if CURRENT in key]
+    displaced = [saves.current_id(name) for name in GAMES if CURRENT + name in changes]
     disposable = [name for name in displaced if (it := saves.summary(name)) and it.is_disposable]
     removals = {f"{SAVE}{name}": None for name in disposable if f"{SAVE}{name}" not in records}
     try:
         store.write_all({**removals, **changes})
     except StorageError:
         raise BackupError(notices.NO_ROOM()) from None
-    return _report(changes, kept_settings, has_newer=has_newer)
+    return _report(changes, _count_kept_settings(store, records), has_newer=has_newer)
+
+
+def _count_kept_settings(store: Store, records: dict[str, Record]) -> int:
+    """A setting that the backup lacks was at its default."""
+    count = 0
+    for name in PREFERENCES:
+        theirs = records.get(SETTING + name, {"value": CHOICES[name][0]})
+        count += store.read(SETTING + name, parse_value) not in (None, theirs["value"])
+    return count
 
 
 def _report(changes: dict[str, Record], kept_settings: int, *, has_newer: bool) -> str:
-    games, results, settings = (
-        sum(key.startswith(kind) for key in changes) for kind in (SAVE, RESULT, SETTING)
-    )
+    games, results = (sum(key.startswith(kind) for key in changes) for kind in (SAVE, RESULT))
+    settings = any(SETTING + name in changes for name in PREFERENCES)
     restored = sentences(
         notices.RESTORED_GAMES(games) if games else "",
         notices.RESTORED_RESULTS(results) if results else "",
@@ -107,14 +113,16 @@ def _report(changes: dict[str, Record], kept_settings: int, *, has_newer: bool) 
 
 def _have_parted(ours: Record, theirs: Record) -> bool:
     pairs = zip(ours["moves"].split(), theirs["moves"].split(), strict=False)
-    return any(one != other for one, other in pairs)
+    is_same_deal = all(ours[name] == theirs[name] for name in ("game", "rules", "cards"))
+    return not is_same_deal or any(one != other for one, other in pairs)
 
 
 def _merged(saves: Saves, key: str, ours: Record, theirs: Record) -> Record:
     if key.startswith(RESULT):
         return result_record(parse_result(ours).merged(parse_result(theirs)))
     if key.startswith(SAVE):
-        return max(ours, theirs, key=lambda save: (len(save["moves"].split()), save["time"]))
+        longer = max(ours, theirs, key=lambda save: (len(save["moves"].split()), save["time"]))
+        return longer | {"helped": True} if ours.get("helped") or theirs.get("helped") else longer
     if key.startswith(CURRENT):  # a game under way here stays on the table
         here = saves.summary(parse_value(ours))
         return ours if here and here.is_begun else theirs
@@ -152,7 +160,7 @@ def _read_json(data: bytes) -> object:
     if len(data) > MOST_BYTES:
         raise BackupError(notices.BACKUP_TOO_BIG(size=MOST_BYTES // 2**20))
     try:
-        text = decode(data)
+        text = decode(data).strip(f"\N{BYTE ORDER MARK}{END_OF_FILE_MARKS}")
         return load_json(text) if FORMAT in text else None
     except json.JSONDecodeError as error:
         raise BackupError(notices.BACKUP_CUT_SHORT(line=error.lineno)) from None

@@ -125,17 +125,21 @@ class Results:
 
     def refresh(self, identity: str) -> Result | None:
         result = self._store.read(RESULT + identity, parse_result)
-        for known, belongs in ((self._by_id, result), (self._dailies, result and result.day)):
-            if result and belongs:
-                known[identity] = result
-            else:
-                known.pop(identity, None)
+        self._by_id.pop(identity, None)
+        self._dailies.pop(identity, None)
+        if result:
+            self._by_id[identity] = result
+            if result.day:
+                self._dailies[identity] = result
         return result
+
+    def _read_the_rest(self) -> None:
+        for _ in self.reading:
+            pass
 
     @property
     def by_id(self) -> dict[str, Result]:
-        for _ in self.reading:
-            pass
+        self._read_the_rest()
         return self._by_id
 
     def note(self, identity: str, result: Result) -> None:
@@ -160,7 +164,8 @@ class Results:
         return dict(sorted(found.items(), key=lambda item: item[1].time))
 
     def dailies(self) -> Iterable[Result]:
-        return self._dailies.values() if self.by_id else ()
+        self._read_the_rest()
+        return self._dailies.values()
 
     def clear(self) -> dict[str, Result]:
         """Returns what was removed, so that it can be noted again."""

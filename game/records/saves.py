@@ -49,15 +49,15 @@ class Summary(NamedTuple):
 
 
 def game_record(game: Game, now: int) -> Record:
-    deal = game.deal
+    deal, (moves, cursor) = game.deal, game.history.line
     record = {
         **rules_fields(game.rules),
         "cards": deck_text(deal.deck),
         "deal": deal.number,
         "kind": deal.origin,
         "day": deal.day and deal.day.isoformat(),
-        "moves": " ".join(game.history.texts),
-        "cursor": game.history.cursor,
+        "moves": moves,
+        "cursor": cursor,
         "won": game.is_won,
         "helped": game.helped,
         "time": now,
@@ -125,12 +125,15 @@ class Saves:
             return {}
         if self._par_fields[0] is not game:
             best = " ".join(line_text(game.rules, game.start, game.best_line))
-            self._par_fields = game, without_blanks({"par": game.par, "best": best})
+            # An empty `best` with no `par` says that the search was given up.
+            fields = {"par": game.par, "best": best if best or game.par is None else None}
+            self._par_fields = game, without_blanks(fields)
         return self._par_fields[1]
 
     def save_par(self, game: Game) -> None:
         """Adds to the stored record, which another tab may have played further."""
-        if record := self._store.read(SAVE + game.id, dict):
+        record = self._store.read(SAVE + game.id, dict)
+        if record and record | self._par(game) != record:
             self._store.write(SAVE + game.id, record | self._par(game))
 
     def was_played_elsewhere(self, game: Game) -> bool:
@@ -153,7 +156,7 @@ class Saves:
 
     def make_current(self, game: Game) -> None:
         if self.current_id(game.rules.name) != game.id:
-            self._store.write(CURRENT + game.rules.name, {"value": game.id})
+            self._store.write(CURRENT + game.rules.name, {"value": game.id}, is_pointer=True)
 
     def summaries(self) -> dict[str, Summary]:
         """By id, the latest first."""

@@ -30,11 +30,15 @@ IN_LINKS: dict[str, tuple[str, ...]] = {
     "lang": ("system", *LANGUAGES),
     **SWITCHES,
 }
-CHOICES: dict[str, tuple[str, ...]] = {
-    "game": tuple(GAMES),
+PREFERENCES: dict[str, tuple[str, ...]] = {
     **IN_LINKS,
     **{f"level-{name}": ("", *LEVEL_NAMES) for name in GAMES},
     **{f"rules-{name}": tuple(rules.text for rules in variants(name)) for name in GAMES},
+}
+# With what the game remembers by itself.
+CHOICES: dict[str, tuple[str, ...]] = {
+    "game": tuple(GAMES),
+    **PREFERENCES,
     **{f"tip-{name}": ON_OFF for name in GAMES},
 }
 

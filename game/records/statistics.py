@@ -77,3 +77,8 @@ def days_in_a_row(days: Collection[date], last: date) -> int:
     while count < last.toordinal() and last - timedelta(count) in days:
         count += 1
     return count
+
+
+def day_streak(days: Collection[date], today: date) -> int:
+    """Today breaks it only once it is over."""
+    return days_in_a_row(days, today if today in days else today - timedelta(1))

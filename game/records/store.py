@@ -82,14 +82,12 @@ class Store:
     def is_untouchable(self, key: str) -> bool:
         return key in self._untouchable
 
-    def has_changed(self, key: str) -> bool:
-        """Whether it holds anything but what was last written from here."""
-        return self._text(key) != self._last_written.get(key)
-
-    def write(self, key: str, record: Record) -> None:
+    def write(self, key: str, record: Record, *, is_pointer: bool = False) -> None:
         """Never fails. What cannot be stored now is tried again with each later write."""
-        if self.has_changed(key):
+        if self._text(key) != self._last_written.get(key):
             self.read(key, dict)  # someone else wrote here; it may be newer, or damaged
+        if is_pointer:  # it waits behind whatever it now points to
+            self._unsaved.pop(key, None)
         self._last_written[key] = to_text(record)
         self._unsaved[key] = Unsaved(self._last_written[key], self._storage.get(self.prefix + key))
         if not self._flush() and not (self.make_room() and self._flush()):
@@ -121,7 +119,7 @@ class Store:
         try:
             for key, record in records.items():
                 old = self._storage.get(self.prefix + key)
-                self._put(key, record and to_text(record))
+                self._put(key, None if record is None else to_text(record))
                 replaced[key] = old
         except StorageError:
             for key, old in reversed(replaced.items()):
@@ -130,11 +128,11 @@ class Store:
         for key in replaced:
             self._unsaved.pop(key, None)
 
-    def _put(self, key: str, text: object) -> None:
-        if isinstance(text, str):
-            self._storage.set(self.prefix + key, text)
-        else:
+    def _put(self, key: str, text: str | None) -> None:
+        if text is None:
             self._storage.remove(self.prefix + key)
+        else:
+            self._storage.set(self.prefix + key, text)
 
     def write_cache(self, name: str, record: Record) -> None:
         """For what can be made again. Better absent than stale, or ahead of what was saved."""

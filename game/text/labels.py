@@ -23,6 +23,7 @@ HOUSE_RULES = {
     "no-wrap": Sentence("No wrap"),
     "open": Sentence("All face up"),
     "streaks": Sentence("Streak scoring"),
+    # Translators: how many times the player may go through the stock.
     "passes-1": Sentence("1 pass"),
     "passes-2": Sentence("2 passes"),
     "passes-3": Sentence("3 passes"),

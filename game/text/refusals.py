@@ -2,7 +2,7 @@
 
 from game.rules.base import Rules
 from game.rules.deck import Card
-from game.rules.position import FOUNDATION, STOCK, WASTE, Place, Position
+from game.rules.position import FOUNDATION, NEXT, STOCK, WASTE, Place, Position
 from game.text import moves, places
 from game.text.cards import any_card_of, card_name, rank_name
 from game.text.language import Sentence, sentences
@@ -44,8 +44,11 @@ def of_tap(rules: Rules, position: Position, selected: Place | None, place: Plac
     if place is FOUNDATION:
         return KINGS_ONLY()
     card = position.card_at(place)
+    if card is None and place is WASTE:
+        draw = moves.DO_DRAW()
+        return sentences(places.WASTE_IS_EMPTY(), draw) if position.stock else BOTH_EMPTY()
     if card is None:
-        return sentences(places.WASTE_IS_EMPTY(), moves.DO_DRAW()) if place is WASTE else NO_CARD()
+        return STOCK_EMPTY() if place is NEXT else NO_CARD()
     if not isinstance(place, int):
         return sentences(ONTO_THE_WASTE(), _what_fits(rules, card))
     if not rules.is_face_up(position, place):

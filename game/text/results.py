@@ -8,16 +8,18 @@ PERFECT = Sentence("Perfect")
 PAR = Sentence("Par {par}")
 SCORE = Sentence("Score {score}")
 STONES = Counted("{count} stone", "{count} stones")
-FOR_WINNING = Sentence("Won")
+FOR_WINNING = Sentence("Won", "what a stone is for")
 FOR_NO_HELP = Sentence("Without help")
 FOR_SHORT_GAME = Counted("In {count} move or fewer", "In {count} moves or fewer")
 # Translators: the state of one of the three stones. {stone} says what it is for.
 EARNED = Sentence("{stone}: earned")
 NOT_EARNED = Sentence("{stone}: not earned")
+# Translators: a run is cards played one after another with no draw between them.
 BEST_RUN = Sentence("New best: a run of {length}.")
 BEST_SCORE = Sentence("New best: your highest score.")
 BEST_AGAINST_PAR = Sentence("New best: your nearest to par.")
 DAYS_IN_A_ROW = Counted("{count} day in a row.", "{count} days in a row.")
+# Translators: a button that opens today's daily deal. {game} is "Pyramid" or "TriPeaks".
 OTHER_DAILY = Sentence("Today's {game}")
 SHARED_DAILY = Sentence("{game} daily, {day}")
 

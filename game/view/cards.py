@@ -27,7 +27,7 @@ def card_view(table: Table) -> View:
             tuple([tableau[child] for child in children]),
             slot == table.selected or slot in parents,
             name,
-            id(language.catalogue),
+            language.catalogue,
         )
         for slot, children in enumerate(rules.layout.children)
     }
@@ -50,7 +50,7 @@ def _slot(
     children: tuple[Card | None, ...],
     is_in_selection: bool,
     name: places.Namer,
-    _language: int,
+    _language: object,
 ) -> Attributes:
     covering = [child for child in children if child]
     face = None if covering and rules.hides_covered_cards else card
@@ -125,16 +125,12 @@ def _mark(table: Table, described: dict[Place, Attributes]) -> None:
         mark(place, {"data-hint": ""})
     for place in (isinstance(replay, Review) and replay.history.next_move) or ():
         mark(place, {"data-played": "lost" if hint else ""})
-    for place in described if replay and replay.unknown else ():
-        if (
-            replay
-            and described[place].get("data-card")
-            and position.card_at(place) in replay.unknown
-        ):
-            mark(place, {"data-card": None, "data-shows": "unknown"})
-    if table.is_on("mark-playable") and not replay:
-        for place in {place for move in table.rules.legal_moves(position) for place in move} - {
-            STOCK
-        }:
+    if replay and replay.unknown:
+        for place, attributes in described.items():
+            if attributes.get("data-card") and position.card_at(place) in replay.unknown:
+                mark(place, {"data-card": None, "data-shows": "unknown"})
+    if table.is_on("mark-playable") and not replay and position.cards_left:
+        moves = (move for move in table.rules.legal_moves(position) if move != DRAW)
+        for place in {place for move in moves for place in move}:
             label = places.PLAYABLE(place=described[place]["aria-label"])
             mark(place, {"data-playable": "", "aria-label": label})

@@ -69,7 +69,7 @@ def standing_text(table: Table) -> str:
 
 def _counters(table: Table) -> View:
     shown, game = table.shown, table.game
-    is_ours = (shown.rules, shown.positions[0]) == (game.rules, game.start)
+    is_ours = shown.is_same_deal(game.history)
     score, resets = shown.score, shown.rules.resets_left(shown.position)
     run = shown.run_length if shown.rules.destination is WASTE else 0
     size = sum(run >= least for least in RUN_SIZES) if shown.position.cards_left else 0

@@ -2,39 +2,21 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
 from game.deals.deal import LEVELS
 from game.play.change import Change, finish, told
-from game.play.game import Game
-from game.records.fields import Record, from_text, parse_value, required
-from game.records.saves import parse_game
+from game.records.early import EARLY, EarlyTable, parse_early
+from game.records.fields import from_text, parse_value
 from game.records.settings import SETTING
 from game.rules.games import GAMES
-from game.rules.position import place_named
 from game.share.links import game_query
 from game.text.language import sentences
 from game.visit import choosing
 from game.visit.session import Session
 
-EARLY = "early:"
 RESUMES = "resumes"
 FOLLOWED_LINK = SETTING + "followed-link"
 MOST_LISTED = 40
-
-
-class EarlyTable(NamedTuple):
-    """A table that the boot script showed, as a save, and what the player did on it."""
-
-    game: Game
-    steps: list[str]  # "undo", "redo", or the places of a move
-    time: int
-
-
-def parse_early(record: Record) -> EarlyTable:
-    game = parse_game(required(record, "id", str), record)
-    steps = required(record, "steps", str).split()
-    return EarlyTable(game, steps, required(record, "time", int))
 
 
 def arrive(session: Session, shown: list[str], *, framed: bool = False) -> Iterator[Change]:
@@ -44,55 +26,63 @@ def arrive(session: Session, shown: list[str], *, framed: bool = False) -> Itera
         with suppress(ValueError):  # a damaged save, which will be reported when it is read
             tables.append(parse_early(from_text(text)))
     stored = session.store.read_all(EARLY, parse_early)
-    name = session.link.game_name or session.settings["game"]
-    ours = {table.game.id for table in tables}
+    last_played, ours = session.settings["game"], {table.game.id for table in tables}
     for table in sorted(stored.values(), key=lambda table: table.time):
         if table.game.id not in ours:  # from a visit that ended before Python came
-            session.act(choosing.resume(session, table.game))
-            list(_replay(session, table))
+            list(_take_over(session, table))
 
-    first, others = next(iter(tables), None), tables[1:]
-    yield session.act(_open(session, name, first, framed=framed))
-    if first and first.steps:
-        yield from _replay(session, first)
-    for table in others:
-        yield session.act(_adopt(session, table))
-        yield from _replay(session, table)
-    for link_name in () if session.store.is_behind else stored:
-        session.store.remove(EARLY + link_name)
+    yield from _open(session, last_played, next(iter(tables), None), framed=framed)
+    for table in tables[1:]:
+        name = table.game.rules.name
+        if table.steps or not session.saves.current_id(name):
+            yield from _take_over(session, table)
+        else:
+            yield session.act(finish(choosing.switch_game(session, name)))
+    if not session.store.is_behind:  # or these may be the only copy of their moves
+        for link_name in stored:
+            session.store.remove(EARLY + link_name)
     # Last, so that no replayed move speaks over them.
     if warnings := [*session.link.problems, *(trouble() for trouble in session.store.troubles)]:
         yield told(sentences(*warnings))
 
 
-def _open(session: Session, name: str, early: EarlyTable | None, *, framed: bool) -> Change:
-    link, saves = session.link, session.saves
+def _open(
+    session: Session, last_played: str, early: EarlyTable | None, *, framed: bool
+) -> Iterator[Change]:
+    link, saves, settings = session.link, session.saves, session.settings
+    name = link.game_name or last_played
     rules, deal = link.rules(name), link.deal(name)
     if rules:
-        session.settings.for_this_visit[f"rules-{name}"] = rules.text
-    if framed and not _is_new_link(session):
-        name, rules, deal = name if link.is_only else session.settings["game"], None, None
-    current = saves.summary(saves.current_id(name))
+        settings.for_this_visit[f"rules-{name}"] = rules.text
+    if framed and not _is_new_link(session) and saves.summary(saves.current_id(name)):
+        name, rules, deal = name if link.is_only else last_played, None, None
+    on_table = saves.current_id(name)
+    current = saves.summary(on_table)
     is_dealing = not deal and (not current or rules not in (None, current.rules))
-    if early and (early.steps or (is_dealing and early.game.deal.origin in LEVELS)):
-        change = choosing.resume(session, early.game)
+
+    if early and (early.steps or (is_dealing and _would_be_dealt(session, early))):
+        yield from _take_over(session, early)
     elif deal:
-        on_table = saves.current_id(name)
-        change = choosing.open_deal(session, rules or GAMES[name], deal, on_table=on_table)
+        rules = rules or GAMES[name]
+        yield session.act(choosing.open_deal(session, rules, deal, on_table=on_table))
     elif is_dealing:
-        change = finish(choosing.new_game(session, session.settings.rules(name)))
+        yield session.act(finish(choosing.new_game(session, settings.rules(name))))
     else:
-        change = finish(choosing.switch_game(session, name))
+        yield session.act(finish(choosing.switch_game(session, name)))
     if deal and deal.deck == session.game.deal.deck:
         session.linked_id = session.game.id
-    return change
 
 
-def _adopt(session: Session, early: EarlyTable) -> Change:
-    name = early.game.rules.name
-    if early.steps or not session.saves.current_id(name):
-        return choosing.resume(session, early.game)
-    return finish(choosing.switch_game(session, name))
+def _would_be_dealt(session: Session, early: EarlyTable) -> bool:
+    """Whether New Game could have given it, in which case the cards on show can stay."""
+    game = early.game
+    return game.deal.origin in LEVELS and game.rules == session.settings.rules(game.rules.name)
+
+
+def _take_over(session: Session, early: EarlyTable) -> Iterator[Change]:
+    early = early.in_step_with(session.saves)
+    yield session.act(choosing.resume(session, early.game))
+    yield from map(session.act, early.replay(session.table))
 
 
 def _is_new_link(session: Session) -> bool:
@@ -103,24 +93,14 @@ def _is_new_link(session: Session) -> bool:
     return True
 
 
-def _replay(session: Session, early: EarlyTable) -> Iterator[Change]:
-    """The rules have the last word: the first step that they refuse ends it."""
-    table = session.table
-    with suppress(ValueError):
-        for step in early.steps:
-            if step in ("undo", "redo"):
-                yield session.act(table.undo() if step == "undo" else table.redo())
-            else:
-                yield session.act(table.play(tuple(map(place_named, step.split("+")))))
-
-
 def tidy(session: Session, frame_link: str | None = None) -> None:
     """Drops old saves, and tells the next visit's boot script which game each link resumes."""
     saves = session.saves
     resumes = {}
     for identity, saved in reversed(list(saves.drop_the_oldest().items())[:MOST_LISTED]):
         on_table = saves.current_id(saved.rules.name)
-        if not saved.is_disposable and choosing.can_resume(session, identity, saved, on_table):
+        can_resume = choosing.can_resume(session, saved.deal, identity, saved, on_table)
+        if can_resume and not saved.is_disposable:
             resumes[game_query(saved.rules, saved.deal)] = identity
     if frame_link:
         resumes = {frame_link: session.game.id}

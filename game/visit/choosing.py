@@ -50,18 +50,20 @@ def open_deal(session: Session, rules: Rules, deal: Deal, *, on_table: str | Non
     """Resumes this deal if it was begun before. `on_table` names a game to resume even if won."""
     for identity, saved in session.saves.summaries().items():
         is_same = (saved.rules, saved.deal.deck) == (rules, deal.deck)
-        is_that_day = not deal.day or saved.deal.day == deal.day
-        is_wanted = is_same and is_that_day and can_resume(session, identity, saved, on_table)
+        is_wanted = is_same and can_resume(session, deal, identity, saved, on_table)
         if is_wanted and (game := session.saves.load(identity)):
             return resume(session, game)
     return start(session, rules, deal)
 
 
-def can_resume(session: Session, identity: str, saved: Summary, on_table: str | None) -> bool:
+def can_resume(
+    session: Session, wanted: Deal, identity: str, saved: Summary, on_table: str | None
+) -> bool:
     """A won deal is dealt afresh, but for a daily whose win the calendar shows."""
-    if not saved.is_won:
-        return True
-    return bool(session.results.refresh(identity)) if saved.deal.day else identity == on_table
+    if not wanted.day:
+        return not saved.is_won or identity == on_table
+    is_that_day = saved.deal.day == wanted.day
+    return is_that_day and (not saved.is_won or bool(session.results.refresh(identity)))
 
 
 def open_daily(session: Session, game_name: str) -> Change:

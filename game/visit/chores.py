@@ -22,6 +22,7 @@ class Chores:
         self._subject: object = None
         self._steps: Iterator[None] = iter(())
         self._has_made_room = False
+        self._par_is_kept_for: Game | None = None  # a solution may have settled it, unsaved
         self.solving: Game | None = None  # the deal whose verdict Solve is waiting for
 
     @property
@@ -66,7 +67,7 @@ class Chores:
         level = session.settings.level(rules)
         if not session.upcoming.has(rules, level):
             yield (rules, level), lambda: session.upcoming.search(rules, level)
-        if not game.is_par_settled:
+        if game is not self._par_is_kept_for:
             yield game, lambda: self._settle_par(game)
 
     def _verdicts(self) -> Iterator[Chore]:
@@ -89,6 +90,7 @@ class Chores:
         yield from game.search_par()
         self._session.saves.save_par(game)
         self._session.results.note_par(game)
+        self._par_is_kept_for = game
 
 
 def _verdict(game: Game, position: Position) -> Iterator[Chore]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.records.results import Result, counted_as, result_of
-from game.records.statistics import days_in_a_row, days_won, most_moves_for_a_stone, over_par, tally
+from game.records.statistics import day_streak, days_won, most_moves_for_a_stone, over_par, tally
 from game.rules.games import GAMES
 from game.text import results
 from game.visit.session import Session
@@ -42,10 +42,8 @@ def news_of(session: Session, win: Result) -> list[str]:
         news.append(results.BEST_SCORE())
     if gap is not None and before.over_par is not None and gap < before.over_par:
         news.append(results.BEST_AGAINST_PAR())
-    if win.day:
-        days = days_won(session.results.dailies())
-        last = session.today if session.today in days else win.day
-        news.append(results.DAYS_IN_A_ROW(days_in_a_row({*days, win.day}, last)))
+    if win.day and (streak := day_streak(days_won(session.results.dailies()), session.today)):
+        news.append(results.DAYS_IN_A_ROW(streak))
     return news
 
 

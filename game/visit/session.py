@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from time import perf_counter
 
-from game.play.change import Change, Travel, Work, told
+from game.play.change import Change, Work, told
 from game.play.draft import Draft
 from game.play.game import Game
 from game.play.table import Table
@@ -96,7 +96,7 @@ class Session:
         game = self.game
         is_help = change.is_help or (self.is_on("coach") and not game.is_won)
         was_helped, game.helped = game.helped, game.helped or is_help
-        has_moved = change.is_played and change.travel is not Travel.DEAL
+        has_moved = change.is_played and game.history.line != game.stored_line
         if has_moved or game.helped != was_helped:
             self.save(game)
         if has_moved and game.history.cursor:
@@ -104,9 +104,8 @@ class Session:
             self.results.note(game.id, result_of(game, self._now()))
             self.settings.choose(f"tip-{game.rules.name}", "off")
         if change.travel and self.table.replay and self.table.replay.unknown:
-            save_draft(
-                self.store, self.draft
-            )  # a phone may drop this tab while the other app is up
+            # A phone may drop this tab while the other app is up.
+            save_draft(self.store, self.draft)
         if self.store.news:
             change = change.with_news(*self.store.news)
             self.store.news.clear()
@@ -114,20 +113,23 @@ class Session:
 
     def save(self, game: Game) -> None:
         if self.saves.was_played_elsewhere(game):
-            game.id = self.new_id()  # so both lines are kept
+            game.id, self.is_tidy = self.new_id(), False  # so both lines are kept
         self.saves.save(game, self._now())
         self.saves.make_current(game)
 
     def _best_run(self) -> str:
-        run = result_of(self.game, 0).run or 0
+        """A first game under some rules has nothing to beat."""
+        game = self.game
+        run = result_of(game, 0).run or 0
         if run < NOTABLE_RUN or not self.results.is_read:
             return ""
-        known = self.results.by_id
-        longer = (each for each in known.values() if (each.run or 0) >= run)
-        is_first_game = not any(each.run for name, each in known.items() if name != self.game.id)
-        if is_first_game or any(each.rules == self.game.rules for each in longer):
-            return ""
-        return results.BEST_RUN(length=run)
+        runs = {
+            identity: each.run
+            for identity, each in self.results.by_id.items()
+            if each.run and each.rules == game.rules
+        }
+        is_best = runs.keys() - {game.id} and run > max(runs.values())
+        return results.BEST_RUN(length=run) if is_best else ""
 
     def new_id(self) -> str:
         return f"{self._chance.getrandbits(48):012x}"

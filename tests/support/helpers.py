@@ -1,5 +1,6 @@
 """Positions, deals and data files that many tests share."""
 
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -72,6 +73,7 @@ def losing_line(game, number):
     return None
 
 
+@cache
 def first_losable(game):
     """The first winnable deal number that `losing_line` loses, and that line."""
     for number in NUMBERS:
@@ -81,6 +83,7 @@ def first_losable(game):
     raise LookupError(game)
 
 
+@cache
 def first_unwinnable(game):
     solvers = ((number, solver_for(game, numbered_deck(number))) for number in NUMBERS)
     return next(number for number, solver in solvers if not solver.can_win(solver.start))
@@ -102,6 +105,7 @@ any_json = strategies.recursive(
 )
 
 
+@cache
 def first_winnable(game):
     """A deal number and its solution."""
     return next((number, line) for number in NUMBERS if (line := solution(game, number)))

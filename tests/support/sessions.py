@@ -4,14 +4,17 @@ from datetime import datetime, timedelta
 from itertools import count
 from random import Random
 
+from game.records.results import counted_as
+from game.records.statistics import tally
 from game.records.store import PREFIX, Store
 from game.share.links import Link
-from game.view.table import table_view
+from game.view.table import standing_text, table_view
 from game.visit import commands
 from game.visit.arrival import arrive
+from game.visit.choosing import switch_game
 from game.visit.chores import Chores
 from game.visit.session import Session
-from tests.support.helpers import first_winnable
+from tests.support.helpers import first_losable, first_winnable
 from tests.support.memory_storage import MemoryStorage
 
 NOW = datetime(2026, 12, 25, 12)
@@ -97,3 +100,28 @@ def said(session):
 
 def view(session):
     return table_view(session)
+
+
+def standing(session):
+    return standing_text(session.table)
+
+
+def is_offered(session, name):
+    return view(session)[f"offer-{name}"]["hidden"] is None
+
+
+def switch(session, game):
+    return act(session, switch_game(session, game))
+
+
+def lost_game(game, storage=None):
+    number, line = first_losable(game)
+    session = deal(game, number, storage)
+    play(session, line)
+    return session
+
+
+def totals(session, rules=None):
+    """The statistics under these rules, or those on the table."""
+    game = session.game
+    return tally(session.results.under(rules or game.rules), [counted_as(game.id, game.deal.day)])

@@ -1,0 +1,55 @@
+"""What was played while Python loaded. static/boot/early/table.js writes these records."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import NamedTuple
+
+from game.play.change import Change
+from game.play.game import Game
+from game.play.table import Table
+from game.records.fields import Record, required
+from game.records.saves import Saves, parse_game
+from game.rules.position import place_named
+
+EARLY = "early:"
+
+
+class EarlyTable(NamedTuple):
+    """A table that the boot script showed, as a save, and what the player did on it."""
+
+    game: Game
+    steps: list[str]  # "undo", "redo", or the places of a move
+    time: int
+
+    def replay(self, table: Table) -> Iterator[Change]:
+        """The rules have the last word: the first step that they refuse ends it."""
+        for step in self.steps:
+            if step in ("undo", "redo"):
+                yield table.undo() if step == "undo" else table.redo()
+                continue
+            try:
+                change = table.play(tuple(map(place_named, step.split("+"))))
+            except ValueError:
+                return
+            yield change
+
+    def in_step_with(self, saves: Saves) -> "EarlyTable":
+        """Another tab may have saved these steps already, which must not make two games of one."""
+        stored = saves.load(self.game.id) if saves.was_played_elsewhere(self.game) else None
+        if stored is None:
+            return self
+        trial, history = copy(self.game), self.game.history
+        trial.history = history.branch(history.cursor, history.moves[history.cursor :])
+        list(self.replay(Table(trial, is_on=lambda _: False)))
+        if stored.history.begins_with(trial.history):
+            return self._replace(game=stored, steps=[])
+        if trial.history.begins_with(stored.history):
+            self.game.stored_line = stored.stored_line
+            self.game.helped |= stored.helped
+        return self
+
+
+def parse_early(record: Record) -> EarlyTable:
+    game = parse_game(required(record, "id", str), record)
+    steps = required(record, "steps", str).split()
+    return EarlyTable(game, steps, required(record, "time", int))
