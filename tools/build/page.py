@@ -13,7 +13,7 @@ from tools.build.node import ROOT
 STATIC = ROOT / "static"
 STYLES = (
     *("theme", "scenes", "controls", "layout", "header", "talk", "bars", "board", "marks", "win"),
-    *("sideways", "effects", "dialogs", "records", "solve", "guide"),
+    *("sideways", "effects", "dialogs", "choices", "records", "solve", "guide"),
 )
 DIRECTIVE = re.compile(r"<!--#([\w-]+) ?(.*?)-->")
 

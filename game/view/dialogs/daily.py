@@ -31,7 +31,10 @@ class DailyDialog(Dialog):
         blanks = (self._first.isoweekday() - formats.first_weekday()) % 7
         buttons[0][1]["style"] = f"grid-column-start:{blanks + 1}"
         week = [self._first + timedelta(offset - blanks) for offset in range(7)]
-        layers = [("i", {"data-built": present(sum(stones) >= least)}) for least in STONES_A_LAYER]
+        layers = [
+            ("i", {"data-built": present(sum(stones) >= least), "style": f"--layer:{layer}"})
+            for layer, least in enumerate(STONES_A_LAYER)
+        ]
         in_a_row = results.DAYS_IN_A_ROW(streak) if streak else ""
         return self.game_choice() | {
             "daily-month": {"text": formats.month(self._first)},
