@@ -16,6 +16,8 @@ SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 TWO_COLOURS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
 FOUR_COLOURS = {"C": GREEN, "D": BLUE}
 UNKNOWN = '[data-shows="unknown"]'
+BEFORE_THE_ART = ":root:not([data-art]) "
+SHOWING_VALUES = '[data-show-values="on"] [data-pairs] '
 
 # Every rule below weighs the same, so that the later one wins.
 ANY_DECK = ""
@@ -55,14 +57,14 @@ def _ending(suit: str) -> str:
 
 def _glyph_rule(cards: str, letter: str) -> str:
     cell = list(RANK_STROKES).index(letter)
-    return f"{cards}>.face::before{{background-position-x:{-cell}em}}"
+    return f"{cards}>.face::before{{background-position-x:{cell / (len(RANK_STROKES) - 1):.4%}}}"
 
 
 def _rank_rule(rank: int, letter: str) -> str:
     cards = _having("^=", letter)
-    value = f';--value:"{rank}"' if rank == ACE or rank >= JACK else ""
-    text = letter.replace("T", "10")
-    return f'{cards}{{--rank-text:"{text}"{value}}}{_glyph_rule(cards, letter)}'
+    text = f'{BEFORE_THE_ART}{cards}>.face{{--rank-text:"{letter.replace("T", "10")}"}}'
+    value = f'{SHOWING_VALUES}{cards}>.mark::before{{content:"{rank}"}}'
+    return _glyph_rule(cards, letter) + text + value * (rank == ACE or rank >= JACK)
 
 
 def _ink_rule(cards: str, ink: str) -> str:
@@ -73,7 +75,7 @@ def _ink_rule(cards: str, ink: str) -> str:
 def _suit_rule(deck: str, suit: str, ink: str) -> str:
     cards = deck + _ending(suit)
     return (
-        f'{cards}{{--suit-text:"{SUIT_SYMBOLS[suit]}\\fe0e"}}'
+        f'{BEFORE_THE_ART}{_ending(suit)}>.face{{--suit-text:"{SUIT_SYMBOLS[suit]}\\fe0e"}}'
         f"{cards}>.face,{cards}>.face::after{{background-image:{data_url(suit_svg(suit, ink))}}}"
     )
 

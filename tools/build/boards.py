@@ -47,7 +47,7 @@ def board(rules: Rules) -> str:
         f"<!--#include scenes/{SCENES[shape]}.svg-->"
         f'<div class="tableau"><div class="spread">{rows}</div></div>'
         f'<div class="piles" role="group" aria-label="Piles"><div class="spread">'
-        f"{''.join(map(_pile, piles))}</div></div></div>"
+        f'<div class="pile-row">{"".join(map(_pile, piles))}</div></div></div></div>'
     )
 
 

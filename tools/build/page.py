@@ -12,8 +12,8 @@ from tools.build.node import ROOT
 
 STATIC = ROOT / "static"
 STYLES = (
-    *("theme", "scenes", "controls", "layout", "header", "talk", "bars", "board", "marks", "win"),
-    *("sideways", "effects", "dialogs", "choices", "records", "solve", "guide"),
+    *("theme", "scenes", "controls", "layout", "header", "talk", "bars", "board", "piles", "marks"),
+    *("win", "sideways", "effects", "dialogs", "choices", "records", "solve", "guide"),
 )
 DIRECTIVE = re.compile(r"<!--#([\w-]+) ?(.*?)-->")
 
