@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from game.deals.deal import Deal, Origin
 from game.play.change import Change, Work
 from game.play.game import Game
 from game.rules.games import GAMES
+from game.text import labels
 from game.view.attributes import View
+from game.visit.choosing import origin
 from game.visit.session import Session
 
 
@@ -69,3 +72,9 @@ class Dialog:
 
     def game_choice(self) -> View:
         return {f"{self.name}-game-{name}": {"checked": name == self.game_name} for name in GAMES}
+
+
+def deal_label(deal: Deal) -> str:
+    """Its number, and its level or day if it has one."""
+    is_chosen = deal.origin is Origin.CHOSEN
+    return labels.dotted(labels.deal_name(deal.number), "" if is_chosen else origin(deal))

@@ -7,7 +7,7 @@ from game.play.change import told
 from game.records.statistics import days_in_a_row, days_won
 from game.rules.games import GAMES
 from game.text import results
-from game.text.language import language, sentences
+from game.text.language import language
 from game.view.attributes import Attributes, Node, View, button, cairn, enabled_if, present
 from game.view.dialogs.base import Dialog, Leave, Reply
 from game.visit.choosing import open_deal
@@ -35,7 +35,6 @@ class DailyDialog(Dialog):
             ("i", {"data-built": present(sum(stones) >= least), "style": f"--layer:{layer}"})
             for layer, least in enumerate(STONES_A_LAYER)
         ]
-        in_a_row = results.DAYS_IN_A_ROW(streak) if streak else ""
         return self.game_choice() | {
             "daily-month": {"text": formats.month(self._first)},
             "daily-next": enabled_if(today not in days),
@@ -43,7 +42,8 @@ class DailyDialog(Dialog):
             "daily-days": {"children": buttons},
             "daily-cairn": {"children": layers},
             "daily-stones": {"text": results.STONES(sum(stones))},
-            "daily-won": {"text": sentences(results.DAYS_WON(len(stones)), in_a_row)},
+            "daily-won": {"text": results.DAYS_WON(len(stones))},
+            "daily-streak": {"text": results.DAYS_IN_A_ROW(streak) if streak else ""},
         }
 
     def press(self, action: str, value: str) -> Reply:

@@ -6,8 +6,8 @@ from game.records.saves import Summary
 from game.text import labels
 from game.text.language import language
 from game.view.attributes import Node, View, button, shown_if
-from game.view.dialogs.base import Dialog, Leave, Reply
-from game.visit.choosing import origin, reopen
+from game.view.dialogs.base import Dialog, Leave, Reply, deal_label
+from game.visit.choosing import reopen
 
 
 class EarlierDialog(Dialog):
@@ -26,7 +26,7 @@ class EarlierDialog(Dialog):
 
 
 def _row(identity: str, saved: Summary) -> Node:
-    name = (labels.title(saved.rules), labels.deal_name(saved.deal.number), origin(saved.deal))
+    name = (labels.title(saved.rules), deal_label(saved.deal))
     progress = (
         (labels.WON_IN if saved.is_won else labels.MOVES)(saved.moves),
         labels.house_rules(saved.rules),

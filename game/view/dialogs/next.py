@@ -7,8 +7,7 @@ from game.rules.base import Rules
 from game.rules.games import GAMES, read_rules
 from game.text import labels
 from game.view.attributes import Node, View, present, shown_if
-from game.view.dialogs.base import Dialog, Reply
-from game.visit.choosing import origin
+from game.view.dialogs.base import Dialog, Reply, deal_label
 
 
 class NextDialog(Dialog):
@@ -19,13 +18,9 @@ class NextDialog(Dialog):
     def view(self) -> View:
         game, rules = self.session.game, self._rules
         level = self.session.settings.level(rules)
-        on_table = (
-            labels.deal_name(game.deal.number),
-            origin(game.deal),
-            labels.rules_name(game.rules),
-        )
+        on_table = labels.dotted(deal_label(game.deal), labels.rules_name(game.rules))
         view: View = {
-            "next-now": {"text": labels.dotted(*on_table)},
+            "next-now": {"text": on_table},
             "next-presets": {"children": _presets(rules)},
             "next-fair": shown_if(GAMES[rules.name].hides_covered_cards),
         }
