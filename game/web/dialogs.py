@@ -2,10 +2,9 @@
 
 from js import cairnBoot, document, window
 
-from game.play.change import Change
+from game.play.change import Change, Work, told
 from game.view.dialogs import make_dialog
 from game.view.dialogs.base import Dialog, Download, Leave, Reply
-from game.view.table import standing_text
 from game.web import dom, errands
 from game.web.board import box_of
 from game.web.page import Page
@@ -27,38 +26,39 @@ class Dialogs:
         if self._page.dialog:
             self._beneath.append((self._page.dialog, opener))
         self._put_up(make_dialog(name, self._page.session, topic))
+        self._page.show(Change())
         self._element.scrollTop = 0
         self._focus(dom.by_id(f"{name}-title"))
 
     def adopt(self, name: str) -> None:
         """One that the player opened while Python was loading, as it is."""
-        self._page.dialog, self._element = (
-            Dialog(name, self._page.session, None),
-            cairnBoot.dialog(name),
-        )
-        self._page.status.move(self._element, "")
+        self._put_up(Dialog(name, self._page.session, None))
 
     def close(self) -> None:
         dialog, opener = self._beneath.pop() if self._beneath else (None, None)
         self._put_up(dialog)
+        self._page.show(Change())
         if opener:
             dom.focus(opener)
 
-    def close_all(self) -> None:
+    def leave(self, action: Change | Work) -> None:
+        """Closes every dialog, and does this at the table."""
+        page = self._page
         self._beneath.clear()
-        if self._page.dialog:
-            self._put_up(None)
+        self._put_up(None)
+        page.act(action)
+        if page.session.table.replay:
+            dom.focus(page.board.first_choice(page.session.table))
 
     def _put_up(self, dialog: Dialog | None) -> None:
+        """In place of whichever is open. It paints nothing."""
         page, old = self._page, self._element
         page.dialog, self._element = dialog, dialog and cairnBoot.dialog(dialog.name)
         if old:
             old.close()
-        standing = dialog.standing_text() if dialog else standing_text(page.session.table)
-        page.status.move(self._element, standing)
-        if dialog:
+        page.status.move(self._element, page.standing_text())
+        if self._element and not self._element.open:
             self._element.showModal()
-        page.show(Change())
 
     def press(self, action: str, value: str) -> None:
         if dialog := self._page.dialog:
@@ -71,27 +71,14 @@ class Dialogs:
         return bool(reply)
 
     def _follow(self, reply: Reply) -> None:
-        page = self._page
         if isinstance(reply, Leave):
-            self.leave(reply)
+            self.leave(reply.action)
         elif isinstance(reply, Download):
             errands.download(reply.name, reply.text)
-            page.act(Change().with_news(reply.news))
+            self._page.act(told(reply.news))
         else:
-            page.act(reply)
+            self._page.act(reply)
             self._focus(None)
-
-    def leave(self, reply: Leave) -> None:
-        page, session = self._page, self._page.session
-        had_dialog, change = bool(page.dialog), session.act(reply.action)
-        if had_dialog:
-            page.dialog, self._beneath = None, []
-            self._element.close()
-            self._element = None
-            page.status.move(None, "")
-        page.show(change)
-        if had_dialog and session.table.replay:
-            dom.focus(page.board.first_choice(session.table))
 
     def _focus(self, otherwise: dom.Element) -> None:
         if dialog := self._page.dialog:
@@ -116,6 +103,7 @@ class Dialogs:
             self.close()
 
     def _note_press(self, event: dom.Event) -> None:
+        """A press on the backdrop has the dialog as its target, as one on its padding does."""
         self._is_press_outside = False
         if self._element and event.target == self._element:
             box, x, y = box_of(event.target), event.clientX, event.clientY
@@ -126,13 +114,10 @@ class Dialogs:
     def _click(self, _: dom.Event) -> None:
         if self._is_press_outside:
             self._is_press_outside = False
-            self.close_all()
+            self.leave(Change())
 
     def _show_crash(self, event: dom.Event) -> None:
         """With no view, since painting may be what failed."""
-        if self._element:
-            self._element, old, self._page.dialog = None, self._element, None
-            old.close()
-        element = cairnBoot.dialog("crash")
+        self._beneath.clear()
+        self._put_up(Dialog("crash", self._page.session, None))
         dom.by_id("crash-detail").textContent = event.detail
-        element.showModal()

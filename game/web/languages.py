@@ -8,7 +8,7 @@ from typing import Any
 from js import Date, Intl, cairnBoot
 from pyodide.ffi import JsException
 
-from game.play.change import Change, Travel, told
+from game.play.change import Change, told
 from game.text import notices
 from game.text.language import Formats, language
 from game.web.dom import plain, run
@@ -66,15 +66,22 @@ async def use_language(choice: str) -> bool:
     return True
 
 
-def follow_language_setting(page: Page, in_force: str) -> None:
-    async def switch() -> None:
-        is_loaded = await use_language(in_force)
-        page.act(told()._replace(travel=Travel.BACK) if is_loaded else told(notices.NO_LANGUAGE()))
+class LanguageSetting:
+    """Follows the setting, one language at a time, so that the last one chosen comes last."""
 
-    def follow(_: Change) -> None:
-        nonlocal in_force
-        if page.session.settings["lang"] != in_force:
-            in_force = page.session.settings["lang"]
-            run(switch())
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._tried = page.session.settings["lang"]
+        self._is_loading = False
+        page.watchers.append(self._follow)
 
-    page.watchers.append(follow)
+    def _follow(self, _: Change) -> None:
+        chosen = self._page.session.settings["lang"]
+        if chosen != self._tried and not self._is_loading:
+            self._tried, self._is_loading = chosen, True
+            run(self._switch())
+
+    async def _switch(self) -> None:
+        is_loaded = await use_language(self._tried)
+        self._is_loading = False
+        self._page.show_afresh(told("" if is_loaded else notices.NO_LANGUAGE()))

@@ -18,7 +18,7 @@ from game.web.buttons import listen_to_buttons
 from game.web.dialogs import Dialogs
 from game.web.host import Host
 from game.web.keyboard import Keyboard
-from game.web.languages import follow_language_setting, use_language
+from game.web.languages import LanguageSetting, use_language
 from game.web.page import Page
 from game.web.pointer import Pointer
 from game.web.sound import Sound
@@ -27,7 +27,8 @@ from game.web.tab import Tab
 
 
 async def start() -> None:
-    await use_language(cairnBoot.languageChoice)
+    if not await use_language(cairnBoot.languageChoice):
+        await use_language("en")  # for the page's own text too, so that it speaks one language
     await cairnBoot.lull()
     # From here on nothing may pause, or a move could fall between the boot script and Python.
     early = json.loads(cairnBoot.stopEarlyPlay())
@@ -51,12 +52,12 @@ async def start() -> None:
     listen_to_buttons(page, dialogs)
     Background(page, Chores(session, early["frameLink"]))
     Sound(page)
-    follow_language_setting(page, session.settings["lang"])
+    LanguageSetting(page)
     if not is_framed:
         Tab(page)
     if early["dialog"]:
         dialogs.adopt(early["dialog"])
     # What the boot script has shown and said is not shown or said again.
-    is_old_news = is_as_shown and last.travel and not early["hasFailed"]
+    is_old_news = is_as_shown and last.travel and not (early["hasFailed"] or session.game.is_won)
     page.show(Change(None if is_old_news else last.message or Message()))
     cairnBoot.handOver()

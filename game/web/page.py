@@ -33,6 +33,14 @@ class Page:
     def command(self, name: str) -> None:
         self.act(command(self.session, name))
 
+    def standing_text(self) -> str:
+        return self.dialog.standing_text() if self.dialog else standing_text(self.session.table)
+
+    def show_afresh(self, change: Change) -> None:
+        """For when something else has written over what was painted."""
+        self._painted = {}
+        self.show(change)
+
     def show(self, change: Change) -> None:
         table, focused = self.session.table, focused_element()
         if self.board.show(table.shown.rules):
@@ -40,13 +48,8 @@ class Page:
         if not change.move:
             document.title = labels.page_title(table.shown.rules)
         view = table_view(self.session) | (self.dialog.view() if self.dialog else {})
-        motion = motion_of(change, table)
-        standing = self.dialog.standing_text() if self.dialog else standing_text(table)
-        cairnBoot.show(
-            json.dumps(
-                [differences(self._painted, view) | self.status.view(standing, change), motion]
-            )
-        )
+        news = differences(self._painted, view) | self.status.view(self.standing_text(), change)
+        cairnBoot.show(json.dumps([news, motion_of(change, table)]))
         self._painted = view
         if not self.dialog and (change.travel or change.message):
             self.board.keep_focus(table, focused)

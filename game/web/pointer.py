@@ -39,7 +39,7 @@ class Pointer:
         listen(window, "contextmenu", self._long_press)
         for kind in ("pointercancel", "resize"):
             listen(window, kind, lambda _: self.cancel())
-        page.watchers.append(self._cancel_if_the_card_left)
+        page.watchers.append(self._cancel_if_interrupted)
 
     def cancel(self) -> bool:
         """Says whether there was a drag to cancel."""
@@ -109,6 +109,6 @@ class Pointer:
         if place_at(event.target) is not None:
             event.preventDefault()
 
-    def _cancel_if_the_card_left(self, change: Change) -> None:
-        if self._drag and change.travel:
+    def _cancel_if_interrupted(self, change: Change) -> None:
+        if self._drag and (change.travel or self._page.dialog):
             self.cancel()

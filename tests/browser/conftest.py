@@ -45,26 +45,76 @@ def errors(provoked):
     assert [error for error in seen if not any(part in error for part in provoked)] == []
 
 
+def watched_player(browser, errors, requests, size=(1280, 800), **options):
+    viewport = {"width": size[0], "height": size[1]}
+    context = browser.new_context(viewport=viewport, **{"service_workers": "block"} | options)
+    context.add_init_script(PACED)
+    context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    context.on("weberror", lambda error: errors.append(str(error.error)))
+    context.on("request", lambda request: requests.append(request.url))
+    return Player(context.new_page())
+
+
 @pytest.fixture
 def new_player(browser, errors):
-    contexts, requests = [], []
+    players, requests = [], []
 
     def make(size=(1280, 800), **options):
-        viewport = {"width": size[0], "height": size[1]}
-        context = browser.new_context(viewport=viewport, **{"service_workers": "block"} | options)
-        context.add_init_script(PACED)
-        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
-        context.on("weberror", lambda error: errors.append(str(error.error)))
-        context.on("request", lambda request: requests.append(request.url))
-        contexts.append(context)
-        return Player(context.new_page())
+        players.append(watched_player(browser, errors, requests, size, **options))
+        return players[-1]
 
     yield make
-    for context in contexts:
-        context.close()
+    for player in players:
+        player.page.context.close()
     assert [url for url in requests if not url.startswith(OUR_OWN)] == []
 
 
 @pytest.fixture
 def visit(new_player, host):
     return lambda query="", **options: new_player(**options).open(f"{host.address}?{query}")
+
+
+class SharedPage:
+    """A start costs seconds, so one started page serves test after test."""
+
+    def __init__(self, browser, host, **options):
+        self.errors, self.requests = [], []
+        self.size = options["size"]
+        self.player = watched_player(browser, self.errors, self.requests, **options)
+        self.player.open(host.address)
+
+    def deal(self, query="game=tripeaks&deal=1"):
+        self.player.resize(self.size)
+        return self.player.deal(query)
+
+
+@pytest.fixture(scope="session")
+def shared_pages():
+    with Host(SITE) as host:
+        yield host, {}
+
+
+def lend(request, browser, shared_pages, **options):
+    host, pages = shared_pages
+    shared = pages.pop(request.fixturename, None) or SharedPage(browser, host, **options)
+    failures = request.session.testsfailed
+    yield shared.deal
+    outside = [url for url in shared.requests if not url.startswith(OUR_OWN)]
+    if request.session.testsfailed > failures or shared.errors or outside:
+        shared.player.page.context.close()  # it may be in any state
+    else:
+        pages[request.fixturename] = shared
+    assert (shared.errors, outside) == ([], [])
+
+
+@pytest.fixture
+def desk(request, browser, shared_pages):
+    """Deals a link's cards on a shared page. Records pile up there; put any setting back."""
+    yield from lend(request, browser, shared_pages, size=(1280, 800))
+
+
+@pytest.fixture
+def phone(request, browser, shared_pages):
+    """As `desk`, on a touch screen."""
+    options = {"size": (390, 720), "has_touch": True, "is_mobile": True}
+    yield from lend(request, browser, shared_pages, **options)

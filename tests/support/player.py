@@ -23,6 +23,18 @@ PACED = """{
     return now;
   }});
 }"""
+DEAL_THROUGH_SOLVE = """link => {
+  const find = selector => document.querySelector(selector);
+  while (find("dialog[open]")) find("dialog[open] [data-closes]").click();
+  find("[data-opens=menu]").click();
+  find("dialog[open] [data-opens=solve]").click();
+  find("dialog[open] textarea").value = link;
+  find("dialog[open] textarea").dispatchEvent(new Event("input", { bubbles: true }));
+  find("dialog[open] [data-action=play]").click();
+  if (find("[data-counter=moves]").textContent > 0) find("[data-command=restart]").click();
+  for (const animation of document.getAnimations()) animation.finish();
+  document.activeElement.blur();
+}"""
 
 
 class Player:
@@ -42,6 +54,25 @@ class Player:
         states = ",".join(f"html[data-state={state}]" for state in ("playing", "stuck", "won"))
         self.frame.wait_for_selector(states, state="attached", timeout=START_TIMEOUT_MS)
         return self
+
+    def deal(self, query: str) -> "Player":
+        """The start of the deal that a link names, with no reload."""
+        self.frame.evaluate(DEAL_THROUGH_SOLVE, f"?{query}")
+        return self
+
+    def resize(self, size: tuple[int, int]) -> None:
+        wanted: Any = {"width": size[0], "height": size[1]}
+        if self.page.viewport_size != wanted:
+            self.page.set_viewport_size(wanted)
+            self.frame.wait_for_function(f"innerWidth === {size[0]} && innerHeight === {size[1]}")
+            self.frame.evaluate("new Promise(requestAnimationFrame)")  # which follows `resize`
+
+    @property
+    def dialog(self) -> str | None:
+        """The title of the open one."""
+        script = "document.querySelector('dialog[open] h2')?.textContent ?? null"
+        title: str | None = self.frame.evaluate(script)
+        return title
 
     @property
     def state(self) -> str | None:
@@ -73,7 +104,10 @@ class Player:
     def stored(self) -> dict[str, str]:
         return dict(self.frame.evaluate("Object.entries(localStorage)"))
 
-    def place(self, place: Place) -> Locator:
+    def place_of(self, code: str) -> str:
+        return next(place for place, face in self.faces().items() if face == code)
+
+    def place(self, place: Place | str) -> Locator:
         return self.frame.locator(f"[data-place='{place}']")
 
     def button(self, name: str, *, exact: bool = True) -> Locator:
@@ -82,11 +116,18 @@ class Player:
         within = dialog if dialog.count() else self.frame.locator("body")
         return within.get_by_role("button", name=name, exact=exact)
 
+    def switch(self, name: str) -> Locator:
+        return self.frame.get_by_role("switch", name=name)
+
+    def keys(self, *keys: str) -> None:
+        for key in keys:
+            self.page.keyboard.press(key)
+
     def press(self, *names: str) -> None:
         for name in names:
             self.button(name).click()
 
-    def point(self, place: Place) -> Point:
+    def point(self, place: Place | str) -> Point:
         """Near the top, which shows even when the card is covered."""
         box: Any = self.place(place).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["width"] / 4
