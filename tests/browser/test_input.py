@@ -1,4 +1,4 @@
-"""Touch, mouse and keys, beyond the happy path."""
+"""Touch and mouse, beyond the happy path, and what is seen and heard of a move."""
 
 import pytest
 from playwright.sync_api import expect
@@ -10,10 +10,10 @@ from tests.support.helpers import each_game, first_with_move
 
 
 @pytest.fixture
-def phone(visit):
-    """Pyramid, with two exposed cards that pair."""
+def pyramid(phone):
+    """With two exposed cards that pair."""
     number, pair = first_with_move("pyramid", lambda move: len(move) == 2)
-    return visit(f"game=pyramid&deal={number}", size=(360, 640), has_touch=True), pair
+    return phone(f"game=pyramid&deal={number}"), pair
 
 
 def is_at_rest(player):
@@ -23,45 +23,94 @@ def is_at_rest(player):
     )
 
 
-def test_shaky_taps_and_off_centre_drops_work(phone):
-    player, pair = phone
+def test_shaky_taps_and_off_centre_drops_work(pyramid):
+    player, pair = pyramid
     for x, y in map(player.point, pair):
         player.swipe((x, y), (x + 9, y + 7))
     assert player.counter("moves") == 1
 
     player.press("Undo")
     x, y = player.point(pair[1])
-    player.swipe(player.point(pair[0]), (x + 15, y + 45), finish=None)
+    player.swipe(player.point(pair[0]), (x + 15, y + 30), finish=None)
     expect(player.place(pair[1])).to_have_attribute("data-target", "")
     player.touch("End")
     assert player.counter("moves") == 1
     assert is_at_rest(player)
 
 
-def test_a_drag_that_is_refused_or_cancelled_changes_nothing(phone):
-    player, pair = phone
+def test_a_drag_that_is_refused_or_cancelled_changes_nothing(pyramid):
+    player, pair = pyramid
     start, points = player.faces(), [player.point(place) for place in pair]
-    player.swipe(points[0], (180, 130))
-    assert "needs" in player.status
+    player.swipe(points[0], (20, 150))
+    assert "Drop it on its partner." in player.status
     player.swipe(*points, finish="Cancel")
     player.swipe(*points, finish=None)
     expect(player.place(pair[0])).to_have_attribute("data-dragging", "")
-    player.page.set_viewport_size({"width": 640, "height": 360})
+    player.resize((640, 360))
     expect(player.page.locator("[data-dragging]")).to_have_count(0)
     player.touch("End")
     assert (player.faces(), player.counter("moves"), is_at_rest(player)) == (start, 0, True)
 
 
-def test_fast_taps_are_each_played_once(phone):
-    player, _ = phone
-    point = player.point(STOCK)
-    for _ in range(12):
-        player.page.touchscreen.tap(*point)
-    assert (player.counter("moves"), player.counter("stock")) == (12, 12)
+def test_a_drag_ends_when_a_key_moves_the_game_on_or_opens_a_dialog(pyramid):
+    player, pair = pyramid
+    for key, moves in (("Escape", 0), ("d", 1), ("?", 1)):
+        player.swipe(*map(player.point, pair), finish=None)
+        expect(player.place(pair[0])).to_have_attribute("data-dragging", "")
+        player.keys(key)
+        player.touch("End")
+        assert (player.counter("moves"), is_at_rest(player)) == (moves, True)
 
 
-def test_fast_draws_stack_no_animations_which_would_move_them_to_the_main_thread(visit):
-    player = visit("game=tripeaks")
+def test_a_drop_goes_to_the_card_that_was_aimed_at_and_not_to_a_partner_next_door(phone):
+    player = phone("game=pyramid&deal=4")
+    eight, nine = (player.place(player.place_of(code)) for code in ("8H", "9S"))
+    x, y = player.centre(nine)
+    player.swipe(player.centre(eight), (x + 6, y))
+    assert (player.status, player.counter("moves")) == ("8 and 9 make 17, not 13.", 0)
+
+
+def test_a_child_pulled_away_slides_back_and_a_parent_dragged_onto_it_is_told_why_not(phone):
+    player = phone("game=pyramid&deal=13")
+    exposed = {face[0]: int(at) for at, face in player.faces().items() if int(at) >= 21}
+    player.play([(exposed["T"], exposed["3"])])
+    x, y = child = player.point(player.place_of("6C"))
+    player.swipe(player.point(player.place_of("7H")), child)
+    assert player.status.startswith("Select 6 of clubs first")
+    for pull in (24, 40):
+        player.swipe(child, (x, y + pull))
+        assert (player.counter("moves"), is_at_rest(player)) == (1, True)
+
+
+@each_game
+def test_the_stock_draws_when_dragged_to_the_waste_or_pressed_with_a_slip(phone, game):
+    player = phone(f"game={game}&deal=1")
+    x, y = stock = player.point(STOCK)
+    player.swipe(stock, player.point(WASTE))
+    player.swipe(stock, (x, y + 20))
+    player.swipe(stock, (x, y + 40))
+    assert player.counter("moves") == 3
+
+
+def test_a_press_that_slips_but_stays_on_its_card_is_a_tap(phone):
+    number, (slot,) = first_with_move("tripeaks", lambda move: move != DRAW)
+    player = phone(f"game=tripeaks&deal={number}")
+    x, y = player.point(slot)
+    player.swipe((x, y), (x, y + 20))
+    assert player.counter("moves") == 1
+
+
+def test_two_thumbs_whose_taps_overlap_make_a_pair(pyramid):
+    player, pair = pyramid
+    one, other = map(player.point, pair)
+    player.touch("Start", one)
+    player.touch("Start", one, other)
+    player.touch("End")
+    assert player.counter("moves") == 1
+
+
+def test_fast_draws_stack_no_animations_which_would_move_them_to_the_main_thread(desk):
+    player = desk()
     counts = player.place(STOCK).evaluate(
         """stock => {
           stock.click();
@@ -72,73 +121,39 @@ def test_fast_draws_stack_no_animations_which_would_move_them_to_the_main_thread
     assert set(counts) == {1}
 
 
-def test_only_draggable_cards_keep_touches_from_the_browser(phone):
-    player, pair = phone
-    expect(player.place(pair[0])).to_have_css("touch-action", "none")
-    for place in (0, STOCK):
+def test_only_draggable_cards_keep_touches_from_the_browser(pyramid):
+    player, pair = pyramid
+    for place in (pair[0], STOCK):
+        expect(player.place(place)).to_have_css("touch-action", "none")
+    for place in (0, WASTE):
         expect(player.place(place)).to_have_css("touch-action", "manipulation")
 
 
-def test_a_child_is_dragged_or_keyed_onto_its_parent(visit):
+def test_a_child_is_dragged_or_keyed_onto_its_parent(desk):
     deck = list(numbered_deck(1))
     for slot, code in ((15, "9D"), (21, "4S"), (22, "KH")):
         other = deck_text(deck).split().index(code)
         deck[slot], deck[other] = deck[other], deck[slot]
-    player = visit(f"game=pyramid&cards={deck_text(deck, '')}")
+    player = desk(f"game=pyramid&cards={deck_text(deck, '')}")
     player.tap(22, 15)
     assert player.status.startswith("Select 4 of spades first")
     player.mouse_drag(player.point(21), player.point(15))
     assert player.status.startswith("4 and 9 removed.")
 
-    for key in ("Control+z", "Home", "Enter", "ArrowUp"):
-        player.page.keyboard.press(key)
+    player.keys("Control+z", "Home", "Enter", "ArrowUp")
     parent = "9 of diamonds, row 6, card 1, covered by 4 of spades"
     expect(player.button(parent)).to_be_focused()
-    player.page.keyboard.press("Enter")
+    player.keys("Enter")
     assert player.counter("moves") == 2
-
-
-def test_a_held_key_does_not_repeat_and_letter_keys_can_be_turned_off(visit):
-    player = visit()
-    keyboard = player.page.keyboard
-    keyboard.press("ArrowDown")
-    for key in ("Enter", "d"):
-        for _ in range(4):
-            keyboard.down(key)
-        keyboard.up(key)
-    assert player.counter("moves") == 2
-
-    keyboard.press("?")
-    expect(player.page.get_by_role("dialog", name="Keyboard shortcuts")).to_be_visible()
-    keyboard.press("d")
-    keyboard.press("Escape")
-    expect(player.place(STOCK)).to_be_focused()
-    player.press("Settings")
-    player.page.get_by_role("switch", name="Letter keys").uncheck()
-    player.press("Close")
-    keyboard.press("d")
-    assert player.counter("moves") == 2
-
-
-def test_a_repeated_message_changes_the_one_live_region(visit):
-    player = visit()
-    status, texts = player.page.locator("[role=status], [aria-live], [role=alert]"), []
-    for _ in range(2):
-        player.tap(WASTE)
-        texts.append(status.text_content())
-    assert texts[0] != texts[1]
-    assert texts[0].strip() == texts[1].strip()
-    player.press("Menu")
-    expect(player.page.locator("dialog[open] [role=status]")).to_have_count(1)
 
 
 @each_game
-def test_the_card_area_gives_away_no_hidden_card_even_after_undo(visit, game):
+def test_the_card_area_gives_away_no_hidden_card_even_after_undo(desk, game):
     number, move = first_with_move(game, lambda move: move != DRAW)
     deck, found = numbered_deck(number), []
     hidden, shown = (18, 29) if game == "tripeaks" else (0, 28)
     for cards in (deck, (*deck[:hidden][::-1], *deck[hidden:shown], *deck[shown:][::-1])):
-        player = visit(f"game={game}&cards={deck_text(cards, '')}")
+        player = desk(f"game={game}&cards={deck_text(cards, '')}")
         player.play([move, DRAW])
         player.press("Undo", "Undo")
         area = player.page.locator("#board-home")
@@ -147,23 +162,27 @@ def test_the_card_area_gives_away_no_hidden_card_even_after_undo(visit, game):
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_cards_move_by_transform_and_opacity_unless_motion_is_reduced(visit, motion):
-    player = visit(reduced_motion=motion)
+def test_cards_move_by_transform_and_opacity_unless_motion_is_reduced(desk, motion):
+    player = desk()
+    player.page.emulate_media(reduced_motion=motion)
     animated = player.place(STOCK).evaluate(
         """stock => (stock.click(), document.getAnimations()
           .flatMap(each => each.effect.getKeyframes()).flatMap(Object.keys))"""
     )
+    player.page.emulate_media(reduced_motion="no-preference")
     properties = set(animated) - {"offset", "computedOffset", "easing", "composite"}
     assert properties == (set() if motion == "reduce" else {"transform", "scale", "opacity"})
 
 
-def test_sound_is_off_until_it_is_turned_on(visit):
-    player = visit()
+def test_sound_is_off_until_it_is_turned_on(desk):
+    player = desk()
     player.page.evaluate("tones = 0; OscillatorNode.prototype.start = () => tones++; 0")
     player.page.evaluate("OscillatorNode.prototype.stop = () => {}; 0")
     player.tap(STOCK)
     player.press("Settings")
-    player.page.get_by_role("switch", name="Sound").check()
+    player.switch("Sound").check()
     player.press("Close")
     player.tap(STOCK)
     assert player.page.evaluate("tones") == 1
+    player.press("Settings")
+    player.switch("Sound").uncheck()

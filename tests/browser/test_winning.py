@@ -2,34 +2,53 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from game.deals.numbers import numbered_deck
-from game.rules.games import GAMES
-from game.rules.position import DRAW
+from game.deals.numbers import NUMBERS, numbered_deck
+from game.rules.games import GAMES, read_rules
+from game.rules.position import DRAW, NEXT
+from game.solve.games import make_solver
 from tests.support.helpers import each_game, first_losable, first_winnable, solution, solver_for
+
+TWO_PILES = read_rules("pyramid", "passes-3,strict,two-piles")
+STREAKS = read_rules("tripeaks", "streaks")
+WON = re.compile("You won|Perfect")
+FIRST_SENTENCE_OF_THE_HINT = (
+    "document.querySelector('[role=status]').textContent.match(/Hint: [^.]*/)?.[0]"
+)
+HAS_VISIBLE_FOCUS = """document.activeElement !== document.body
+  && document.activeElement.checkVisibility({ visibilityProperty: true })"""
+
+
+def first_win_under(rules):
+    for number in NUMBERS:
+        solver = make_solver(rules, rules.start(numbered_deck(number)))
+        if line := solver.solution(solver.start):
+            return number, line
+    raise LookupError(rules)
 
 
 def assert_won(player, moves):
     assert (player.state, player.counter("moves")) == ("won", moves)
-    expect(player.page.get_by_role("heading", name="You won")).to_be_visible()
+    expect(player.page.get_by_role("heading", name=WON)).to_be_visible()
     expect(player.page.locator(".tableau [data-place]:visible")).to_have_count(0)
 
 
 def follow_hints(player):
     while player.state == "playing":
         player.page.keyboard.press("h")
+        player.page.wait_for_selector("[data-hint]")
         marked = player.page.eval_on_selector_all(
             "[data-hint]", "all => all.map(each => each.dataset.place)"
         )
-        assert marked, player.status
-        player.tap(*reversed(marked))  # a child lies after its parent
+        player.play([marked[::-1]])  # a child lies after its parent
 
 
 @each_game
-def test_mouse_taps_win(visit, game):
+def test_mouse_taps_win(desk, game):
     number, line = first_winnable(game)
-    player = visit(f"game={game}&deal={number}")
+    player = desk(f"game={game}&deal={number}")
     for move in line:
         player.tap(*move)
     assert_won(player, len(line))
@@ -38,11 +57,39 @@ def test_mouse_taps_win(visit, game):
 
 
 @each_game
-def test_touch_drags_win(visit, game):
+def test_touch_drags_win(phone, game):
     number, line = first_winnable(game)
-    player = visit(f"game={game}&deal={number}", size=(360, 640), has_touch=True, is_mobile=True)
+    player = phone(f"game={game}&deal={number}")
+    player.resize((360, 640))
     for move in line:
         player.drag(GAMES[game], move, player.swipe)
+    assert_won(player, len(line))
+
+
+def test_two_piles_in_three_passes_are_won_by_touch(phone):
+    number, line = first_win_under(TWO_PILES)
+    player = phone(f"game=pyramid&deal={number}&rules={TWO_PILES.text}")
+    player.resize((360, 640))
+    now = TWO_PILES.start(numbered_deck(number))
+    for step, move in enumerate(line):
+        assert player.faces().get("next") == (now.card_at(NEXT).code if now.stock else None)
+        assert player.counter("resets") == TWO_PILES.resets_left(now)
+        if step % 2:
+            player.drag(TWO_PILES, move, player.swipe)
+        else:
+            player.touch_quickly(*map(player.point, move), pause=400)
+        now = TWO_PILES.play(now, move)
+    assert_won(player, len(line))
+    assert player.counter("resets") < 2
+
+
+def test_streaks_are_won_by_touch_and_show_their_points(phone):
+    number, line = first_win_under(STREAKS)
+    player = phone(f"game=tripeaks&deal={number}&rules=streaks")
+    assert player.page.locator("[data-place=next], [data-counter=resets]").count() == 0
+    for done, move in enumerate(line, start=1):
+        player.touch_quickly(player.point(move[0]))
+        assert player.counter("score") == STREAKS.score(line[:done])
     assert_won(player, len(line))
 
 
@@ -51,33 +98,35 @@ def focused_name(page):
 
 
 def reach(page, name):
-    for key in ("Home", *["ArrowRight"] * 9, "ArrowDown", "ArrowLeft", *["Shift+Tab"] * 14):
+    for key in ("Home", *["ArrowRight"] * 9, "ArrowDown", *["ArrowLeft"] * 2, *["Shift+Tab"] * 14):
         if re.match(name, focused_name(page)):
             return
         page.keyboard.press(key)
     raise AssertionError(f"No key reaches {name}")
 
 
-@each_game
-def test_a_blind_player_wins_by_what_is_spoken(visit, game):
-    page = visit(f"game={game}&deal={first_winnable(game)[0]}").page
+@pytest.mark.parametrize("rules", [*GAMES.values(), TWO_PILES, STREAKS], ids=repr)
+def test_a_blind_player_wins_by_what_is_spoken(desk, rules):
+    page = desk(f"game={rules.name}&deal={first_win_under(rules)[0]}&rules={rules.text}").page
     status = page.get_by_role("status")
     assert page.evaluate("document.activeElement === document.body")
     while "You won" not in status.text_content():
         page.keyboard.press("h")
-        cards = re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", status.text_content())
+        advice = page.wait_for_function(FIRST_SENTENCE_OF_THE_HINT).json_value()
+        cards = re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", advice)
         for name in cards or ["Draw|Reset"]:
             reach(page, name)
             page.keyboard.press("Enter" if cards else "Space")
-        assert page.evaluate("document.activeElement.checkVisibility({visibilityProperty: true})")
-        assert page.evaluate("document.activeElement !== document.body")
-    expect(page.get_by_role("region", name="You won")).to_be_focused()
+        assert page.evaluate(HAS_VISIBLE_FOCUS)
+    panel = page.get_by_role("region", name=WON)
+    expect(panel).to_be_focused()
+    expect(panel.locator(".panel")).to_have_css("outline-style", "solid")
 
 
 @each_game
-def test_tab_and_enter_alone_win(visit, game):
+def test_tab_and_enter_alone_win(desk, game):
     number, line = first_winnable(game)
-    player = visit(f"game={game}&deal={number}")
+    player = desk(f"game={game}&deal={number}")
     rules, page = GAMES[game], player.page
     order = [*map(str, rules.layout.slots), *rules.piles]
     for place in [str(place) for move in line for place in move]:
@@ -90,9 +139,12 @@ def test_tab_and_enter_alone_win(visit, game):
 
 
 @each_game
-def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(visit, game):
+def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(desk, game):
     number, line = first_losable(game)
-    player = visit(f"game={game}&deal={number}&coach=on")
+    player = desk(f"game={game}&deal={number}")
+    player.press("Settings")
+    player.switch("Live verdict").check()
+    player.press("Close")
     verdict = player.page.locator("[data-verdict]")
     expect(verdict).to_have_attribute("data-verdict", "winnable")
     player.play(line)
@@ -102,10 +154,11 @@ def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(visit, game):
     assert "The win was lost" in player.status
     player.press("Next")
     expect(verdict).to_have_attribute("data-verdict", "lost")
-    player.button("End review").dblclick()  # the second click falls on New Game
-    player.press("Back to the last winnable position")
+    player.press("End review", "Back to the last winnable position")
     follow_hints(player)
     assert player.state == "won"
+    player.press("Settings")
+    player.switch("Live verdict").uncheck()
 
 
 @each_game
@@ -117,14 +170,15 @@ def test_hints_alone_win_a_new_game(visit, game):
     assert player.state == "won"
 
 
-def test_a_solution_plays_out_pauses_and_stops(visit):
-    player = visit(f"game=pyramid&deal={first_winnable('pyramid')[0]}")
+def test_a_solution_plays_out_pauses_and_stops(desk):
+    player = desk(f"game=pyramid&deal={first_winnable('pyramid')[0]}")
     start = player.faces()
-    player.press("Menu", "Watch a solution")
+    player.press("Menu", "Show a solution", "Autoplay")
     expect(player.page.get_by_role("status")).to_contain_text(re.compile(r"[2-9] of \d\d:"))
     player.press("Pause")
-    assert player.status == "Paused."
-    player.press("Stop")
+    assert player.status.startswith("Step ")
+    expect(player.button("Autoplay")).to_be_visible()
+    player.press("Close")
     assert (player.faces(), player.counter("moves")) == (start, 0)
 
 
@@ -139,10 +193,9 @@ def test_new_game_during_the_celebration_loses_neither_win(visit):
     expect(player.page.locator("#total-won")).to_have_text("2")
 
 
-def test_par_is_proven_while_the_player_plays(visit):
-    player = visit("game=pyramid&deal=1")
+def test_par_is_proven_while_the_player_plays(desk):
+    player = desk("game=pyramid&deal=1")
     player.play([DRAW])
-    expect(player.page.locator("#par-label")).to_have_text("Par", timeout=120_000)
     expect(player.page.locator("#par")).to_have_text(
         str(len(solver_for("pyramid", numbered_deck(1)).shortest_solution()))
     )

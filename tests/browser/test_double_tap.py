@@ -1,0 +1,174 @@
+"""A quick second tap never acts on something that appeared after the first."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules.position import DRAW, STOCK
+from tests.support.helpers import solution
+from tests.support.player import Player
+
+
+def spots_on(player, control):
+    """Its middle and both ends, since each lies over something else."""
+    x, y = player.centre(control)
+    reach = control.bounding_box()["width"] / 2 - 12
+    return [(x - reach, y), (x, y), (x + reach, y)]
+
+
+def double_tap(player, point):
+    player.touch_quickly(point, (point[0] + 2, point[1] - 2))
+
+
+def settings(player):
+    return {key: value for key, value in player.stored().items() if ":setting:" in key}
+
+
+def test_clear_statistics_does_not_confirm_itself_and_can_be_undone(phone):
+    player = phone()
+    player.play([DRAW])
+    player.press("Menu", "Statistics")
+    played = player.page.locator("#total-played")
+    before = played.text_content()
+    for spot in range(3):
+        double_tap(player, spots_on(player, player.button("Clear statistics"))[spot])
+        assert (player.button("Yes, clear them").count(), played.text_content()) == (1, before)
+        player.press("Keep them")
+
+    player.press("Clear statistics")
+    double_tap(player, player.centre(player.button("Yes, clear them")))
+    assert played.text_content() == "0" != before
+    player.press("Bring them back")
+    assert played.text_content() == before
+
+
+def test_play_todays_deal_presses_nothing_behind_the_dialog(phone):
+    player = phone("game=tripeaks&daily=today")
+    player.play([DRAW] * 20)
+    faces = player.faces()
+    for spot in range(3):
+        player.press("Daily")
+        double_tap(player, spots_on(player, player.button("Play today's deal"))[spot])
+        assert (player.dialog, player.counter("moves"), player.faces()) == (None, 20, faces)
+
+
+def clicks_and_lifts(player):
+    """What gets past the guard, which listens before anything else."""
+    player.page.evaluate(
+        """window.passed = [];
+        window.notePassing ??= event => passed.push(event.type);
+        for (const kind of ["pointerup", "click"]) addEventListener(kind, notePassing, true);"""
+    )
+    return lambda: player.page.evaluate("passed")
+
+
+def test_dealing_touches_nothing_of_the_new_game(phone):
+    for path in (["Next deal"], ["Menu", "Level and rules", "Deal a new game"]):
+        player = phone("game=tripeaks&deal=617")
+        player.play(solution("tripeaks", 617))
+        player.press(*path[:-1])
+        point, passed = player.centre(player.button(path[-1])), clicks_and_lifts(player)
+        double_tap(player, point)
+        assert (player.counter("moves"), passed()) == (0, ["pointerup", "click"])
+        assert "New TriPeaks game" in player.status
+
+
+@pytest.mark.parametrize(
+    ("path", "title"),
+    [
+        (["Menu"], "Menu"),
+        (["Menu", "Settings"], "Settings"),
+        (["Menu", "Level and rules"], "Level and rules"),
+        (["Menu", "More", "Earlier games"], "Earlier games"),
+        (["Menu", "Settings", "Close"], "Menu"),
+    ],
+)
+def test_opening_a_dialog_does_nothing_in_it(phone, path, title):
+    player = phone()
+    before = settings(player)
+    player.press(*path[:-1])
+    point, passed = player.centre(player.button(path[-1])), clicks_and_lifts(player)
+    double_tap(player, point)
+    assert (player.dialog, passed(), settings(player)) == (title, ["pointerup", "click"], before)
+
+
+def test_a_solution_that_was_just_opened_stays_at_its_start(phone):
+    player = phone("game=tripeaks&deal=617")
+    player.press("Menu")
+    double_tap(player, player.centre(player.button("Show a solution")))
+    expect(player.page.get_by_role("status")).to_contain_text("Step 1 of")
+    assert "Step with Next" not in player.status
+
+
+def test_the_card_beneath_is_not_played_unseen(phone):
+    """The 2 of diamonds lies on the ace, face down, which would fit on it."""
+    line = solution("tripeaks", 617)
+    player = phone("game=tripeaks&deal=617")
+    player.play(line[:29])
+    two = player.place_of("2D")
+    player.play(line[29:30])
+    ace = player.place(player.place_of("AD")).bounding_box()
+    player.press("Undo")
+    box = player.place(two).bounding_box()
+    overlap = (box["x"] + ace["x"] + box["width"]) / 2, box["y"] + 8
+
+    player.touch_quickly(overlap, overlap)
+    assert (player.counter("moves"), player.faces()["waste"]) == (30, "2D")
+    player.touch_quickly(overlap)
+    assert player.faces()["waste"] == "AD"
+
+
+def test_fast_taps_on_the_stock_or_undo_or_different_spots_all_count(phone):
+    player = phone("game=pyramid&deal=1")
+    player.touch_quickly(*[player.point(STOCK)] * 12, pause=60)
+    assert (player.counter("moves"), player.counter("stock")) == (12, 12)
+    player.touch_quickly(*[player.centre(player.button("Undo"))] * 5, pause=60)
+    assert player.counter("moves") == 7
+
+    line = solution("pyramid", 1)[:12]
+    player.press("Restart Deal")
+    player.touch_quickly(*(player.point(place) for move in line for place in move), pause=60)
+    assert player.counter("moves") == 12
+
+
+def test_keys_and_scripts_count_straight_after_a_swallowed_tap(phone):
+    player = phone()
+    double_tap(player, player.centre(player.button("Menu")))
+    player.keys("Escape")
+    expect(player.button("Menu")).to_be_focused()
+    player.keys("ArrowDown", "Enter", "Enter", "d")
+    player.play([DRAW] * 2)
+    assert player.counter("moves") == 5
+
+
+def test_steady_taps_ignore_any_second_tap_within_half_a_second(phone):
+    player = phone()
+    player.press("Menu", "Settings")
+    player.switch("Steady taps").check()
+    player.press("Close", "Close")
+    stock = player.point(STOCK)
+    player.touch_quickly(stock, stock, pause=450)
+    assert player.counter("moves") == 1
+    player.touch_quickly(stock, stock, pause=550)
+    assert player.counter("moves") == 3
+    player.touch_quickly(stock, player.centre(player.button("Undo")))
+    assert player.counter("moves") == 3
+    player.press("Menu", "Settings")
+    player.switch("Steady taps").uncheck()
+
+
+def test_the_guard_goes_by_the_times_that_the_touch_screen_gives(browser, host):
+    """The other tests set those times in the page. The guide opens with no Python."""
+    host.faults[".wasm"] = lambda request: request.send_error(503)
+    with browser.new_context(viewport={"width": 390, "height": 720}, has_touch=True) as context:
+        player = Player(context.new_page())
+        player.page.goto(host.address)
+        x, y = player.centre(player.button("Guide"))
+        passed, now = clicks_and_lifts(player), player.page.evaluate("Date.now() / 1000")
+        for seconds, lifts in ((-1.0, 1), (-0.9, 1), (-0.1, 2)):
+            for phase, fingers in (("Start", [{"x": x, "y": y}]), ("End", [])):
+                event = {"type": f"touch{phase}", "touchPoints": fingers}
+                player.devtools.send(
+                    "Input.dispatchTouchEvent", event | {"timestamp": now + seconds}
+                )
+            expect(player.page.get_by_role("dialog", name="Guide")).to_be_visible()
+            assert passed().count("pointerup") == lifts
