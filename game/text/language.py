@@ -1,5 +1,6 @@
 """The language in force, and sentences that follow it."""
 
+from collections.abc import Hashable
 from datetime import date
 from typing import NamedTuple, Protocol
 
@@ -15,7 +16,7 @@ LANGUAGES = {
 }
 
 
-class Catalogue(Protocol):
+class Catalogue(Hashable, Protocol):
     """The part of gettext's translations that is used here."""
 
     def gettext(self, message: str, /) -> str: ...

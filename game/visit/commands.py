@@ -39,7 +39,7 @@ def _pause_or_run(replay: Replay) -> Change:
 
 
 def _to_turning_point(replay: Replay) -> Change:
-    return replay.go_to((isinstance(replay, Review) and replay.turning_point) or 0)
+    return replay.go_to(replay.turning_point or 0) if isinstance(replay, Review) else Change()
 
 
 HELP: dict[str, Command] = {

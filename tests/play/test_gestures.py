@@ -1,17 +1,37 @@
+import re
+from random import Random
+
 import pytest
 
-from game.play import focus, gestures
-from game.play.gestures import Play, Refuse, Select
-from game.rules.position import DRAW, FOUNDATION, STOCK, WASTE
+from game.play import gestures
+from game.play.gestures import Box, Play, Refuse, Select
+from game.rules.deck import CARDS
+from game.rules.games import read_rules
+from game.rules.position import DRAW, FOUNDATION, NEXT, STOCK, WASTE
 from game.rules.pyramid import PYRAMID
 from game.rules.tripeaks import TRIPEAKS
-from tests.support.helpers import position
+from tests.support.helpers import (
+    each_variant,
+    position,
+    random_game,
+)
+from tests.support.sessions import (
+    act,
+    deal,
+    said,
+    tap,
+)
 
 # The 9 of diamonds lies under the 4 of spades alone, and the 5 of hearts under two cards.
 PAIRS = position(
     {15: "9D", 21: "4S", 18: "5H", 24: "6C", 25: "KD", 27: "7S"}, stock="2C", waste="7H"
 )
 PEAKS = position({9: "8D", 18: "5C", 19: "TS", 27: "KD"}, stock="2C", waste="9H")
+RESERVE = position({27: "7S"}, stock="6C KD", waste="7H")
+TWO_PILES, STRICT, ONE_PASS = (
+    read_rules("pyramid", word) for word in ("two-piles", "strict", "passes-1")
+)
+NO_WRAP, OPEN = (read_rules("tripeaks", word) for word in ("no-wrap", "open"))
 
 
 @pytest.mark.parametrize(
@@ -39,9 +59,17 @@ def test_a_tap_in_pyramid(selected, place, meaning):
         (PYRAMID, PAIRS, 18, "covered by 6 of clubs and king of diamonds"),
         (PYRAMID, PAIRS, FOUNDATION, "Only a king"),
         (PYRAMID, position({27: "7S"}), STOCK, "The stock and the waste are empty."),
-        (TRIPEAKS, PEAKS, 18, "5 doesn't fit on 9. Play an 8 or 10."),
+        (TRIPEAKS, PEAKS, 18, "5 doesn't fit on 9. Play an 8 or a 10."),
         (TRIPEAKS, PEAKS, 9, "That card is face down."),
         (TRIPEAKS, PEAKS._replace(stock=()), STOCK, "The stock is empty."),
+        (PYRAMID, position({27: "7S"}, stock="2C"), WASTE, "The waste is empty. Draw"),
+        (PYRAMID, position({27: "7S"}), WASTE, "The stock and the waste are empty."),
+        (STRICT, PAIRS, 15, "a card cannot pair with one that it lies on"),
+        (ONE_PASS, PAIRS._replace(stock=()), STOCK, "no more passes"),
+        (TWO_PILES, PAIRS._replace(stock=()), NEXT, "The stock is empty."),
+        (NO_WRAP, position({27: "KD"}, waste="AH"), 27, "king and ace do not connect. Play a 2."),
+        (NO_WRAP, position({27: "5D"}, waste="KH"), 27, "5 doesn't fit on king. Play a queen."),
+        (OPEN, PEAKS, 9, "8 of diamonds is covered by 5 of clubs and 10 of spades."),
     ],
 )
 def test_a_refused_tap_says_why(rules, now, place, reason):
@@ -57,7 +85,10 @@ def test_a_refused_tap_says_why(rules, now, place, reason):
         (PYRAMID, PAIRS, WASTE, {24}),
         (PYRAMID, PAIRS, 15, set()),
         (TRIPEAKS, PEAKS, 19, {WASTE}),
-        (TRIPEAKS, PEAKS, STOCK, set()),
+        (TRIPEAKS, PEAKS, STOCK, {NEXT, WASTE}),
+        (TRIPEAKS, PEAKS._replace(stock=()), STOCK, set()),
+        (TWO_PILES, RESERVE, NEXT, {27, WASTE}),
+        (TWO_PILES, RESERVE, WASTE, {NEXT}),
     ],
 )
 def test_where_a_card_can_be_dropped(rules, now, source, targets):
@@ -68,33 +99,63 @@ def test_a_drop_on_the_wrong_card_gives_the_sum():
     assert gestures.drop(PYRAMID, PAIRS, 24, 21) == Refuse("6 and 4 make 10, not 13.")
 
 
-@pytest.mark.parametrize(
-    ("key", "focused", "selected", "expected"),
-    [
-        ("ArrowRight", 21, None, 24),
-        ("ArrowRight", 27, None, 27),
-        ("ArrowLeft", 27, None, 25),
-        ("Home", 25, None, 21),
-        ("End", STOCK, None, 27),
-        ("ArrowDown", 24, None, STOCK),
-        ("ArrowLeft", STOCK, None, WASTE),
-        ("ArrowUp", STOCK, None, 25),
-        ("ArrowUp", 21, 21, 15),
-        ("ArrowUp", 21, None, 21),
-        ("ArrowDown", 15, 21, 21),
-    ],
-)
-def test_arrow_keys(key, focused, selected, expected):
-    reached = focus.after_key(PYRAMID, PAIRS, key, focused=focused, selected=selected, last_slot=25)
-    assert reached == expected
+def dragged(session, source, over, across=0, down=0):
+    """Where a card lands when it is let go this far from a slot's centre, on a phone's table."""
+    rules, now = session.game.rules, session.game.history.position
+    boxes = {
+        slot: Box(spot.column * 26, spot.row * 40, 50, 72)
+        for slot, spot in enumerate(rules.layout.spots)
+        if now.tableau[slot]
+    }
+    card = boxes[over].moved(across, down)
+    return gestures.aimed_at(card, boxes, gestures.attractions(rules, now, source))
 
 
-def test_focus_goes_to_an_uncovered_card_then_the_nearest_then_the_stock():
-    assert focus.nearest(PYRAMID, PAIRS.without(21), 21) == 15
-    assert focus.nearest(PYRAMID, PAIRS.without(27), 27) == 25
-    assert focus.nearest(PYRAMID, position({}), 0) == STOCK
+def slots(session, *codes):
+    return [session.game.history.position.tableau.index(CARDS[code]) for code in codes]
 
 
-def test_a_game_in_which_some_rank_takes_nothing_can_still_explain(monkeypatch):
-    monkeypatch.setattr(TRIPEAKS, "partner_ranks", lambda rank: ())
-    assert gestures.tap(TRIPEAKS, PEAKS, None, 18).reason.endswith("Nothing fits now.")
+def test_a_drop_goes_to_the_card_aimed_at_though_its_neighbour_would_pair():
+    session = deal("pyramid", 4)
+    eight, nine, five = slots(session, "8H", "9S", "5S")
+    assert dragged(session, eight, nine, across=6 * (five - nine)) == nine
+    act(session, session.table.drop(eight, nine))
+    assert (said(session), session.game.history.cursor) == ("8 and 9 make 17, not 13.", 0)
+
+
+def test_a_child_pairs_with_its_parent_only_when_carried_onto_it():
+    session = deal("pyramid", 13)
+    now = session.game.history.position
+    tap(session, *(slot for slot in range(21, 28) if now.tableau[slot].rank in (3, 10)))
+    six, seven = slots(session, "6C", "7H")
+    assert dragged(session, six, six, down=24) == six
+    assert dragged(session, six, seven) == seven
+    act(session, session.table.drop(seven, six))
+    assert said(session).startswith("Select 6 of clubs first")
+
+
+def test_dragging_the_stock_to_the_waste_draws():
+    for rules, now in ((TRIPEAKS, PEAKS), (PYRAMID, PAIRS), (TWO_PILES, RESERVE)):
+        assert gestures.drop(rules, now, STOCK, WASTE) == Play(DRAW)
+    assert gestures.drop(TWO_PILES, RESERVE._replace(waste=()), NEXT, WASTE) == Play(DRAW)
+
+
+@each_variant
+def test_every_gesture_makes_a_legal_move_a_selection_or_a_sentence(rules):
+    places, chance = [*rules.layout.slots, *rules.piles], Random(1)
+    for now, move in list(random_game(rules, 3, 90))[::6]:
+        for place in places:
+            other = chance.choice([None, *places])
+            selected = move[0] if len(move) == 2 else None
+            for meaning in (
+                gestures.tap(rules, now, selected, place),
+                gestures.drop(rules, now, place, other),
+            ):
+                match meaning:
+                    case Play(made):
+                        assert rules.is_legal(now, made)
+                    case Select(chosen):
+                        assert chosen is None or rules.is_available(now, chosen)
+                    case Refuse(reason):
+                        assert re.fullmatch(r"[A-Z0-9].+\.", reason)
+                        assert "make 13, not" not in reason

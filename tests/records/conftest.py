@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.memory_storage import MemoryStorage
+
+
+@pytest.fixture
+def storage():
+    return MemoryStorage()

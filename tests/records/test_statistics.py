@@ -1,0 +1,153 @@
+from datetime import date, timedelta
+
+import pytest
+
+from game.coach.levels import short_game
+from game.deals.deal import Origin
+from game.records.backup import make_backup, restore
+from game.records.results import Result
+from game.records.saves import KEPT_LATEST
+from game.records.statistics import day_streak, days_won, stones
+from game.rules.position import DRAW
+from game.rules.tripeaks import TRIPEAKS
+from game.text import notices
+from tests.support.helpers import each_game
+from tests.support.memory_storage import MemoryStorage
+from tests.support.sessions import (
+    NOW,
+    command,
+    play,
+    reload,
+    run_chores,
+    said,
+    totals,
+    visit,
+    win,
+    winnable_deal,
+)
+
+
+@each_game
+def test_a_game_counts_once_whatever_undo_restart_and_reload_do(game):
+    storage = MemoryStorage()
+    session = winnable_deal(game, storage)
+    assert totals(session).played == 0
+    win(session)
+    command(session, "undo", "redo")
+    for _ in range(2):
+        session = winnable_deal(game, storage)
+        win(session)
+    assert totals(session)[:3] == (1, 1, 1)
+
+
+def test_streaks_are_broken_by_a_game_left_but_not_by_the_one_in_play():
+    session = visit("level=easy")
+    for is_won in (True, True, True, False, True):
+        win(session) if is_won else command(session, "draw")
+        command(session, "new-game")
+    command(session, "draw")
+    counted = totals(session)
+    assert (counted.played, counted.won, counted.streak, counted.best_streak) == (6, 4, 1, 3)
+
+
+def test_the_live_verdict_counts_as_help():
+    session = visit("coach=on")
+    win(session)
+    assert (totals(session).won, totals(session).won_unaided) == (1, 0)
+
+
+def test_a_daily_deal_is_marked_on_its_own_day_once_won():
+    storage = MemoryStorage()
+    win(visit("daily=2026-12-01", storage))
+    session = visit("daily=today", storage)
+    command(session, "draw")
+    assert days_won(session.results.dailies()).keys() == {date(2026, 12, 1)}
+
+
+def test_clearing_removes_results_and_keeps_games():
+    session = visit()
+    win(session)
+    session.results.clear()
+    assert (totals(session).played, len(session.saves.summaries())) == (0, 1)
+
+
+def test_a_daily_counts_once_after_its_save_has_gone():
+    session = visit("daily=today")
+    win(session)
+    first = session.game.id
+    for _ in range(KEPT_LATEST + 2):
+        command(session, "new-game", "draw")
+    run_chores(session)
+    again = visit("daily=today", session.storage)
+    win(again)
+    assert again.game.id != first
+    assert (totals(again).played, totals(again).won) == (KEPT_LATEST + 3, 1)
+
+
+@pytest.mark.parametrize("is_won_here", [False, True])
+def test_a_daily_counts_once_over_two_devices(is_won_here):
+    here, there = visit("daily=today"), visit("daily=today&sound=on")
+    win(here) if is_won_here else play(here, [DRAW])
+    win(there)
+    restore(here.store, make_backup(there.store).encode())
+    assert len(here.store.keys("result:")) == 2
+    assert totals(reload(here))[:2] == (1, 1)
+
+
+def test_a_daily_whose_day_has_not_come_plays_but_is_no_daily():
+    session = visit("daily=2026-12-26")
+    assert said(session) == notices.FUTURE_DAILY()
+    win(session)
+    assert not days_won(session.results.dailies())
+    on_the_day = reload(session, now=NOW + timedelta(1)).game
+    assert (on_the_day.deal.day, on_the_day.history.cursor) == (date(2026, 12, 26), 0)
+
+
+def test_a_won_daily_stays_won_until_statistics_are_cleared():
+    session = visit("daily=today")
+    win(session)
+    command(session, "new-game")
+    assert visit("daily=today", session.storage).game.is_won
+    session.results.clear()
+    assert not visit("daily=today", session.storage).game.is_won
+
+
+def test_a_shorter_win_after_watching_the_solution_is_marked_helped():
+    session = winnable_deal("tripeaks")
+    win(session)
+    first = session.game.history.cursor
+    command(session, "watch", "cancel", "restart")
+    play(session, session.game.solver.shortest_solution())
+    (result,) = reload(session).results.by_id.values()
+    assert (result.moves, result.helped, result.unaided) == (
+        session.game.history.cursor,
+        True,
+        first,
+    )
+    assert result.moves < first
+
+
+SHORT = short_game(TRIPEAKS)
+
+
+@pytest.mark.parametrize(
+    ("moves", "unaided", "par", "earned"),
+    [
+        (None, None, None, 0),
+        (SHORT + 1, None, None, 1),
+        (SHORT, None, None, 2),
+        (SHORT + 1, SHORT + 1, None, 2),
+        (SHORT, SHORT + 1, None, 2),  # short, and without help, but not in one win
+        (SHORT, SHORT, None, 3),
+        (SHORT + 2, SHORT + 2, SHORT + 2, 3),
+    ],
+)
+def test_stones(moves, unaided, par, earned):
+    assert stones(Result(TRIPEAKS, Origin.EASY, 0, moves, par=par, unaided=unaided)) == earned
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streak"), [([], 0), ([0, 1, 2], 3), ([1, 2], 2), ([0, 2, 3], 1), ([2, 3], 0)]
+)
+def test_a_day_streak_lasts_until_a_whole_day_is_missed(days_ago, streak):
+    assert day_streak({NOW.date() - timedelta(ago) for ago in days_ago}, NOW.date()) == streak

@@ -1,0 +1,72 @@
+from game.rules.position import DRAW
+from game.text import notices
+from game.visit import choosing
+from tests.support.sessions import (
+    act,
+    command,
+    deal,
+    play,
+    run_chores,
+    said,
+    totals,
+    visit,
+    win,
+    winnable_deal,
+)
+
+
+def test_two_tabs_lose_no_result_and_no_setting(storage):
+    one = winnable_deal("tripeaks", storage)
+    other = visit("", storage)
+    command(other, "new-game")
+    one.settings.choose("theme", "dark")
+    other.settings.choose("sound", "on")
+    win(one)
+    win(other)
+    later = visit("", storage)
+    assert (totals(later).won, later.settings["theme"], later.settings["sound"]) == (
+        2,
+        "dark",
+        "on",
+    )
+
+
+def test_two_tabs_on_one_game_stay_in_step(storage):
+    one, other = deal("pyramid", 4, storage), deal("pyramid", 4, storage)
+    play(one, [DRAW] * 3)
+    act(other, choosing.follow_other_tab(other))
+    assert (other.game.history.cursor, said(other)) == (3, notices.OTHER_TAB())
+
+
+def test_a_game_played_in_two_places_at_once_keeps_both_lines(storage):
+    one, other = deal("pyramid", 4, storage), deal("pyramid", 4, storage)
+    play(one, [DRAW] * 20)
+    play(other, [DRAW])
+    play(one, [DRAW])
+    assert sorted(each.moves for each in one.saves.summaries().values()) == [1, 21]
+
+
+def test_a_write_that_was_refused_never_lands_on_a_later_one(storage):
+    one, other = deal("pyramid", 4, storage), deal("pyramid", 4, storage)
+    storage.quota = 0
+    play(one, [DRAW])
+    storage.quota = None
+    play(other, [DRAW] * 20)
+    one.settings.choose("sound", "on")
+    assert visit("", storage).game.history.cursor == 20
+
+
+def test_help_in_one_tab_counts_in_the_other(storage):
+    one, other = winnable_deal("tripeaks", storage), winnable_deal("tripeaks", storage)
+    command(one, "hint")
+    act(other, choosing.follow_other_tab(other))
+    win(other)
+    assert totals(other)[:3] == (1, 1, 0)
+
+
+def test_a_par_that_is_found_late_undoes_no_move_of_another_tab(storage):
+    one, other = winnable_deal("tripeaks", storage), winnable_deal("tripeaks", storage)
+    play(other, [DRAW] * 3)
+    run_chores(one)
+    later = visit("", storage).game
+    assert (later.history.cursor, later.par) == (3, one.game.par)

@@ -1,0 +1,59 @@
+import pytest
+
+from game.deals.deal import Deal
+from game.deals.numbers import numbered_deck
+from game.deals.reader import read_deal
+from game.rules.deck import CARDS, deck_text
+from game.rules.tripeaks import TRIPEAKS
+from game.share import texts
+from game.text.cards import card_name
+from game.visit import choosing
+from tests.support.helpers import each_game
+from tests.support.sessions import act, deal, visit, win, winnable_deal
+
+TYPED = deck_text(numbered_deck(9), "")
+SITE = "https://example.org/cairn/"
+
+
+@pytest.mark.parametrize(
+    "query", ["deal=77", f"cards={TYPED}", "daily=2026-03-01", "deal=77&rules=strict,passes-2"]
+)
+def test_what_is_shared_opens_the_same_cards(query):
+    game = visit(f"game=pyramid&{query}").game
+    opened = visit(texts.deal_text(game, SITE).removeprefix(SITE)).game
+    assert (opened.rules, opened.deal) == (game.rules, game.deal)
+    assert read_deal(texts.deal_text(game, None)).deck == game.deal.deck
+
+
+@each_game
+def test_a_shared_result_names_no_card(game):
+    session = winnable_deal(game)
+    win(session)
+    text = texts.result_text(session.game, 3, SITE)
+    assert f"Won in {session.game.history.cursor} moves" in text
+    assert not [card for card in CARDS.values() if card.code in text or card_name(card) in text]
+
+
+def test_a_shared_daily_is_its_name_its_stones_its_length_and_its_link():
+    session = visit("game=pyramid&daily=today")
+    win(session)
+    assert texts.result_text(session.game, 2, SITE).splitlines() == [
+        "Pyramid daily, 25 Dec \N{ROCK}\N{ROCK}",
+        f"Won in {session.game.history.cursor} moves",
+        f"{SITE}?game=pyramid&daily=2026-12-25",
+    ]
+
+
+def test_a_shared_result_leaves_typed_cards_out():
+    session = winnable_deal("tripeaks")
+    act(session, choosing.start(session, TRIPEAKS, Deal(session.game.deal.deck)))
+    win(session)
+    assert SITE not in texts.result_text(session.game, 1, SITE)
+
+
+def test_a_snippet_escapes_its_address():
+    game = deal("pyramid", 7, rules="strict").game
+    address = texts.frame_address(game, SITE, ["only=1"], with_deal=True)
+    assert f'src="{SITE}?game=pyramid&amp;deal=7&amp;rules=strict&amp;only=1"' in texts.snippet(
+        game, address
+    )

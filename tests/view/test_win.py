@@ -1,0 +1,117 @@
+from game.deals.dealer import daily_deal
+from game.visit import choosing
+from tests.support.helpers import each_game, first_winnable
+from tests.support.memory_storage import MemoryStorage
+from tests.support.sessions import (
+    NOW,
+    act,
+    command,
+    deal,
+    play,
+    reload,
+    run_chores,
+    totals,
+    view,
+    visit,
+    win,
+    winnable_deal,
+)
+
+
+def panel(session, name):
+    return view(session)[f"win-{name}"]["text"]
+
+
+def earned(session):
+    return [stone["data-earned"] == "" for _, stone in view(session)["win-stones"]["children"]]
+
+
+def win_at_par(session):
+    run_chores(session)
+    play(session, session.game.best_line)
+
+
+@each_game
+def test_par_is_perfect_and_earns_three_stones(game):
+    session = winnable_deal(game)
+    assert view(session)["win"]["hidden"] == ""
+    win_at_par(session)
+    par = session.game.par
+    assert (panel(session, "title"), earned(session)) == ("Perfect", [True] * 3)
+    assert panel(session, "result") == f"{par} moves · Par {par}"
+    assert (view(session)["win-cairn"]["data-stones"], totals(session).stones) == ("3", 3)
+
+
+def test_a_long_win_with_help_earns_one_stone():
+    session = winnable_deal("pyramid")
+    command(session, "hint", *["draw"] * 50)
+    play(session, session.game.solver.solution(session.game.history.position))
+    assert (panel(session, "title"), earned(session)) == ("You won", [True, False, False])
+    assert totals(session).stones == 1
+
+
+def test_help_after_a_win_takes_no_stone_away():
+    session = winnable_deal("tripeaks")
+    win_at_par(session)
+    command(session, "watch", "cancel")
+    assert earned(session) == earned(reload(session)) == [True] * 3
+
+
+def test_coming_nearer_to_par_than_ever_is_news_but_a_first_win_is_not():
+    session = winnable_deal("tripeaks")
+    win(session)
+    run_chores(session)
+    assert panel(session, "news") == ""
+    for news in ("New best: your nearest to par.", ""):
+        command(session, "new-game")
+        win_at_par(session)
+        assert panel(session, "news") == news
+
+
+def test_under_streaks_the_best_score_is_perfect_and_news():
+    session = deal("tripeaks", first_winnable("tripeaks")[0], rules="streaks")
+    win(session)
+    first = session.game.history.score
+    act(session, choosing.open_deal(session, session.game.rules, session.game.deal))
+    win_at_par(session)
+    assert session.game.history.score == session.game.par == totals(session).best_score > first
+    assert (panel(session, "title"), panel(session, "news")) == (
+        "Perfect",
+        "New best: your highest score.",
+    )
+
+
+def test_a_longest_run_is_news_once_there_is_one_to_beat_under_those_rules():
+    def news_of_a_win(rules):
+        session = deal("tripeaks", 617, storage, rules)
+        run_chores(session)
+        win(session)
+        shown = (change.message.shown for change in session.changes if change.message)
+        return [text for text in shown if text.startswith("New best")], totals(session).longest_run
+
+    storage = MemoryStorage()
+    play(winnable_deal("tripeaks", storage), first_winnable("tripeaks")[1][:1])
+    news, longest = news_of_a_win("classic")
+    assert news == [f"New best: a run of {run}." for run in range(5, longest + 1)] != []
+    assert news_of_a_win("open")[0] == []
+
+
+def test_a_daily_win_shows_the_day_streak_and_leads_to_the_other_daily():
+    yesterday = visit("game=pyramid&daily=2026-12-24")
+    win(yesterday)
+    session = visit("game=tripeaks&daily=today", yesterday.storage)
+    win(session)
+    assert (panel(session, "news"), panel(session, "other-daily")) == (
+        "2 days in a row.",
+        "Today's Pyramid",
+    )
+    command(session, "other-daily")
+    assert session.game.deal == daily_deal("pyramid", NOW.date())
+    win(session)
+    assert view(session)["win-other-daily"]["hidden"] == ""
+
+
+def test_an_old_daily_is_no_streak():
+    session = visit("daily=2026-03-01&only=1")
+    win(session)
+    assert (panel(session, "news"), panel(session, "other-daily")) == ("", "")
