@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from game.deals.dealer import daily_deal
 from game.play.change import told
-from game.records.statistics import days_in_a_row, days_won
+from game.records.statistics import day_streak, days_won
 from game.rules.games import GAMES
 from game.text import results
 from game.text.language import language
@@ -25,8 +25,7 @@ class DailyDialog(Dialog):
         days = [day for day in following if day.month == self._first.month]
         won = days_won(results_.under(GAMES[self.game_name]).values())
         stones = [won[day] for day in days if day in won]
-        any_game = days_won(results_.dailies())
-        streak = days_in_a_row(any_game, today if today in any_game else today - timedelta(1))
+        streak = day_streak(days_won(results_.dailies()), today)  # of either game
         buttons = [_day(day, today, won.get(day, 0)) for day in days]
         blanks = (self._first.isoweekday() - formats.first_weekday()) % 7
         buttons[0][1]["style"] = f"grid-column-start:{blanks + 1}"

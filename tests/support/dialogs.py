@@ -1,0 +1,58 @@
+"""A dialog in use, with no browser."""
+
+from game.view.dialogs import make_dialog
+from game.view.dialogs.base import Download, Leave
+from tests.support.sessions import act
+
+
+class Opened:
+    def __init__(self, session, name, topic=None):
+        self.session = session
+        self.dialog = make_dialog(name, session, topic)
+        self.has_left = False
+
+    def _follow(self, reply):
+        self.has_left = isinstance(reply, Leave)
+        if reply is None or isinstance(reply, Download):
+            return reply
+        return act(self.session, reply.action if self.has_left else reply)
+
+    def press(self, action, value=""):
+        return self._follow(self.dialog.press(action, str(value)))
+
+    def choose(self, name, value):
+        return self._follow(self.dialog.choose(name, value))
+
+    def key(self, key):
+        return self._follow(self.dialog.key(key))
+
+    def read_file(self, data):
+        return self._follow(self.dialog.read_file(data))
+
+    def enter(self, cards):
+        for card in cards:
+            self.press("rank", card.rank)
+
+    @property
+    def standing(self):
+        if game := self.dialog.awaits:
+            game.solver.can_win(game.start)
+        return self.dialog.standing_text()
+
+    def __getitem__(self, name):
+        return self.dialog.view()[name]
+
+    def text(self, name):
+        return self[name]["text"]
+
+    def shows(self, name):
+        return self[name]["hidden"] is None
+
+    def children(self, name):
+        return [attributes for _, attributes in self[name]["children"]]
+
+
+def texts_in(attributes):
+    """Of an element and all within it."""
+    own = [attributes["text"]] if "text" in attributes else []
+    return own + [text for _, child in attributes.get("children", ()) for text in texts_in(child)]
