@@ -1,4 +1,4 @@
-// What test_fit.py measures in the page.
+// How test_fit.py poses the still table, and what it measures there.
 
 const SLACK = 0.75;
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -7,6 +7,41 @@ const textsOf = (element) => [...element.childNodes].filter((node) => node.data?
 const isInside = (a, b) => Math.min(a.left - b.left, a.top - b.top, b.right - a.right, b.bottom - a.bottom) > -SLACK;
 const overlap = (a, b) =>
   Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK;
+
+const byId = (id) => document.getElementById(id);
+const boards = {};
+const posed = new Map(); // for each "id attribute", its first value and its present one
+
+// Only what differs from the last pose is touched, which keeps a sweep quick.
+function pose(view) {
+  const game = view.page["data-game"];
+  if (!boards[game]?.isConnected) {
+    show({});
+    byId("board-home").innerHTML = byId(`${game}-markup`).textContent;
+    boards[game] = byId("board-home").firstChild;
+    byId("page").dataset.shape = boards[game].dataset.shape;
+    posed.clear();
+  }
+  show(view);
+}
+
+function show(view) {
+  for (const [id, attributes] of Object.entries(view)) {
+    for (const name of Object.keys(attributes)) {
+      if (posed.has(`${id} ${name}`)) continue;
+      const first = name === "html" ? byId(id).innerHTML : byId(id).getAttribute(name);
+      posed.set(`${id} ${name}`, { id, name, first, now: first });
+    }
+  }
+  for (const each of posed.values()) {
+    const { id, name, first, now } = each;
+    each.now = name in (view[id] ?? {}) ? view[id][name] : first;
+    if (each.now === now) continue;
+    if (name === "html") byId(id).innerHTML = each.now;
+    else if (each.now === null) byId(id).removeAttribute(name);
+    else byId(id).setAttribute(name, each.now);
+  }
+}
 
 // Labels and counters may give way, but only whole, and only to where a screen reader finds them.
 function isSeen(element) {

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from game.text.language import LANGUAGES
 from tests.support import still_table
 from tests.support.helpers import ROOT, each_game
-from tests.support.still_table import STATES, combined, house_rules, pose, text, won
+from tests.support.still_table import HOUSE_RULES, WORDY, combined, looking, said, states
 
 REPORTED = ((740, 280), (568, 260), (533, 320), (802, 293), (360, 640), (640, 360), (820, 1180))
 # The smallest windows, and both sides of each break in layout.css.
@@ -17,26 +18,36 @@ EDGES = (
     (600, 480), (480, 260), (480, 340), (480, 479), (620, 260), (699, 520), (700, 519), (700, 520),
     (844, 390), (714, 1000), (1024, 1024), (1280, 800), (1920, 1080),
 )  # fmt: skip
-TEXT_SIZES = (100, 130, 200)
-LEFT_HANDED = {"page": {"data-left-handed": "on"}}
-LARGE_PRINT = {"page": {"data-large-print": "on"}}
-ONLY = {"page": {"data-only": ""}}
-SWEEP = """([game, views]) => Object.fromEntries(JSON.parse(views).map(([state, view]) => {
-  pose(game, view);
+SWEEP = """views => Object.fromEntries(JSON.parse(views).map(([state, view]) => {
+  pose(view);
   return [state, { faults: faults(), cards: cardBoxes() }];
 }))"""
 
 
-@pytest.fixture
-def tab(browser):
-    """A frame, since one is resized far faster than a window."""
+@pytest.fixture(scope="module")
+def holder(browser):
     page = browser.new_page(viewport={"width": 50, "height": 50}, reduced_motion="reduce")
-    page.set_content('<iframe style="border: 0"></iframe>')
-    frame = page.frames[1]
-    frame.set_content(still_table.html())
-    frame.add_script_tag(path=Path(__file__).with_name("fit.js"))
-    yield frame
+    yield page
     page.close()
+
+
+@pytest.fixture
+def open_tab(holder):
+    """A frame, since one is resized far faster than a window."""
+
+    def make(language="en"):
+        holder.set_content('<iframe style="border: 0"></iframe>')
+        frame = holder.main_frame.child_frames[-1]
+        frame.set_content(still_table.html(language))
+        frame.add_script_tag(path=Path(__file__).with_name("fit.js"))
+        return frame
+
+    return make
+
+
+@pytest.fixture
+def tab(open_tab):
+    return open_tab()
 
 
 def resize(tab, width, height):
@@ -45,52 +56,94 @@ def resize(tab, width, height):
     )
 
 
-def faults_in(tab, game, *views):
-    states = STATES | {"won": won(game)}
-    posed = [(name, combined(game, *views, state)) for name, state in states.items()]
-    seen = tab.evaluate(SWEEP, [game, json.dumps(posed)])  # text crosses over much faster
+def pose(tab, *views):
+    tab.evaluate("view => pose(JSON.parse(view))", json.dumps(combined(*views)))
+
+
+def faults_in(tab, views, *changes):
+    posed = [(name, combined(view, *changes)) for name, view in views.items()]
+    seen = tab.evaluate(SWEEP, json.dumps(posed))  # text crosses over much faster
     found = [f"{state}: {fault}" for state in seen for fault in seen[state]["faults"]]
-    for one, other in (("quiet", "hint"), ("quiet", "stuck"), ("solution", "pad")):
-        if seen[one]["cards"] != seen[other]["cards"]:
-            found.append(f"cards move between {one} and {other}")
+    for state in ("failed", "hint", "stuck", "review", "won"):
+        if seen[state]["cards"] != seen["new"]["cards"]:
+            found.append(f"{state}: the cards have moved")
     return found
 
 
 @each_game
 def test_nothing_overprints_scrolls_or_is_cut_off(tab, game):
-    rules = house_rules(game)
-    # Five looks against three text sizes, so that each meets each.
-    looks = cycle([[rules], [], [rules, LEFT_HANDED], [rules, LARGE_PRINT], [LEFT_HANDED, ONLY]])
+    house = HOUSE_RULES[game]
+    # Five looks, so that each meets each text size.
+    looks = cycle([
+        (house,), ("classic",), (house, "left-handed"), (house, "large-print"),
+        ("classic", "left-handed", "only"),
+    ])  # fmt: skip
     found = []
-    for size in (*REPORTED, *EDGES):
+    for size, percent in (*product(REPORTED, (100, 130, 200)), *product(EDGES, (100, 200))):
+        rules, *look = next(looks)
         resize(tab, *size)
-        for percent in TEXT_SIZES:
-            text_size = {"page": {"style": f"font-size: {percent}%"}}
-            faults = faults_in(tab, game, text_size, *next(looks))
-            found += [f"{size} at {percent}%, {fault}" for fault in faults]
+        faults = faults_in(tab, states(game, rules), looking(*look, text_size=percent))
+        found += [f"{size} at {percent}%, {rules} {look}, {fault}" for fault in faults]
     assert not found, "\n".join(found)
 
 
-def test_the_sweep_sees_a_message_that_does_not_fit(tab):
+@pytest.mark.parametrize("language", [WORDY, *list(LANGUAGES)[1:]])
+def test_every_language_fits_a_phone_either_way_up(open_tab, language):
+    tab, found = open_tab(language), []
+    for (game, rules), size in product(HOUSE_RULES.items(), ((360, 640), (640, 360))):
+        resize(tab, *size)
+        found += [
+            f"{game} {size}, {fault}" for fault in faults_in(tab, states(game, rules, language))
+        ]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "stay"),
+    [
+        ("pyramid", (360, 640), True),
+        ("tripeaks", (640, 360), True),
+        ("pyramid", (640, 360), False),
+        ("tripeaks", (280, 480), False),
+    ],
+)
+def test_the_counters_give_way_to_a_caption_only_where_it_needs_their_room(tab, game, size, stay):
+    resize(tab, *size)
+    for state, is_seen in (("new", True), ("review", stay)):
+        pose(tab, states(game)[state])
+        assert tab.evaluate('isSeen(byId("moves"))') == is_seen, state
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (said(text="Too long. " * 80), "talk scrolls"),
+        ({"place-waste": {"style": "position: absolute"}}, "place-stock overprints place-waste"),
+        ({"redo": {"style": "translate: 30px"}}, "redo is cut off"),
+        ({"undo": {"style": "scale: 0.9"}}, "undo is too small"),
+        ({"app": {"style": "min-height: 600px"}}, "the page scrolls"),
+    ],
+)
+def test_the_sweep_sees_each_kind_of_fault(tab, change, fault):
     resize(tab, 280, 480)
-    assert "quiet: talk scrolls" in faults_in(tab, "pyramid", text(status_text="Too long. " * 80))
+    assert f"new: {fault}" in faults_in(tab, states("pyramid"), change)
 
 
 @each_game
 def test_a_rank_never_shrinks_as_the_window_grows_and_large_print_is_larger(tab, game):
     widths = (280, 360, 412, 480, 600, 700, 820, 960, 1280, 1920)
     heights = (260, 340, 400, 480, 519, 520, 640, 800, 1000, 1180)
-    measure = """() => ["off", "on"].map((print) => {
+    measure = """([width, height]) => ["off", "on"].map((print) => {
+      Object.assign(frameElement, { width, height });
       document.documentElement.dataset.largePrint = print;
       return rankHeight("#place-27");
     })"""
-    pose(tab, game)
+    pose(tab, states(game)["new"])
     ranks = {}
-    for width, height in product(widths, heights):
-        if max(width, height) >= 480:
-            resize(tab, width, height)
-            ranks[width, height], large = tab.evaluate(measure)
-            assert large > ranks[width, height] >= 15, (width, height)
+    for size in product(widths, heights):
+        if max(size) >= 480:
+            ranks[size], large = tab.evaluate(measure, size)
+            assert large > ranks[size] >= 15, size
     steps = [((a, h), (b, h)) for a, b in pairwise(widths) for h in heights]
     steps += [((w, a), (w, b)) for a, b in pairwise(heights) for w in widths]
     shrunk = [
@@ -100,9 +153,9 @@ def test_a_rank_never_shrinks_as_the_window_grows_and_large_print_is_larger(tab,
 
 
 @each_game
-@pytest.mark.parametrize("look", [{}, LARGE_PRINT], ids=["usual", "large print"])
+@pytest.mark.parametrize("look", [(), ("large-print",)], ids=["usual", "large print"])
 def test_every_card_has_one_face_and_a_covered_rank_shows_whole(tab, game, look):
-    pose(tab, game, house_rules(game), look)
+    pose(tab, states(game, HOUSE_RULES[game])["new"], looking(*look))
     styles = """() => new Set(all("[data-card] > .face").map((face) => {
       const [rank, picture] = ["::before", "::after"].map((part) => getComputedStyle(face, part));
       return [rank.display, rank.position, picture.display, picture.content].join();
@@ -118,33 +171,47 @@ def test_every_card_has_one_face_and_a_covered_rank_shows_whole(tab, game, look)
         assert tab.evaluate(to_spare) >= 0, size
 
 
+@each_game
+def test_cards_are_wide_enough_to_tap(tab, game):
+    pose(tab, states(game)["new"])
+    on_a_phone = {(360, 640): 34 if game == "tripeaks" else 48, (640, 360): 58}
+    others = ((320, 480), (390, 664), (844, 390), (768, 1024), (1280, 800), (1920, 1080))
+    for size, least in (dict.fromkeys(others, 30) | on_a_phone).items():
+        resize(tab, *size)
+        assert tab.evaluate('boxOf(byId("place-27")).width') >= least, size
+
+
 def test_an_upright_phone_gives_tripeaks_tall_cards_in_spread_rows(tab):
     resize(tab, 360, 640)
-    pose(tab, "tripeaks")
+    pose(tab, states("tripeaks")["new"])
     top, bottom = (tab.locator(f"#place-{slot}").bounding_box() for slot in (0, 27))
-    assert bottom["width"] >= 34
-    assert bottom["height"] >= 72
+    assert 72 <= bottom["height"] <= 2.2 * bottom["width"]
     assert bottom["y"] + bottom["height"] - top["y"] >= 0.4 * 640
 
 
-def test_the_value_badge_is_clear_of_the_suit(tab):
-    pose(tab, "pyramid", {"page": {"data-show-values": "on"}, "place-27": {"data-card": "QH"}})
-    gap = """(card) => {
-      const face = getComputedStyle(card.firstChild);
+@pytest.mark.parametrize("look", [(), ("large-print",)], ids=["usual", "large print"])
+def test_the_value_badge_is_clear_of_the_suit(tab, look):
+    queen = {"place-27": {"data-card": "QH"}}
+    pose(tab, states("pyramid")["new"], looking("show-values", *look), queen)
+    measure = """(card) => {
+      const [face, badge] = [getComputedStyle(card.firstChild), getComputedStyle(card.lastChild, "::before")];
       const suitEnd = parseFloat(face.backgroundPositionY) + parseFloat(face.backgroundSize);
-      return parseFloat(getComputedStyle(card.lastChild, "::before").top) - suitEnd;
+      return [badge.content, parseFloat(badge.top) >= suitEnd];
     }"""
     for size in REPORTED:
         resize(tab, *size)
-        assert tab.locator("#place-27").evaluate(gap) >= 0, size
+        assert tab.locator("#place-27").evaluate(measure) == ['"12"', True], size
 
 
 @each_game
-@pytest.mark.parametrize("theme", [{}, {"page": {"data-dark": ""}}], ids=["light", "dark"])
-def test_axe_finds_nothing_in_the_states_that_are_slow_to_reach(tab, game, theme):
+@pytest.mark.parametrize("theme", [(), ("dark",)], ids=["light", "dark"])
+def test_axe_finds_nothing_in_any_state(tab, game, theme):
     resize(tab, 360, 640)
     tab.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
-    for state in (STATES["pad"], won(game)):
-        pose(tab, game, house_rules(game), theme, state)
-        found = tab.evaluate("axe.run({rules: {'target-size': {enabled: true}}})")["violations"]
-        assert [(each["id"], node["html"]) for each in found for node in each["nodes"]] == []
+    check = "axe.run({rules: {'target-size': {enabled: true}}}).then(it => it.violations)"
+    for state, view in states(game, HOUSE_RULES[game]).items():
+        pose(tab, view, looking(*theme))
+        found = [
+            (each["id"], node["html"]) for each in tab.evaluate(check) for node in each["nodes"]
+        ]
+        assert found == [], state

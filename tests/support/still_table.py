@@ -1,8 +1,25 @@
-"""The table's markup and styles with no Python behind them, posed by setting attributes."""
+"""The page's markup and styles with no Python behind them, posed with views made out here."""
 
-from game.rules.deck import ORDERED_DECK
-from game.rules.games import GAMES
-from tools.build import page
+import re
+from functools import cache
+from gettext import GNUTranslations
+from html import escape
+from io import BytesIO
+from itertools import count
+
+from game.deals.numbers import numbered_deck
+from game.play.draft import Draft
+from game.play.scouting import lead_from
+from game.rules.deck import CARDS
+from game.rules.games import GAMES, read_rules
+from game.solve.games import make_solver
+from game.text import coaching, labels, moves, results
+from game.text.cards import card_name
+from game.text.language import Sentence, language, sentences
+from game.view.table import standing_text, table_view
+from tests.support.helpers import random_game
+from tests.support.sessions import NOW, act, command, play, visit
+from tools.build import languages, page
 
 MARKUP = """<!doctype html><html lang="en" id="page" data-art><meta charset="utf-8">
 <title>Table</title>
@@ -10,134 +27,150 @@ MARKUP = """<!doctype html><html lang="en" id="page" data-art><meta charset="utf
 <!--#include table.html-->
 <!--#include icons.svg-->
 <!--#boards-->"""
-# Only what differs from the last pose is touched, which keeps a sweep quick.
-POSE = """const byId = (id) => document.getElementById(id);
-const unposed = new Map();
-let posedGame;
-
-function read(element, name) {
-  return name === "html" ? element.innerHTML : element.getAttribute(name);
-}
-
-function pose(game, view) {
-  if (posedGame !== game) {
-    byId("board-home").replaceChildren(byId(`board-${game}`).content.cloneNode(true));
-    byId("page").dataset.shape = document.querySelector(".board").dataset.shape;
-    posedGame = game;
-  }
-  const wanted = new Map(unposed);
-  for (const [id, attributes] of Object.entries(view)) {
-    for (const [name, value] of Object.entries(attributes)) wanted.set(`${id} ${name}`, value);
-  }
-  for (const [key, value] of wanted) {
-    const [id, name] = key.split(" ");
-    const element = byId(id);
-    if (!element) continue; // the other game's
-    if (!unposed.has(key)) unposed.set(key, read(element, name));
-    if (read(element, name) === value) continue;
-    if (name === "html") element.innerHTML = value;
-    else if (value === null) element.removeAttribute(name);
-    else element.setAttribute(name, value);
-  }
-}"""
-SHOWN, HIDDEN = {"hidden": None}, {"hidden": ""}
-HINT = (
-    "Pair the 7 of diamonds with the 6 of spades on the waste. That keeps the game winnable, "
-    "and frees the queen."
-)
-CAPTION = (
-    "Move 23 of 48: you played the 7 of diamonds, and the game could no longer be won. "
-    "Drawing from the stock and then playing the queen of spades would have kept it open."
-)
+HOUSE_RULES = {"tripeaks": "no-wrap,open,streaks", "pyramid": "passes-3,strict,two-piles"}
+FAILURE = Sentence("The game could not start. The connection was lost while loading {file}.")
+FAILED = {"page": {"data-state": "failed"}, "retry": {"hidden": None}}
+WORDY = "wordy"  # a made-up language
 
 
-def html():
-    return f"{page._expand(MARKUP)}<script>{POSE}</script>"
+def _lengthened(word):
+    return word[0] if word[0].startswith("{") else word[0] + word[0][1 : 1 + len(word[0]) * 2 // 5]
 
 
-def pose(tab, game, *views):
-    tab.evaluate("([game, view]) => pose(game, view)", [game, combined(game, *views)])
+@cache
+def _catalogue(code):
+    """The wordy language is English with every word about 40% longer."""
+    if code == "en":
+        return None
+    catalogue = languages.template() if code == WORDY else languages.read(code)
+    for message in catalogue if code == WORDY else ():
+        forms = message.id if message.pluralizable else [message.id]
+        longer = tuple(re.sub(r"\{\w+\}|[A-Za-z]+", _lengthened, form) for form in forms)
+        message.string = longer if message.pluralizable else longer[0]
+    return GNUTranslations(BytesIO(languages.compiled(catalogue)))
 
 
-def combined(game, *views):
+def html(code="en"):
+    markup, catalogue = page._expand(MARKUP), _catalogue(code)
+    if not catalogue:
+        return markup
+    translated = re.sub(r"(?<=>)\w[^<>{]*(?=<)", lambda text: catalogue.gettext(text[0]), markup)
+    return translated.replace('lang="en"', f'lang="{"und" if code == WORDY else code}"')
+
+
+def looking(*names, text_size=100):
+    """Settings and link parameters that only the style sheets act on."""
+    return {"page": {f"data-{name}": "on" for name in names} | {"style": f"font-size:{text_size}%"}}
+
+
+def combined(*views):
     """Later views add to earlier ones."""
     merged = {}
-    for view in (dealt(game), *views):
+    for view in views:
         for name, attributes in view.items():
             merged[name] = merged.get(name, {}) | attributes
     return merged
 
 
-def text(**texts):
-    return {name.replace("_", "-"): {"html": value} | SHOWN for name, value in texts.items()}
+def said(**texts):
+    return {f"status-{part}": {"html": text} for part, text in texts.items()}
 
 
-def face(index):
-    code = ORDERED_DECK[(index * 19 + 41) % 52].code
-    return {"data-card": code, "data-shows": "face", "aria-label": code}
+@cache
+def states(game, rules="classic", code="en"):
+    """A view of each state that has a layout of its own, with the most that it ever says."""
+    language.catalogue = _catalogue(code)
+    try:
+        return dict(_states(read_rules(game, rules)))
+    finally:
+        language.catalogue = None
 
 
-def dealt(game):
-    rules = GAMES[game]
-    view = {"app": SHOWN, f"tab-{game}": {"aria-current": "true"}, "daily": {"data-unplayed": ""}}
-    for slot in rules.layout.slots:
-        is_covered = bool(rules.layout.children[slot])
-        back = {"data-shows": "back", "aria-hidden": "true", "tabindex": "-1"}
-        covered = back if rules.hides_covered_cards else face(slot) | {"aria-disabled": "true"}
-        view[f"place-{slot}"] = covered if is_covered else face(slot)
-    view["place-stock"] = {"data-shows": "back", "data-stacked": "", "aria-label": "Stock, 23"}
-    view["place-waste"] = face(28)
-    if rules.playable_piles:
-        view["place-foundation"] = {"aria-label": "Foundation"}
-    else:
-        view |= text(score="120") | {"score-counter": SHOWN}
-    return view | text(stock_count="23", deal_label="Winnable", moves="12", par="41")
-
-
-def house_rules(game):
-    if game == "tripeaks":
-        return (
-            {f"place-{slot}": face(slot) | {"aria-disabled": "true"} for slot in range(18)}
-            | text(deal_label="Your deal", deal_rules="No wrap · Open · Streaks", run="12")
-            | text(score="84900", par="84900")
-            | {"page": {"data-rules": "no-wrap open streaks"}}
-            | {"run-counter": SHOWN | {"data-size": "3"}}
-        )
-    return text(deal_rules="3 passes · Strict · Two piles", resets="2", par="≤52") | {
-        "page": {"data-rules": "passes-3 strict two-piles"},
-        "resets-counter": SHOWN,
-        "place-next": face(29) | {"data-stacked": ""},
-        "place-stock": {"data-shows": "draw", "aria-label": "Draw, 23 left"},
-    }
-
-
-def bar(name):
-    return {"play-controls": HIDDEN, f"{name}-controls": SHOWN}
-
-
-def won(game):
-    stones = "<li data-earned>Won<li data-earned>Without help<li>In 44 moves or fewer"
-    return (
-        {f"place-{slot}": HIDDEN for slot in GAMES[game].layout.slots}
-        | {"win": SHOWN, "win-cairn": {"data-stones": "2"}}
-        | text(win_title="You won", win_result="48 moves. Par is 41.", win_stones=stones)
-        | text(win_news="Your longest run yet: 14\n3 days in a row")
-        | text(win_other_daily="Play today's Pyramid")
+def _states(rules):
+    number, lost = _losable(rules)
+    session = visit(f"game={rules.name}&rules={rules.text}&deal={number}")
+    line = session.game.solver.solution(session.game.start)
+    session.game.best_line = line
+    first, second = card_name(CARDS["QD"]), card_name(CARDS["AD"])
+    move = (
+        moves.DO_PAIR(first=first, second=second)
+        if rules.playable_piles
+        else moves.DO_PLAY(card=first)
     )
 
+    loading = {"note": {"html": Sentence("Loading the game, {percent}%")(percent=55)}}
+    yield "new", _view(session) | said(text=moves.TIPS[rules.name]()) | loading
+    yield "failed", combined(_view(session), said(text=FAILURE(file="pyodide.asm.wasm")), FAILED)
+    play(session, line[:3])
+    session.settings.choose("coach", "on")
+    hint = said(text=command(session, "hint").message.shown)
+    today = labels.DAILY_OF(day=language.formats.short_day(NOW))
+    yield "hint", _view(session) | hint | {"deal-label": {"html": today}}
+    command(session, "watch")
+    yield "solution", _view(session)
+    if rules.start_waste_size:
+        act(session, session.table.show(_asking(session)))
+        yield "pad", _view(session)
 
-LOST = {"verdict": {"html": "Cannot be won", "data-verdict": "lost"} | SHOWN}
-RANKS = "".join(f"<button>{rank}</button>" for rank in ["A", *range(2, 11), *"JQK"])
-STATES = {
-    "quiet": {},
-    "hint": text(status_text=HINT, deal_label="Daily, 25 Dec", verdict="Winnable"),
-    "stuck": text(status_standing="No moves left.")
-    | LOST
-    | {f"offer-{name}": SHOWN for name in ("rewind", "review", "way-back")},
-    "review": bar("review") | text(status_standing=CAPTION),
-    "solution": bar("solution")
-    | text(status_standing=CAPTION, pause_label="Pause")
-    | {"solution-restart": HIDDEN},
-    "pad": bar("pad")
-    | text(status_standing="Which card turned up in row 3, place 4?", table_ranks=RANKS),
-}
+    command(session, "cancel", "restart")
+    play(session, lost)
+    yield "stuck", _view(session) | {"offer-way-back": {"hidden": None}}
+    command(session, "review")
+    blame = coaching.HOW_NEAR(12), coaching.BAD_LUCK(number=23), coaching.SAVING_MOVE(move=move)
+    yield "review", _view(session) | said(standing=sentences(*blame))
+
+    command(session, "cancel", "restart")
+    session.settings.choose("coach", "off")
+    play(session, line)
+    news = f"{results.BEST_AGAINST_PAR()}\n{results.DAYS_IN_A_ROW(12)}"
+    other = results.OTHER_DAILY(game=labels.title(GAMES["tripeaks"]))
+    daily = {"win-news": {"html": news}, "win-other-daily": {"html": other, "hidden": None}}
+    yield "won", _view(session) | daily | {"win-next": {"class": None}}
+
+
+@cache
+def _losable(rules):
+    """A winnable deal's number, and a line that gets stuck in it."""
+    for number in count(1):
+        start, line = rules.start(numbered_deck(number)), []
+        for position, move in random_game(rules, number, 400):
+            line.append(move)
+            if rules.outcome(rules.after(position, move)) == "stuck":
+                if make_solver(rules, start).can_win(start):
+                    return number, line
+                break
+    raise LookupError(rules)
+
+
+def _asking(session):
+    """A game in another app, in which an unknown card has just turned up."""
+    session.draft = draft = Draft(GAMES[session.game.rules.name])
+    draft.has_suits = False
+    for index in draft.face_up:
+        draft.cards[index] = session.game.deal.deck[index]
+    scouting = lead_from(draft)
+    while scouting.asked is None:
+        scouting.step(1)
+    return scouting
+
+
+def _view(session):
+    view = {name: _flat(attributes) for name, attributes in table_view(session).items()}
+    view["page"]["data-game"] = session.table.shown.rules.name
+    return view | {"app": {"hidden": None}} | said(standing=standing_text(session.table))
+
+
+def _flat(attributes):
+    """With its text or its children as markup."""
+    flat = {name: value for name, value in attributes.items() if name not in ("text", "children")}
+    if "text" in attributes:
+        flat["html"] = escape(attributes["text"], quote=False)
+    if "children" in attributes:
+        flat["html"] = "".join(_markup(tag, _flat(child)) for tag, child in attributes["children"])
+    return flat
+
+
+def _markup(tag, flat):
+    inside = flat.pop("html", "")
+    named = "".join(f' {name}="{value}"' for name, value in flat.items() if value is not None)
+    return f"<{tag}{named}>{inside}</{tag}>"
