@@ -194,7 +194,8 @@ def test_the_value_badge_is_clear_of_the_suit(tab, look):
     queen = {"place-27": {"data-card": "QH"}}
     pose(tab, states("pyramid")["new"], looking("show-values", *look), queen)
     measure = """(card) => {
-      const [face, badge] = [getComputedStyle(card.firstChild), getComputedStyle(card.lastChild, "::before")];
+      const face = getComputedStyle(card.firstChild);
+      const badge = getComputedStyle(card.lastChild, "::before");
       const suitEnd = parseFloat(face.backgroundPositionY) + parseFloat(face.backgroundSize);
       return [badge.content, parseFloat(badge.top) >= suitEnd];
     }"""
