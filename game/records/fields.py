@@ -40,7 +40,7 @@ def from_text(text: str) -> Record:
 
 def load_json(text: str) -> object:
     if text.count("[") + text.count("{") > DEEPEST:
-        brackets = re.sub(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^][{}"]+', "", text, flags=re.DOTALL)
+        brackets = re.sub(r'"[^"\\]*(?:\\.[^"\\]*)*+"?|[^][{}"]+', "", text, flags=re.DOTALL)
         if any(depth > DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
             raise ValueError("nested too deeply")
     return json.loads(text, parse_float=_whole_if_it_is)
