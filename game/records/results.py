@@ -68,12 +68,13 @@ def result_of(game: Game, now: int) -> Result:
 
 
 def result_record(result: Result) -> Record:
+    """In a record, `helped` is said of every win, which is how version 1 reads it."""
     record = {
         **rules_fields(result.rules),
         "kind": result.origin,
         "time": result.time,
         "moves": result.moves,
-        "helped": result.helped,
+        "helped": result.helped and not result.unaided,
         "par": result.par,
         "day": result.day and result.day.isoformat(),
         "unaided": result.unaided if result.helped else None,
@@ -84,16 +85,18 @@ def result_record(result: Result) -> Record:
 
 
 def parse_result(record: Record) -> Result:
-    moves, helped = optional(record, "moves", int), bool(optional(record, "helped", bool))
+    moves, unaided = optional(record, "moves", int), optional(record, "unaided", int)
+    if not optional(record, "helped", bool):
+        unaided = unaided or moves
     return Result(
         parse_rules(record),
         Origin(required(record, "kind", str)),
         required(record, "time", int),
         moves,
-        helped,
+        moves != unaided,
         optional(record, "par", int),
         optional_day(record),
-        optional(record, "unaided", int) if helped else moves,
+        unaided,
         optional(record, "score", int),
         optional(record, "run", int),
     )
