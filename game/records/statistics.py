@@ -24,7 +24,10 @@ class Tally(NamedTuple):
 
 def most_moves_for_a_stone(result: Result) -> int:
     """Par always earns it, even on a deal that takes long."""
-    return max(short_game(result.rules), 0 if result.rules.par_is_a_score else result.par or 0)
+    at_par = result.par
+    if result.rules.par_is_a_score:
+        at_par = result.moves if result.score == result.par else None
+    return max(short_game(result.rules), at_par or 0)
 
 
 def stones(result: Result) -> int:
@@ -72,13 +75,9 @@ def days_won(results: Iterable[Result]) -> dict[date, int]:
     return days
 
 
-def days_in_a_row(days: Collection[date], last: date) -> int:
-    count = 0
-    while count < last.toordinal() and last - timedelta(count) in days:
-        count += 1
-    return count
-
-
 def day_streak(days: Collection[date], today: date) -> int:
     """Today breaks it only once it is over."""
-    return days_in_a_row(days, today if today in days else today - timedelta(1))
+    last, count = today if today in days else today - timedelta(1), 0
+    while last - timedelta(count) in days:
+        count += 1
+    return count

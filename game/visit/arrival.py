@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
-from game.deals.deal import LEVELS
+from game.deals.deal import LEVELS, Deal
 from game.play.change import Change, finish, told
 from game.records.early import EARLY, EarlyTable, parse_early
 from game.records.fields import from_text, parse_value
 from game.records.settings import SETTING
+from game.rules.base import Rules
 from game.rules.games import GAMES
 from game.share.links import game_query
 from game.text.language import sentences
@@ -17,6 +19,12 @@ from game.visit.session import Session
 RESUMES = "resumes"
 FOLLOWED_LINK = SETTING + "followed-link"
 MOST_LISTED = 40
+
+
+class Wanted(NamedTuple):
+    name: str  # of the game
+    rules: Rules | None = None
+    deal: Deal | None = None
 
 
 def arrive(session: Session, shown: list[str], *, framed: bool = False) -> Iterator[Change]:
@@ -31,12 +39,14 @@ def arrive(session: Session, shown: list[str], *, framed: bool = False) -> Itera
         if table.game.id not in ours:  # from a visit that ended before Python came
             list(_take_over(session, table))
 
-    yield from _open(session, last_played, next(iter(tables), None), framed=framed)
-    for table in tables[1:]:
+    wanted = _wanted(session, last_played, framed=framed)
+    first = min(tables, key=lambda table: table.game.rules.name != wanted.name, default=None)
+    yield from _open(session, wanted, first)
+    for table in tables if len(tables) > 1 else ():  # the player changed games while loading
         name = table.game.rules.name
-        if table.steps or not session.saves.current_id(name):
+        if table is not first and (table.steps or not session.saves.current_id(name)):
             yield from _take_over(session, table)
-        else:
+        elif name != session.game.rules.name:
             yield session.act(finish(choosing.switch_game(session, name)))
     if not session.store.is_behind:  # or these may be the only copy of their moves
         for link_name in stored:
@@ -46,16 +56,19 @@ def arrive(session: Session, shown: list[str], *, framed: bool = False) -> Itera
         yield told(sentences(*warnings))
 
 
-def _open(
-    session: Session, last_played: str, early: EarlyTable | None, *, framed: bool
-) -> Iterator[Change]:
-    link, saves, settings = session.link, session.saves, session.settings
+def _wanted(session: Session, last_played: str, *, framed: bool) -> Wanted:
+    link, saves = session.link, session.saves
     name = link.game_name or last_played
     rules, deal = link.rules(name), link.deal(name)
     if rules:
-        settings.for_this_visit[f"rules-{name}"] = rules.text
+        session.settings.for_this_visit[f"rules-{name}"] = rules.text
     if framed and not _is_new_link(session) and saves.summary(saves.current_id(name)):
-        name, rules, deal = name if link.is_only else last_played, None, None
+        return Wanted(name if link.is_only else last_played)
+    return Wanted(name, rules, deal)
+
+
+def _open(session: Session, wanted: Wanted, early: EarlyTable | None) -> Iterator[Change]:
+    (name, rules, deal), saves = wanted, session.saves
     on_table = saves.current_id(name)
     current = saves.summary(on_table)
     is_dealing = not deal and (not current or rules not in (None, current.rules))
@@ -66,7 +79,7 @@ def _open(
         rules = rules or GAMES[name]
         yield session.act(choosing.open_deal(session, rules, deal, on_table=on_table))
     elif is_dealing:
-        yield session.act(finish(choosing.new_game(session, settings.rules(name))))
+        yield session.act(finish(choosing.new_game(session, session.settings.rules(name))))
     else:
         yield session.act(finish(choosing.switch_game(session, name)))
     if deal and deal.deck == session.game.deal.deck:

@@ -8,6 +8,7 @@ from game.records.backup import make_backup, restore
 from game.records.results import Result
 from game.records.saves import KEPT_LATEST
 from game.records.statistics import day_streak, days_won, stones
+from game.rules.games import read_rules
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
 from game.text import notices
@@ -144,6 +145,11 @@ SHORT = short_game(TRIPEAKS)
 )
 def test_stones(moves, unaided, par, earned):
     assert stones(Result(TRIPEAKS, Origin.EASY, 0, moves, par=par, unaided=unaided)) == earned
+
+
+def test_under_streaks_the_best_score_earns_the_third_stone_however_long_it_takes():
+    long_win = Result(read_rules("tripeaks", "streaks"), Origin.CHOSEN, 0, 50, unaided=50, par=9000)
+    assert [stones(long_win._replace(score=score)) for score in (8000, 9000)] == [2, 3]
 
 
 @pytest.mark.parametrize(

@@ -122,6 +122,18 @@ def test_a_linked_deal_that_was_played_while_loading_stays_in_the_address():
     assert (session.query, reload(session).game.history.cursor) == ("?deal=11&game=tripeaks", 1)
 
 
+@pytest.mark.parametrize(
+    ("here", "away"), [("", ""), ("stock", ""), ("", "stock"), ("stock", "stock")]
+)
+def test_a_linked_deal_is_still_there_after_a_look_at_the_other_game(here, away):
+    storage = deal("tripeaks", 4).storage
+    shown = [early(away, "pyramid", 12), early(here, kind="chosen")]
+    session = visit("deal=11", storage, shown=shown)
+    assert (session.query, session.game.history.cursor) == ("?deal=11&game=tripeaks", bool(here))
+    switch(session, "pyramid")
+    assert (session.game.deal.number, session.game.history.cursor) == (12, bool(away))
+
+
 def test_an_untouched_table_gives_way_to_what_the_link_asks_for():
     assert visit("deal=012", shown=[early()]).game.deal.number == 12
     assert visit("rules=open,open", shown=[early()]).game.rules.text == "open"
