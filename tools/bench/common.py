@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tests.support.browsers import launch_chromium
 from tests.support.player import Player
+from tests.support.release import release_site
 from tests.support.server import Host
 from tools.build.site import SITE
 
@@ -19,6 +20,10 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 def row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def ratio(ours: float, theirs: float) -> str:
+    return f"{ours / theirs:.2f}"
 
 
 def heading(*cells: str) -> None:
@@ -34,6 +39,11 @@ def browser_and_site() -> Iterator[tuple[Browser, Host]]:
         print(f"Chromium {browser.version}")
         yield browser, host
         browser.close()
+
+
+def release_host() -> Host:
+    """The release that ratios are against, to be measured in the same run."""
+    return Host(release_site(), compresses=True)
 
 
 def new_player(browser: Browser, service_workers: Literal["allow", "block"] = "allow") -> Player:

@@ -1,47 +1,69 @@
 """What long use costs: memory over a soak, and speed with years of records."""
 
 import re
+from itertools import cycle, islice
+from math import nan
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser
 
 from game.deals.deal import Origin, numbered_deal
+from game.deals.numbers import numbered_deck
 from game.play.game import Game
 from game.records.results import RESULT, Result, result_record
 from game.records.saves import Saves
 from game.records.store import Store
 from game.rules.games import GAMES
 from game.rules.position import DRAW
+from game.solve.games import make_solver
 from tests.support.memory_storage import MemoryStorage
+from tests.support.player import PACED
+from tests.support.server import Host
 from tests.support.soak import Soak
-from tools.bench.common import browser_and_site, heading, new_player, row
+from tools.bench.common import browser_and_site, heading, new_player, ratio, release_host, row
 from tools.bench.response import tap_times
 from tools.bench.start import STOPWATCH
 
-ACTIONS, READINGS, REST_SECONDS = 10_000, 5, 30
-LONG_GAME, FINISHED_GAMES, STARTS = 5000, 10_000, 5
+ACTIONS, READINGS, COMPARED_GAMES = 3000, 3, 12
+LONG_GAME, FINISHED_GAMES, STARTS = 5000, 10_000, 3
 DEAL = 1
 
 
 def report_soak() -> None:
     """Reloads come only after the last reading, since each would wipe out any leak."""
-    with browser_and_site() as (browser, host):
+    with browser_and_site() as (browser, site), release_host() as release:
+        ours, old = (_memory_in_play(browser, host) for host in (site, release))
+        heading("Private memory in play, median", "Release 1", "Ratio")
+        row(f"{ours:.0f} MB", f"{old:.0f} MB", ratio(ours, old))
         # A browser stops an idle service worker, but not while a debugger is attached.
-        player = new_player(browser, service_workers="block").open(host.address)
-        soak = Soak(player, seed=1, reload_weight=0)
-        heading("Actions", "Private memory in play", f"After {REST_SECONDS} s of rest", "DOM nodes")
+        player = new_player(browser, service_workers="block")
+        player.page.add_init_script(PACED)
+        soak = Soak(player.open(site.address), seed=1, reload_weight=0)
+        heading("Actions of the soak", "Private memory", "DOM nodes")
         for reading in range(READINGS + 1):
             soak.run(ACTIONS // READINGS if reading else 0)
-            in_use = _private_memory(browser)
-            player.page.wait_for_timeout(REST_SECONDS * 1000)
             nodes = player.devtools.send("Memory.getDOMCounters")["nodes"]
-            row(f"{reading * ACTIONS // READINGS:,}", in_use, _private_memory(browser), nodes)
-        Soak(player, seed=2, reload_weight=3).run(300)
+            row(f"{reading * ACTIONS // READINGS:,}", f"{_private_memory(browser):.0f} MB", nodes)
 
 
-def _private_memory(browser: Browser) -> str:
-    """Of the largest renderer, which is the tab."""
+def _memory_in_play(browser: Browser, host: Host) -> float:
+    """Through the public hooks alone, which both releases have: whole games, a tap a frame."""
+    player, readings = new_player(browser, service_workers="block").open(host.address), []
+    for rules in islice(cycle(GAMES.values()), COMPARED_GAMES):
+        player.press(rules.title, "New Game")
+        start = rules.start(numbered_deck(player.deal_number))
+        for move in make_solver(rules, start).solution(start) or []:
+            for place in move:
+                player.play([(place,)])
+                player.page.evaluate("new Promise(requestAnimationFrame)")
+        readings.append(_private_memory(browser))
+    player.page.context.close()
+    return median(readings[COMPARED_GAMES // 3 :])
+
+
+def _private_memory(browser: Browser) -> float:
+    """In MB, of the largest renderer, which is the tab. It needs Linux."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     files = [Path(f"/proc/{p['id']}/smaps_rollup") for p in processes if p["type"] == "renderer"]
     sizes = [
@@ -49,7 +71,7 @@ def _private_memory(browser: Browser) -> str:
         for file in files
         if file.exists()
     ]
-    return f"{max(sizes) * 1024 / 1e6:.0f} MB" if sizes else "needs Linux"
+    return max(sizes, default=nan) * 1024 / 1e6
 
 
 def report_history() -> None:
@@ -71,7 +93,7 @@ def report_history() -> None:
             player.page.context.close()
     heading("Median", "Fresh", f"{LONG_GAME:,} moves, {FINISHED_GAMES:,} games", "Ratio")
     for name, fresh, old in zip(("A move", "A start"), *costs, strict=True):
-        row(name, f"{fresh:,.1f} ms", f"{old:,.1f} ms", f"{old / fresh:.2f}")
+        row(name, f"{fresh:,.1f} ms", f"{old:,.1f} ms", ratio(old, fresh))
 
 
 def _profile(draws: int, results: int) -> dict[str, str]:

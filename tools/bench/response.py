@@ -1,4 +1,4 @@
-"""How fast the page answers: the solver, New Game, a tap and a drag."""
+"""How fast the page answers: New Game, a hint, a tap and a drag."""
 
 from itertools import pairwise
 from random import Random
@@ -8,29 +8,42 @@ from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES
 from game.solve.games import make_solver
 from tests.support.player import Player
-from tools.bench.common import browser_and_site, heading, new_player, percentile, row, throttle
+from tools.bench.common import (
+    browser_and_site,
+    heading,
+    new_player,
+    percentile,
+    ratio,
+    release_host,
+    row,
+    throttle,
+)
 
-ANALYSED, NEW_GAMES, TAPPED_DEALS = 1000, 100, (1, 2, 3)
+NEW_GAMES, HINTED_DEALS, TAPPED_DEALS = 40, range(1, 5), (1, 2)
 FRAME_MS = 1000 / 60
+LOOK_AHEAD_MS = 300  # between two New Games under limited passes, whose deals are found ahead
 
-# PyScript runs a script added later in the same interpreter, so this times the shipped code.
-ANALYSE = """
-import js, json, time
-from game.deals.numbers import numbered_deck
-from game.solve.games import SOLVERS
-solver, times = SOLVERS["{game}"], []
-for number in range(1, {count} + 1):
-    start = solver.rules.start(numbered_deck(number))
-    began = time.perf_counter()
-    solver(start).can_win(start)
-    times.append((time.perf_counter() - began) * 1000)
-js.window.analysed = js.JSON.parse(json.dumps(times))
-"""
-TIME_A_CLICK = """button => {
-  const began = performance.now();
+TIME_A_DEAL = """async button => {
+  const cards = () => document.querySelector(".tableau").innerHTML;
+  const [before, began] = [cards(), performance.now()];
   button.click();
+  while (cards() === before) await new Promise(resolve => setTimeout(resolve));
   document.body.offsetHeight;
   return performance.now() - began;
+}"""
+TIME_HINTS = """button => {
+  const times = [];
+  while (document.documentElement.dataset.state === "playing") {
+    const began = performance.now();
+    button.click();
+    document.body.offsetHeight;
+    times.push(performance.now() - began);
+    // A card that pairs with its parent must be selected first, and comes later in the page.
+    const marked = [...document.querySelectorAll("[data-hint]")].reverse();
+    if (!marked.length) break;
+    marked.forEach(card => card.click());
+  }
+  return times;
 }"""
 # From the event's own time, so that waiting for the thread counts, to the end of style and layout.
 TIME_TAPS = """window.taps = []; addEventListener("pointerup", event => {
@@ -43,35 +56,58 @@ TIME_FRAMES = """window.frameTimes = [];
 
 def report_dealing() -> None:
     with browser_and_site() as (browser, host):
-        heading("Game", "Analysis, p99", *(f"{level.title()}, p95" for level in LEVELS))
+        player = new_player(browser)
+        heading("New Game", "Median", "p95")
         for game, rules in GAMES.items():
-            player = new_player(browser).open(f"{host.address}?game={game}")
-            script = ANALYSE.format(game=game, count=ANALYSED)
-            player.page.add_script_tag(content=script, type="py")
-            times = [percentile(player.page.wait_for_function("window.analysed").json_value(), 99)]
-            for level in LEVELS:
-                button = player.open(f"{host.address}?game={game}&level={level}").button("New Game")
-                clicks = [button.evaluate(TIME_A_CLICK) for _ in range(NEW_GAMES)]
-                times.append(percentile(clicks, 95))
-            row(rules.title, *(f"{time:.0f} ms" for time in times))
-            player.page.context.close()
+            choices = [
+                *(f"level={level}" for level in LEVELS),
+                *(f"rules={each}" for each in rules.presets[1:]),
+            ]
+            for choice in choices:
+                button, clicks = (
+                    player.open(f"{host.address}?game={game}&{choice}").button("New Game"),
+                    [],
+                )
+                for _ in range(NEW_GAMES):
+                    player.page.wait_for_timeout(LOOK_AHEAD_MS * ("passes" in choice))
+                    clicks.append(button.evaluate(TIME_A_DEAL))
+                row(f"{rules.title}, `{choice}`", *_spread(clicks))
+        heading("Hint", "Median", "p95")
+        for game, rules in GAMES.items():
+            hints = []
+            for number in HINTED_DEALS:
+                player.open(f"{host.address}?game={game}&deal={number}")
+                hints += player.button("Hint").evaluate(TIME_HINTS)
+            row(f"{rules.title}, {len(hints)} hints", *_spread(hints))
+
+
+def _spread(times: list[float]) -> list[str]:
+    return [f"{percentile(times, share):.0f} ms" for share in (50, 95)]
 
 
 def report_input() -> None:
-    with browser_and_site() as (browser, host):
-        heading("Game", "CPU", "Taps", "Median", "p95", "Frames dropped in a drag")
-        for game, rules in GAMES.items():
-            for rate in (1, 4):
-                player, taps = new_player(browser), []
-                for number in TAPPED_DEALS:
-                    throttle(player, 1)
-                    player.open(f"{host.address}?game={game}&deal={number}")
+    with browser_and_site() as (browser, site), release_host() as release:
+        heading("CPU", "Taps", "Median", "Release 1", "Ratio", "p95", "Release 1", "Ratio")
+        drags = []
+        for rate in (1, 4):
+            ours, old = list[float](), list[float]()
+            for game, number in zip(GAMES, TAPPED_DEALS, strict=True):
+                for host, taps in ((site, ours), (release, old)):
+                    player = new_player(browser, "block").open(
+                        f"{host.address}?game={game}&deal={number}"
+                    )
                     throttle(player, rate)
                     taps += tap_times(player, game, number)
-                player.press("New Game")
-                times = [f"{percentile(taps, share):.1f} ms" for share in (50, 95)]
-                row(rules.title, f"{rate}x slower", len(taps), *times, _dropped_frames(player))
-                player.page.context.close()
+                    if host is site:
+                        player.press("New Game")
+                        drags.append(f"{_dropped_frames(player)} at {rate}x")
+                    player.page.context.close()
+            cells = []
+            for share in (50, 95):
+                now, before = percentile(ours, share), percentile(old, share)
+                cells += [f"{now:.1f} ms", f"{before:.1f} ms", ratio(now, before)]
+            row(f"{rate}x slower", len(ours), *cells)
+        print(f"\nFrames dropped in a drag: {', '.join(drags)}.")
 
 
 def tap_times(player: Player, game: str, number: int) -> list[float]:

@@ -106,14 +106,25 @@ def language_files() -> Files:
     return {name: data for code in TRANSLATED for name, data in files_of(code, read(code)).items()}
 
 
+def _new_catalogue(code: str) -> Catalog:
+    return Catalog(
+        code,
+        header_comment=f"# Cairn Solitaire in {LANGUAGES[code]}. MIT licence.",
+        project="Cairn Solitaire",
+        version="1",
+        msgid_bugs_address="none",
+        last_translator="none",
+        language_team="none",
+        fuzzy=False,
+    )
+
+
 def update() -> None:
     """Adds new sentences and drops old ones. A changed one keeps its translation, marked fuzzy."""
     sentences = template()
     for code in TRANSLATED:
         path = FOLDER / f"{code}.po"
-        catalogue = (
-            read(code) if path.exists() else Catalog(code, project="Cairn Solitaire", fuzzy=False)
-        )
+        catalogue = read(code) if path.exists() else _new_catalogue(code)
         catalogue.update(sentences, update_creation_date=False)
         with path.open("wb") as file:
             pofile.write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)

@@ -16,6 +16,7 @@ PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "p
 PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V4Savzlc.js", *(f"{p}-*.js" for p in PLUGINS))
 # Loaded by name at run time, so no import statement shows them.
 LAZY_IMPORTS = (
+    "struct",  # by gettext
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1")),
     *(
         f"encodings.utf_{name}"
