@@ -160,3 +160,10 @@ def test_only_one_game_gives_no_help():
     play(session, line)
     assert not is_offered(session, "rewind")
     assert not is_offered(session, "review")
+
+
+@pytest.mark.parametrize("name", ["cards", "deal", "daily", "rules"])
+def test_a_very_long_value_gets_a_short_refusal(name):
+    refusal = said(visit(f"{name}=Deal{'+' * 60_000}x"))
+    assert refusal.startswith(f"The link's {name} could not be used")
+    assert len(refusal) < 300
