@@ -32,7 +32,8 @@ class Keyboard:
         page, session = self._page, self._page.session
         control, replay = event.ctrlKey or event.metaKey, session.table.replay
         if page.dialog:
-            is_typing = control or event.repeat or dom.closest(event.target, "textarea, select")
+            fields = "textarea, select, input" if key in focus.ARROW_KEYS else "textarea"
+            is_typing = control or event.repeat or dom.closest(event.target, fields)
             return not is_typing and self._dialogs.key(key)
         if replay and replay.asked is not None and key.upper() in RANK_KEYS and not control:
             page.act(name_the_card(session, RANK_KEYS[key.upper()]))

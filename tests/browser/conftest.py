@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsers import launch_chromium
+from tests.support.browsers import QUICK_START, launch_chromium
 from tests.support.player import PACED, Player
 from tests.support.server import Host
 from tools.build.site import SITE
@@ -18,8 +18,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # Optimising Python's WebAssembly anew for each short test would take a third of its time.
-    launched = launch_chromium(playwright, "--js-flags=--liftoff-only")
+    launched = launch_chromium(playwright, QUICK_START)
     yield launched
     launched.close()
 

@@ -164,7 +164,7 @@ def test_the_guard_goes_by_the_times_that_the_touch_screen_gives(browser, host):
         player.page.goto(host.address)
         x, y = player.centre(player.button("Guide"))
         passed, now = clicks_and_lifts(player), player.page.evaluate("Date.now() / 1000")
-        for seconds, lifts in ((-1.0, 1), (-0.9, 1), (-0.1, 2)):
+        for seconds, lifts in ((0, 1), (0.1, 1), (0.9, 2)):
             for phase, fingers in (("Start", [{"x": x, "y": y}]), ("End", [])):
                 event = {"type": f"touch{phase}", "touchPoints": fingers}
                 player.devtools.send(

@@ -1,31 +1,14 @@
 """The game on localhost, framed by a page on 127.0.0.1."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK
+from game.share.embed import MOST_EARLY_ORDERS
+from tests.support.frames import embed, framed_players
 from tests.support.helpers import first_losable, solution
-from tests.support.player import Player
-
-HOST_PAGE = """<input autofocus>{}<div style="height: 3000px"></div><script>
-  messages = [];
-  onmessage = event => messages.push(event.data);
-  send = (data, index = 0) => frames[index].postMessage(data, "*");
-</script>"""
-
-
-def embed(player, host, *addresses, attributes=""):
-    frames = "".join(
-        f'<iframe src="{host.other_site}{address}" width=420 height=600 {attributes}></iframe>'
-        for address in addresses
-    )
-    host.faults["host.html"] = lambda request: request.answer_with(HOST_PAGE.format(frames))
-    player.page.goto(f"{host.address}host.html")
-    return framed_players(player.page)
-
-
-def framed_players(page):
-    return [Player(page, each.content_frame()) for each in page.query_selector_all("iframe")]
 
 
 def messages(player, count):
@@ -37,7 +20,7 @@ def test_messages_go_both_ways_and_early_ones_are_queued(new_player, host):
     number, line = first_losable("tripeaks")
     (game,) = embed(new_player(), host, "?embed=1&id=a&game=pyramid&deal=3")
     game.page.evaluate("send", {"type": "new-game", "game": "tripeaks", "deal": number})
-    common = {"source": "cairn-solitaire", "id": "a", "moves": 0}
+    common = {"source": "cairn-solitaire", "id": "a", "moves": 0, "rules": "classic"}
     assert messages(game, 2) == [
         common | {"type": "ready", "game": "pyramid", "deal": 3, "score": None},
         common | {"type": "move", "game": "tripeaks", "deal": number, "score": 0},
@@ -59,6 +42,45 @@ def test_messages_go_both_ways_and_early_ones_are_queued(new_player, host):
     game.play(winning)
     assert messages(game, len(winning) + 1)[-1].items() >= {"type": "won", "score": 280}.items()
 
+    order = {"type": "new-game", "game": "pyramid", "deal": 5}
+    for rules in ("streaks", "passes-1,passes-2", 3, "Two-Piles,strict,passes-3"):
+        game.page.evaluate("send", order | {"rules": rules})
+    assert [each["rules"] for each in messages(game, 1)] == ["passes-3,strict,two-piles"]
+    assert (game.counter("resets"), "next" in game.faces()) == (2, True)
+    game.page.evaluate("send", order)
+    assert messages(game, 1)[0]["rules"] == "classic"
+    assert game.frame.locator("[data-counter=resets], [data-place=next]").count() == 0
+
+
+def test_of_a_flood_of_early_orders_the_latest_are_obeyed(new_player, host):
+    opened = threading.Event()
+    host.faults[".wasm"] = lambda request: opened.wait(60) and request.answer()
+    (game,) = embed(new_player(), host, "?embed=1", wait_until="domcontentloaded")
+    game.frame.wait_for_selector("#app")
+    game.frame.evaluate("addEventListener('message', ({ data }) => window.latest = data.deal)")
+    game.page.evaluate("for (let deal = 1; deal <= 1000; deal++) send({type: 'new-game', deal})")
+    game.frame.wait_for_function("window.latest === 1000")
+    opened.set()
+    ready, *dealt = messages(game, 1 + MOST_EARLY_ORDERS)
+    assert ready["type"] == "ready"
+    assert [each["deal"] for each in dealt] == list(range(1001 - MOST_EARLY_ORDERS, 1001))
+
+
+def test_a_classroom_link_offers_one_game_with_no_help(new_player, host):
+    link = "?embed=1&game=pyramid&deal=1&only=1&sums=off&show-values=on&large-print=on&coach=on"
+    (game,) = embed(new_player(), host, link)
+    commands = (
+        game.ready()
+        .frame.locator("[data-command]:visible")
+        .evaluate_all("all => all.map(each => each.dataset.command)")
+    )
+    assert commands == ["new-game", "restart", "undo", "redo"]
+    assert [game.button(name).count() for name in ("TriPeaks", "Menu", "Daily")] == [0, 0, 0]
+    game.tap(game.place_of("4C"))
+    game.keys("h")
+    assert "4 + ? = 13" in game.status
+    assert game.frame.locator("[data-hint], [data-verdict]").count() == 0
+
 
 def test_it_takes_neither_the_hosts_focus_nor_its_scroll(new_player, host):
     (game,) = embed(new_player(), host, "?embed=1")
@@ -74,20 +96,6 @@ def test_it_takes_neither_the_hosts_focus_nor_its_scroll(new_player, host):
     game.page.evaluate("send({type: 'new-game', game: 'pyramid'})")
     assert messages(game, 3)[-1]["game"] == "pyramid"
     assert game.page.evaluate(where) == ["input", 900]
-
-
-def test_it_plays_with_third_party_storage_blocked(new_player, host):
-    player = new_player()
-    player.page.add_init_script(
-        """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
-          Object.defineProperty(window, name, { configurable: true, get() {
-            throw new DOMException("Access is denied for this document.", "SecurityError");
-          }});"""
-    )
-    (game,) = embed(player, host, "?embed=1")
-    assert game.ready().status.startswith("Cannot save")
-    game.tap(STOCK)
-    expect(game.frame.get_by_role("status")).to_contain_text("Drew")
 
 
 @pytest.mark.parametrize("page", ["cairn-solitaire.html", ""])
@@ -116,7 +124,7 @@ def test_frames_keep_their_saves_apart_from_each_other_and_the_player(new_player
 
 def test_the_snippet_and_the_example_page_work(visit, host):
     player = visit("game=pyramid&deal=1")
-    player.press("Menu", "Embed this game")
+    player.press("Menu", "More", "Embed this game")
     player.page.get_by_role("switch", name="Open on this deal").check()
     snippet = player.page.get_by_role("textbox").input_value()
     host.faults["mine.html"] = lambda request: request.answer_with(snippet)
@@ -125,4 +133,6 @@ def test_the_snippet_and_the_example_page_work(visit, host):
 
     player.page.goto(f"{host.address}embed-example.html")
     player.press("Pyramid, deal 1")
-    expect(player.page.locator("output")).to_contain_text('"game":"pyramid","deal":1,')
+    expect(player.page.locator("output")).to_contain_text(
+        '"game":"pyramid","rules":"classic","deal":1,'
+    )

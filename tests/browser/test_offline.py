@@ -1,13 +1,22 @@
 """The service worker, on a copy of the site under a sub-path."""
 
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import STOCK
+from tests.support.helpers import solution
+from tests.support.release import release_site
 from tests.support.server import Host
 from tools.build.site import SITE, with_service_worker
+
+
+@pytest.fixture
+def provoked():
+    """With the server gone, the page still asks it for an update."""
+    return ["ERR_CONNECTION_REFUSED"]
 
 
 @pytest.fixture
@@ -38,6 +47,8 @@ def publish_next_version(folder):
     names = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
     files = {name: (folder / name).read_bytes() for name in names}
     del files["sw.js"], files["cairn-solitaire.html"]
+    for name in [name for name in files if name.endswith(".html")]:
+        files[name] = re.sub(rb"<template data-digest.*?</template>", b"", files[name])
     for name, data in with_service_worker(files).items():
         (folder / name).write_bytes(data)
 
@@ -71,6 +82,10 @@ def test_after_one_visit_everything_works_with_the_server_gone(player, host):
     assert player.faces()["0"] == "JD"
     player.press("Guide")
     expect(player.page.get_by_role("heading", name="Child and parent")).to_be_visible()
+
+    player.press("Close", "Menu", "More")
+    player.page.get_by_role("link", name="Download as one file").click()
+    expect(player.page.get_by_role("status")).to_contain_text("while you are offline")
 
 
 def test_an_update_fetches_what_changed_and_waits_for_the_next_visit(player, host, folder):
@@ -121,3 +136,55 @@ def test_the_game_gives_its_address_up_once_the_server_no_longer_has_it(player, 
     (folder / "index.html").write_text("<title>Another site</title>")
     player.page.reload()
     assert player.page.title() == "Another site"
+
+
+def test_it_works_offline_from_a_host_that_rewrites_html(new_player, host, folder):
+    for page in (folder / "index.html", folder / "embed-example.html"):
+        tidied = page.read_text().replace('.html"', '"').replace("</head>", "<!-- ours --></head>")
+        page.write_text(tidied)
+    player = new_player(service_workers="allow").open(f"{host.address}games/cairn/")
+    expect(player.page.locator("html")).to_have_attribute("data-offline", "ready")
+    player.page.wait_for_function("navigator.serviceWorker.controller")
+    host.stop()
+    player.devtools.send("Network.clearBrowserCache")
+    player.page.goto(f"{host.address}games/cairn/embed-example")
+    expect(player.page.locator("output")).to_contain_text('"type":"ready"')
+
+
+def test_the_menu_says_when_it_is_not_ready_to_play_offline(new_player, host, folder):
+    (folder / "notices.txt").write_text("half uploaded")
+    player = new_player(service_workers="allow").open(f"{host.address}games/cairn/")
+    expect(player.page.locator("html")).to_have_attribute("data-offline", "failed")
+    player.press("Menu")
+    expect(player.page.get_by_text("Not ready to play offline")).to_be_visible()
+    expect(player.page.get_by_text("Ready to play offline.", exact=True)).to_be_hidden()
+
+
+def test_an_update_from_the_last_release_in_mid_game_loses_nothing(new_player, host, folder):
+    shutil.rmtree(folder)
+    shutil.copytree(release_site(), folder)
+    address, line = f"{host.address}games/cairn/", solution("pyramid", 1)
+    player = new_player(service_workers="allow").open(f"{address}?game=tripeaks&deal=617")
+    player.page.wait_for_function("navigator.serviceWorker.controller")
+    player.play(solution("tripeaks", 617))
+    player.open(f"{address}?game=pyramid&deal=1").play(line[:10])
+
+    player.page.evaluate("navigator.serviceWorker.oncontrollerchange = () => window.swapped = 1; 0")
+    shutil.rmtree(folder)
+    shutil.copytree(SITE, folder, copy_function=shutil.copy)  # dated now, as an upload is
+    update(player)
+    player.page.wait_for_function("window.swapped")
+    player.play(line[10:20])
+    player.press("Undo")
+    faces = player.faces()
+
+    host.stop()
+    player.devtools.send("Network.clearBrowserCache")
+    assert (player.reload().faces(), player.counter("moves")) == (faces, 19)
+    player.press("Redo")
+    player.play(line[20:])
+    assert player.state == "won"
+    player.press("Menu", "Solve", "Close", "Statistics")  # the last release had no Solve
+    for game in ("Pyramid", "TriPeaks"):
+        player.page.get_by_role("radio", name=game).check()
+        expect(player.page.locator("#total-won")).to_have_text("1")

@@ -1,5 +1,6 @@
 """Saves, statistics, the daily deal, sharing and backups, where they concern the browser."""
 
+import re
 from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 from game.deals.dealer import daily_deal
 from game.deals.numbers import numbered_deck
 from game.rules.position import DRAW, STOCK
+from game.text.cards import card_name
 from tests.support.helpers import DATA, first_unwinnable, solution
 from tests.support.player import Player
 
@@ -26,7 +28,7 @@ def test_a_game_survives_a_crash_and_a_link_never_returns_after_new_game(visit, 
     player.press("Redo", "New Game")
     number = player.deal_number
     assert player.reload().deal_number == number != 617
-    player.press("Menu", "Earlier games")
+    player.press("Menu", "More", "Earlier games")
     player.button("Deal 617", exact=False).click()
     assert player.counter("moves") == 3
     assert all(key.startswith("cairn-solitaire:") for key in player.stored())
@@ -38,7 +40,7 @@ def test_damaged_and_full_storage_are_told_and_the_game_plays_on(visit):
     assert player.reload().status.startswith("A damaged save was set aside.")
 
     player.page.evaluate(
-        """delete localStorage["cairn-solitaire:snapshot:tripeaks"]; // or it would make room
+        """delete localStorage["cairn-solitaire:cache:resumes"]; // or it would make room
         for (let size = 2 ** 22, index = 0; size >= 1; index++)
           try { localStorage["filler" + index] = "x".repeat(size); } catch { size /= 2; }"""
     )
@@ -49,11 +51,16 @@ def test_damaged_and_full_storage_are_told_and_the_game_plays_on(visit):
     assert (told.count(True), player.counter("moves")) == (1, 4)
 
 
-def test_persistent_storage_is_asked_for_at_the_first_move(visit):
-    player = visit()
-    player.page.evaluate("navigator.storage.persist = async () => window.asked = true; 0")
-    player.tap(STOCK)
-    assert player.page.wait_for_function("window.asked").json_value()
+def test_persistent_storage_is_asked_for_after_a_win_since_firefox_prompts(desk):
+    player, line = desk("game=tripeaks&deal=617"), solution("tripeaks", 617)
+    player.page.evaluate(
+        """const moves = document.querySelector("[data-counter=moves]");
+        window.askedAt = [];
+        navigator.storage.persist = async () => askedAt.push(Number(moves.textContent)); 0"""
+    )
+    player.play(line[:-1])
+    player.tap(*line[-1])
+    assert player.page.wait_for_function("askedAt.length && askedAt").json_value() == [len(line)]
 
 
 def test_two_tabs_share_a_game_and_settings(visit, host):
@@ -70,15 +77,15 @@ def test_two_tabs_share_a_game_and_settings(visit, host):
 
 def test_a_level_is_remembered_and_explained(visit):
     player = visit()
-    player.press("Menu", "Choose a level")
+    player.press("Menu", "Level and rules")
     player.page.get_by_role("radio", name="Medium").check()
-    player.press("How a Winnable deal is verified")
+    player.press("How is a Winnable deal verified?")
     expect(player.page.get_by_role("heading", name="verified")).to_be_in_viewport()
     player.reload().press("New Game")
     expect(player.button("Medium", exact=False)).to_be_visible()
 
 
-def test_a_backup_moves_to_another_device_and_clearing_asks_first(visit):
+def test_a_backup_moves_to_another_device_and_clearing_asks_first(visit, tmp_path):
     old = visit()
     old.play(solution("tripeaks", old.deal_number))
     old.press("New Game")
@@ -89,9 +96,12 @@ def test_a_backup_moves_to_another_device_and_clearing_asks_first(visit):
 
     new = visit()
     new.press("Settings")
+    nested = tmp_path / "nested.json"
+    nested.write_text("[" * 8000)  # which overflows the browser's stack, if it is parsed
     for file, news in (
+        (nested, "not a Cairn Solitaire backup. Nothing was changed."),
+        (download.value.path(), "Restored 2 saved games. Restored 2 results."),
         (DATA / "numbered.tsv", "not a Cairn Solitaire backup. Nothing was changed."),
-        (download.value.path(), "Restored 2 saved games and 2 results."),
         (download.value.path(), "Everything in that backup is already here."),
     ):
         new.page.get_by_label("Restore a backup").set_input_files(file)
@@ -106,7 +116,7 @@ def test_a_backup_moves_to_another_device_and_clearing_asks_first(visit):
 
 def test_the_daily_deal_follows_the_time_zone_and_is_marked_and_shared(new_player, host):
     permissions = ["clipboard-read", "clipboard-write"]
-    player = new_player(timezone_id="Pacific/Auckland", permissions=permissions)
+    player = new_player(timezone_id="Pacific/Auckland", locale="en-GB", permissions=permissions)
     player.page.clock.set_system_time(datetime(2026, 12, 31, 20, tzinfo=UTC))
     player.open(f"{host.address}?daily=today")
     assert player.deal_number == daily_deal("tripeaks", date(2027, 1, 1)).number
@@ -118,39 +128,49 @@ def test_the_daily_deal_follows_the_time_zone_and_is_marked_and_shared(new_playe
     player.press("Share", "Copy")
     expect(player.page.get_by_role("status")).to_contain_text("Copied.")
     shared = player.page.evaluate("navigator.clipboard.readText()")
-    assert shared.startswith("Cairn Solitaire: TriPeaks daily deal, 25 December 2026. Won in")
+    assert re.match("TriPeaks daily, 25 Dec \N{ROCK}+\nWon in", shared)
     assert shared.endswith("?game=tripeaks&daily=2026-12-25")
     player.press("Close", "Daily", "Previous month")
-    expect(player.button("25 December 2026, won")).to_be_visible()
+    expect(player.button("25 December 2026, won", exact=False)).to_be_visible()
 
 
-def test_a_phone_shares_through_its_sheet(visit, host):
-    player = visit("deal=5")
-    player.page.evaluate("navigator.share = async data => { window.shared = data; }; 0")
-    player.press("Menu", "Share this deal", "Share")
+def test_a_phone_shares_through_its_sheet_and_copies_if_that_is_forbidden(new_player, host):
+    player = new_player(permissions=["clipboard-write"])
+    player.page.add_init_script("navigator.share = async data => { window.shared = data; }")
+    player.open(f"{host.address}?deal=5")
+    player.press("Menu", "More", "Share this deal", "Share")
     link = player.page.wait_for_function("window.shared").json_value()
     assert link == {"url": f"{host.address}?game=tripeaks&deal=5"}
+
+    refuse = """name => {
+      navigator.share = async () => { window.refusal = name; throw new DOMException("", name); };
+    }"""
+    for name, news in (("AbortError", ""), ("NotAllowedError", "Copied.")):
+        player.page.evaluate(refuse, name)
+        player.press("Share")
+        player.page.wait_for_function(f"window.refusal === '{name}'")
+        expect(player.page.get_by_role("status")).to_have_text(news)
 
 
 def test_a_typed_or_filed_deal_is_previewed_judged_and_played(visit, tmp_path):
     player = visit(f"game=pyramid&cards={MARKUP}&level={MARKUP}")
     assert "could not be used" in player.status
     assert "<img" in player.status
-    player.press("Menu", "Open a deal")
+    player.press("Menu", "Solve")
     text, status = player.page.get_by_role("textbox"), player.page.get_by_role("status")
     deck = numbered_deck(first_unwinnable("pyramid"))
+    twice, missing = card_name(deck[0]), card_name(deck[51])
 
-    text.fill(", ".join(card.name for card in (*deck[:51], deck[0])))
-    expect(status).to_contain_text(f"{deck[0].name} appears twice; {deck[51].name} is missing")
+    text.fill(", ".join(card_name(card) for card in (*deck[:51], deck[0])))
+    expect(status).to_contain_text(f"{twice} appears twice; {missing} is missing")
     text.fill(MARKUP)
-    player.press("Play this deal")
     expect(text).to_have_value(MARKUP)
     expect(player.page.locator("img")).to_have_count(0)
 
     file = tmp_path / "deal.csv"
     file.write_text(";".join(card.code for card in deck) + "\r\n", encoding="utf-16")
     player.page.get_by_label("Read a file").set_input_files(file)
-    expect(status).to_contain_text("This deal cannot be won as Pyramid.")
-    expect(player.page.locator("#open-preview [data-face]")).to_have_count(52)
+    expect(status).to_contain_text("cannot be won")
+    expect(player.page.locator("dialog[open] [data-face]")).to_have_count(52)
     player.press("Play this deal")
     assert list(player.faces().values()) == [card.code for card in deck[:28]]

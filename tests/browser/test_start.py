@@ -6,8 +6,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from game.rules.position import DRAW, STOCK, WASTE
-from tests.support.helpers import each_game, first_with_move
+from game.rules.position import DRAW, STOCK
+from tests.support.helpers import each_game
 from tools.build.site import SITE
 
 TABLE = """[...document.querySelectorAll("[data-place], .controls button")].map(each =>
@@ -26,6 +26,7 @@ def gate(host):
 
 def arrive(player, address):
     player.page.goto(address, wait_until="domcontentloaded")
+    player.page.wait_for_selector("#app")
     assert player.state == "loading"
     return player
 
@@ -44,14 +45,6 @@ def test_python_takes_over_the_painted_table_and_nothing_jumps(new_player, host,
         player.play([DRAW] * 3)
 
 
-def test_a_link_to_another_deal_shows_backs_until_python_deals_it(new_player, host, gate):
-    player = arrive(new_player(), f"{host.address}?game=pyramid&deal=1")
-    assert player.faces() == {}
-    expect(player.page.locator(".tableau [data-shows=back]")).to_have_count(28)
-    gate.set()
-    assert player.ready().faces()["0"] == "JD"
-
-
 def test_early_input_does_not_hide_a_warning(new_player, host, gate):
     player = arrive(new_player(), f"{host.address}?theme=pink")
     player.tap(STOCK)
@@ -60,30 +53,12 @@ def test_early_input_does_not_hide_a_warning(new_player, host, gate):
     assert player.counter("moves") == 1
 
 
-def test_early_taps_drags_and_keys_are_acknowledged_and_played_in_order(new_player, host, gate):
-    number, move = first_with_move("tripeaks", lambda move: move != DRAW)
-    player = new_player()
-    gate.set()
-    player.open(f"{host.address}?deal={number}")
-    gate.clear()
-    arrive(player, player.page.url)
-    player.mouse_drag(player.point(move[0]), player.point(WASTE))
-    expect(player.place(move[0])).to_have_attribute("data-queued", "")
-    player.tap(STOCK, STOCK)
-    for key in ("u", "Home", "ArrowDown", "Enter", "Space", "d"):
-        player.page.keyboard.press(key)
-    assert "Those 9 play" in player.status
-    gate.set()
-    player.ready()
-    assert [player.counter(name) for name in ("moves", "score", "stock")] == [5, 10, 19]
-
-
 def test_an_early_switch_of_game_shows_that_table(new_player, host, gate):
     player = arrive(new_player(), host.address)
     player.press("Pyramid")
+    expect(player.page.locator("[data-card]")).to_have_count(28)
     painted = player.faces()
     gate.set()
-    assert len(painted) == 28
     assert player.ready().faces() == painted
 
 
@@ -94,9 +69,9 @@ def test_the_one_file_is_the_whole_product(new_player, tmp_path):
     player = new_player().open(f"{alone.as_uri()}?game=pyramid&deal=617")
     player.tap(STOCK)
     assert player.reload().counter("moves") == 1
-    player.press("Menu", "Share this deal")
+    player.press("Menu", "More", "Share this deal")
     expect(player.page.get_by_role("textbox")).to_have_value("Cairn Solitaire, Pyramid\nDeal 617")
-    player.press("Close", "Guide")
+    player.press("Close", "Close", "Guide")
     expect(player.page.get_by_role("heading", name="How to play Pyramid")).to_be_visible()
 
 
@@ -118,6 +93,10 @@ def test_an_unexpected_error_keeps_the_save_and_offers_a_reload(visit, provoked)
     with player.page.expect_console_message(lambda line: "ZeroDivisionError" in line.text):
         player.press("Undo")
     expect(player.page.get_by_role("dialog", name="Something went wrong")).to_be_visible()
+    player.press("Close")
+    assert player.dialog is None
+    with player.page.expect_console_message(lambda line: "ZeroDivisionError" in line.text):
+        player.press("Undo")
     with player.page.expect_navigation():
-        player.press("Reload")
+        player.page.get_by_role("link", name="Reload").click()
     assert player.ready().counter("moves") == 1

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.deals.numbers import NUMBERS, numbered_deck
+from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES, read_rules
 from game.rules.position import DRAW, NEXT
-from game.solve.games import make_solver
 from tests.support.helpers import each_game, first_losable, first_winnable, solution, solver_for
+from tests.support.wins import first_win_under
 
 TWO_PILES = read_rules("pyramid", "passes-3,strict,two-piles")
 STREAKS = read_rules("tripeaks", "streaks")
@@ -19,14 +19,6 @@ FIRST_SENTENCE_OF_THE_HINT = (
 )
 HAS_VISIBLE_FOCUS = """document.activeElement !== document.body
   && document.activeElement.checkVisibility({ visibilityProperty: true })"""
-
-
-def first_win_under(rules):
-    for number in NUMBERS:
-        solver = make_solver(rules, rules.start(numbered_deck(number)))
-        if line := solver.solution(solver.start):
-            return number, line
-    raise LookupError(rules)
 
 
 def assert_won(player, moves):

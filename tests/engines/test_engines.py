@@ -1,10 +1,18 @@
+import json
+import threading
+
 import pytest
+from babel.messages.pofile import read_po
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from game.deals.numbers import numbered_deck
+from game.rules.games import read_rules
 from game.rules.position import DRAW, STOCK, WASTE
-from tests.support.helpers import each_game, first_winnable, first_with_move
+from tests.support.helpers import ROOT, each_game, first_winnable, first_with_move
+from tests.support.player import PACED
+from tests.support.wins import first_win_under
 from tools.build.site import SITE
 
 
@@ -13,8 +21,13 @@ class Player:
         self.driver = driver
 
     def open(self, address):
-        self.driver.get(address)
+        self.arrive(address)
         self.ready()
+
+    def arrive(self, address):
+        self.driver.get(address)
+        self.until("document.querySelector('[data-place]')")
+        self.driver.execute_script(PACED)
 
     def until(self, condition):
         wait = WebDriverWait(self.driver, 90, poll_frequency=0.05)
@@ -38,6 +51,18 @@ class Player:
 
     def tap(self, place):
         self.point_at(place).click().perform()
+
+    def press(self, *selectors):
+        for selector in selectors:
+            self.until("document.getAnimations().every(each => each.playState !== 'running')")
+            self.find(selector).click()
+
+    def keys(self, *keys):
+        ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+
+    def says(self, words):
+        status = "document.querySelector('[role=status]').textContent"
+        return self.until(f"{status}.includes({json.dumps(words)})")
 
     def has_moves(self, count):
         return self.until(f"document.querySelector('[data-counter=moves]').textContent == {count}")
@@ -64,10 +89,66 @@ def test_a_drag_and_a_keyboard_move_are_resumed(player, host):
     waste = player.find(f"[data-place='{WASTE}']")
     player.point_at(slot).click_and_hold().move_to_element(waste).release().perform()
     assert player.has_moves(1)
-    ActionChains(player.driver).send_keys(Keys.ARROW_DOWN, Keys.ENTER).perform()
+    player.keys(Keys.ARROW_DOWN, Keys.ENTER)
     assert player.has_moves(2)
     player.open(host.address)
     assert player.has_moves(2)
+
+
+def test_moves_during_the_start_show_at_once_and_are_kept(player, host):
+    opened, (number, line) = threading.Event(), first_winnable("pyramid")
+    host.faults[".wasm"] = lambda request: opened.wait(90) and request.answer()
+    player.arrive(f"{host.address}?game=pyramid&deal={number}")
+    for place in [place for move in line[:8] for place in move]:
+        player.tap(place)
+    player.keys("u")
+    assert player.has_moves(7)
+    assert player.state == "loading"
+    opened.set()
+    player.ready()
+    player.keys("r")
+    assert player.has_moves(8)
+
+
+def test_taps_win_under_house_rules(player, host):
+    rules = read_rules("pyramid", "passes-3,strict,two-piles")
+    number, line = first_win_under(rules)
+    player.open(f"{host.address}?game=pyramid&deal={number}&rules={rules.text}")
+    assert player.find("[data-counter=resets]").text == "2"
+    for place in [place for move in line for place in move]:
+        player.tap(place)
+    assert player.has_moves(len(line))
+    assert player.state == "won"
+
+
+def test_solve_asks_for_an_unknown_card_as_it_turns_up_and_leads_on(player, host):
+    deck = numbered_deck(617)
+    text = " ".join(card.code if 18 <= index <= 28 else "?" for index, card in enumerate(deck))
+    player.open(host.address)
+    player.press("[data-opens=menu]", "dialog[open] [data-opens=solve]")
+    player.find("dialog[open] textarea").send_keys(text)
+    player.press("[data-action=lead]")
+    asked = "document.querySelector('[data-shows=unknown]')"
+    while not player.driver.execute_script(f"return {asked}"):
+        player.press("#solution-next")
+    place = player.until(f"{asked}.dataset.place")
+    card = deck[29 if place == "waste" else int(place)]
+    player.keys(card.code[0].lower())
+    assert player.find(f"[data-place='{place}']").get_attribute("data-card")[0] == card.code[0]
+    assert player.find("#solution-next").is_displayed()
+
+
+def test_it_speaks_german_and_copies_a_link(player, host):
+    with (ROOT / "languages" / "de.po").open("rb") as file:
+        german = read_po(file)
+    player.open(f"{host.address}?lang=de&deal=617")
+    assert player.find("html").get_attribute("lang") == "de"
+    assert player.find("[data-command=undo]").text == german["Undo"].string
+    player.keys("u")
+    assert player.says(german["Nothing to undo."].string)
+    in_dialog = ("[data-opens=more]", "[data-opens=share]", "[data-copies]")
+    player.press("[data-opens=menu]", *(f"dialog[open] {each}" for each in in_dialog))
+    assert player.says(german["Copied."].string)
 
 
 def test_it_starts_with_the_server_gone(player, host):

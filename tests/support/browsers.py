@@ -7,13 +7,15 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 from tools.build.node import CACHE
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # With no graphics card, an imitated one is slower than none.
 FLAGS = ["--disable-background-networking", "--disable-quic", "--disable-gpu"]
+# Optimising Python's WebAssembly anew for each short test would take a third of its time.
+QUICK_START = "--js-flags=--liftoff-only"
 GECKODRIVER_HOME = CACHE / "geckodriver"
 
 
@@ -28,9 +30,20 @@ def chromium(playwright: Playwright) -> str | None:
     return find("CHROMIUM", *CHROMIUM_NAMES, playwright.chromium.executable_path)
 
 
+def _chromium_or_exit(playwright: Playwright) -> str:
+    return chromium(playwright) or sys.exit("No Chromium was found. `make test` installs one.")
+
+
 def launch_chromium(playwright: Playwright, *more_flags: str) -> Browser:
-    path = chromium(playwright) or sys.exit("No Chromium was found. `make test` installs one.")
+    path = _chromium_or_exit(playwright)
     return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *more_flags])
+
+
+def open_profile(playwright: Playwright, folder: Path) -> BrowserContext:
+    """Chromium with a profile that outlasts it. Closing the context quits the browser."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=_chromium_or_exit(playwright), args=[*FLAGS, QUICK_START]
+    )
 
 
 def firefox() -> str | None:

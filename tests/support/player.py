@@ -137,7 +137,7 @@ class Player:
         box: Any = control.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def tap(self, *places: Place) -> None:
+    def tap(self, *places: Place | str) -> None:
         for place in places:
             self.page.mouse.click(*self.point(place))
 

@@ -1,32 +1,42 @@
-"""A seeded random player, with a twin of the game in this process to check the page against."""
+"""A seeded, careless player, with a twin of the game in this process to check the page against."""
 
+import json
 from collections.abc import Callable
-from datetime import date
+from datetime import datetime
 from random import Random
+from typing import Any
 
-from game.play.commands import COMMANDS
-from game.play.links import Link
-from game.play.records.store import Store
-from game.play.session import Session
+from playwright.sync_api import Locator
 
-from game.rules.games import GAMES
+from game.records.results import RESULT
+from game.records.saves import KEPT_UNFINISHED, SAVE
+from game.records.store import PREFIX
+from game.rules.base import Outcome
+from game.rules.games import GAMES, variants
 from game.rules.position import DRAW, STOCK, Move, Place
+from game.text import coaching
+from tests.support import sessions
 from tests.support.memory_storage import MemoryStorage
-from tests.support.player import Player
+from tests.support.player import PACED, Player
 
 SIZES = ((360, 640), (640, 360), (390, 664), (1280, 800))
-DIALOGS = ("Statistics", "Settings and backup", "Guide", "Daily deal", "Earlier games")
 KEYS = {"u": "undo", "r": "redo", "h": "hint", "d": "draw", "t": "describe", "Escape": "cancel"}
-READ_PAGE = """() => ({
-  state: document.documentElement.dataset.state,
-  counters: Object.fromEntries([...document.querySelectorAll("[data-counter]")]
-    .map(each => [each.dataset.counter, Number(each.textContent)])),
-  slots: [...document.querySelectorAll("[data-place]")].filter(each => each.dataset.place >= 0)
-    .map(each => each.hidden ? null : each.dataset.card ?? "back"),
-  waste: document.querySelector("[data-place=waste]").dataset.card ?? null,
-  selected: document.querySelector("[aria-pressed=true]")?.dataset.place ?? null,
-  astray: document.querySelectorAll("[data-dragging], [data-target], dialog[open]").length,
-})"""
+READ_PAGE_WHEN_IDLE = """async busy => {
+  const all = selector => [...document.querySelectorAll(selector)];
+  while (all("[role=status]")[0].textContent.includes(busy))
+    await new Promise(resolve => setTimeout(resolve, 20));
+  return {
+    state: document.documentElement.dataset.state,
+    counters: Object.fromEntries(all("[data-counter]")
+      .map(each => [each.dataset.counter, Number(each.textContent)])),
+    slots: all("[data-place]").filter(each => each.dataset.place >= 0)
+      .map(each => each.hidden ? null : each.dataset.card ?? "back"),
+    piles: Object.fromEntries(all("[data-card]").filter(each => isNaN(each.dataset.place))
+      .map(each => [each.dataset.place, each.dataset.card])),
+    selected: all("[data-place][aria-pressed=true]")[0]?.dataset.place ?? null,
+    astray: all("[data-dragging], [data-target], dialog[open]").length,
+  };
+}"""
 
 
 class Soak:
@@ -34,113 +44,191 @@ class Soak:
         self._player = player
         self._chance = Random(seed)
         self._actions: dict[Callable[[], None], float] = {
-            self._tap_a_move: 30,
-            self._drag_a_move: 14,
-            self._follow_a_hint: 14,
-            self._tap_anywhere: 8,
-            self._cancel_a_drag: 4,
-            self._press_a_key: 14,
-            self._open_a_dialog: 1.5,
+            self._tap_a_move: 26,
+            self._drag_a_move: 12,
+            self._follow_a_hint: 12,
+            self._tap_anywhere: 6,
+            self._cancel_a_drag: 3,
+            self._press_a_key: 12,
+            self._double_tap_a_move: 6,
+            self._drag_carelessly: 6,
+            self._blunder_through_dialogs: 4,
             self._switch_games: 1.5,
             self._rotate: 1.5,
+            self._deal_any_variant: 4,
             self._move_on: 4,
-            self.reload: reload_weight,
+            self._reload: reload_weight,
         }
-        self._twin = self._twin_from_storage()
+        player.page.add_init_script(PACED)
+        player.frame.evaluate(PACED)
+        self._records: dict[str, Any] = {}
+        self._catch_up()
 
     def run(self, actions: int) -> None:
         for action in self._chance.choices([*self._actions], [*self._actions.values()], k=actions):
             action()
             self._check(action.__name__)
+        self._catch_up()
 
-    def _twin_from_storage(self) -> Session:
-        """Deals are random, so after each new one the twin learns it from the save."""
-        twin = Session(Store(MemoryStorage(self._player.stored())), Link("", date.today()))
-        twin.begin({})
-        return twin
+    def _read_page(self) -> object:
+        return self._player.frame.evaluate(READ_PAGE_WHEN_IDLE, coaching.CHECKING())
 
     def _check(self, action: str) -> None:
         table = self._twin.table
-        rules, position = table.rules, table.history.position
-        score = rules.score(table.history.moves[: table.history.cursor])
+        rules, history, position = table.rules, table.history, table.history.position
+        counters = {
+            "moves": history.cursor,
+            "stock": len(position.stock),
+            "score": history.score,
+            "resets": rules.resets_left(position),
+        }
         expected = {
-            "state": table.outcome.value,
-            "counters": {"moves": table.history.cursor, "stock": len(position.stock)}
-            | ({} if score is None else {"score": score}),
+            "state": table.game.outcome.value,
+            "counters": {name: count for name, count in counters.items() if count is not None},
             "slots": [
                 card and (card.code if rules.is_face_up(position, slot) else "back")
                 for slot, card in enumerate(position.tableau)
             ],
-            "waste": position.waste[-1].code if position.waste else None,
+            "piles": {str(at): card.code for at in rules.piles if (card := position.card_at(at))},
             "selected": None if table.selected is None else str(table.selected),
             "astray": 0,
         }
-        found = self._player.frame.evaluate(READ_PAGE)
-        if found != expected:
+        if (found := self._read_page()) != expected:
             raise AssertionError(f"After {action} the page has {found}, the engine {expected}")
 
-    def _legal_move(self) -> Move | None:
-        table = self._twin.table
-        moves = [] if table.match.is_won else list(table.rules.legal_moves(table.history.position))
-        return self._chance.choice(moves) if moves else None
+    def _catch_up(self) -> None:
+        """After what the twin cannot foresee, it learns the game from the saves."""
+        self._read_page()
+        self._player.keys("Escape")  # a selection or a solution is not saved
+        stored, earlier = self._player.stored(), self._records
+        self._twin = sessions.visit(storage=MemoryStorage(stored), now=datetime.now())
+        self._records = {key.removeprefix(PREFIX): json.loads(text) for key, text in stored.items()}
+        if lost := _lost(earlier, self._records):
+            raise AssertionError(f"These were lost: {lost}")
+
+    def _lines(self) -> dict[str, str]:
+        records = self._records.items()
+        return {key: each["moves"] for key, each in records if _is_unfinished_game(key, each)}
+
+    def _legal_move(self) -> Move:
+        """Empty if there is none."""
+        game = self._twin.game
+        moves = [] if game.is_won else list(game.rules.legal_moves(game.history.position))
+        return self._chance.choice(moves) if moves else ()
 
     def _tap(self, *places: Place) -> None:
         for place in places:
-            if place is STOCK or self._twin.table.history.position.card_at(place):
+            if place is STOCK or self._twin.game.history.position.card_at(place):
                 self._player.tap(place)
-                self._twin.table.tap(place)
+                sessions.tap(self._twin, place)
 
     def _key(self, key: str) -> None:
-        self._player.page.keyboard.press(key)
-        COMMANDS[KEYS[key]](self._twin)
+        self._player.keys(key)
+        sessions.command(self._twin, KEYS[key])
+        self._read_page()  # a hint may have to search
 
     def _tap_a_move(self) -> None:
-        self._tap(*self._legal_move() or ())
+        self._tap(*self._legal_move())
 
     def _tap_anywhere(self) -> None:
-        self._tap(self._chance.choice(self._twin.table.rules.layout.slots))
+        self._tap(self._chance.choice(self._twin.game.rules.layout.slots))
 
     def _follow_a_hint(self) -> None:
         self._key("h")
         self._tap(*self._twin.table.hint)
 
     def _drag_a_move(self) -> None:
-        table, move = self._twin.table, self._legal_move()
-        if move and move != DRAW:
+        if move := self._legal_move():
             how = self._chance.choice((self._player.swipe, self._player.mouse_drag))
-            self._player.drag(table.rules, move, how)
-            table.drop(move[0], move[1] if len(move) == 2 else table.rules.destination)
+            self._player.drag(self._twin.game.rules, move, how)
+            sessions.act(self._twin, self._twin.table.play(move))
 
     def _cancel_a_drag(self) -> None:
         if (move := self._legal_move()) and move != DRAW:
             self._player.swipe(self._player.point(move[0]), self._player.point(STOCK), "Cancel")
 
     def _press_a_key(self) -> None:
-        self._player.page.keyboard.press(self._chance.choice(("ArrowLeft", "ArrowUp", "End")))
+        self._player.keys(self._chance.choice(("ArrowLeft", "ArrowUp", "End")))
         self._key(self._chance.choice([*KEYS]))
 
-    def _open_a_dialog(self) -> None:
-        self._player.press("Menu", self._chance.choice(DIALOGS), "Close")
+    def _double_tap_a_move(self) -> None:
+        """The second tap draws again, and otherwise does nothing."""
+        self._key("Escape")
+        if move := self._legal_move():
+            self._tap(*move[:-1])
+            self._player.touch_quickly(*[self._player.point(move[-1])] * 2)
+            sessions.tap(self._twin, *move[-1:] * (2 if move == DRAW else 1))
+
+    def _drag_carelessly(self) -> None:
+        if move := self._legal_move():
+            before, (x, y) = self._twin.game.history.cursor, self._player.point(move[0])
+            reach = self._chance.choice((12, 40, 150))
+            across, down = (self._chance.uniform(-reach, reach) for _ in range(2))
+            self._player.swipe((x, y), (x + across, y + down))
+            self._catch_up()
+            if self._twin.game.history.cursor - before not in (0, 1):
+                raise AssertionError("A drag did more than make one move")
+
+    def _blunder_through_dialogs(self) -> None:
+        """Double-taps its way from the menu to any one action. None may alter a saved line."""
+        self._catch_up()
+        player, lines = self._player, self._lines()
+        button, is_last = player.button("Menu"), False
+        while True:
+            self._double_tap(button)
+            if is_last or not player.dialog:
+                break
+            buttons = player.frame.locator("dialog[open] button:visible:enabled")
+            button = buttons.nth(self._chance.randrange(buttons.count()))
+            is_last = button.get_attribute("data-opens") is None
+        while player.dialog:
+            player.frame.locator("dialog[open] [data-closes]").dispatch_event("click")
+        self._catch_up()
+        if any(self._lines().get(key, line) != line for key, line in lines.items()):
+            raise AssertionError("A dialog changed the moves of a saved game")
+
+    def _double_tap(self, button: Locator) -> None:
+        self._player.touch_quickly(*[self._player.centre(button)] * 2)
 
     def _rotate(self) -> None:
-        width, height = self._chance.choice(SIZES)
-        self._player.page.set_viewport_size({"width": width, "height": height})
-        self._player.frame.evaluate("new Promise(requestAnimationFrame)")
+        self._player.resize(self._chance.choice(SIZES))
 
     def _switch_games(self) -> None:
-        others = [rules for rules in GAMES.values() if rules is not self._twin.table.rules]
-        self._player.press(self._chance.choice(others).title)
-        self._twin = self._twin_from_storage()
+        others = [rules.title for rules in GAMES.values() if rules.name != self._player.game]
+        self._player.press(self._chance.choice(others))
+        self._catch_up()
+
+    def _deal_any_variant(self) -> None:
+        rules = self._chance.choice(variants(self._chance.choice([*GAMES])))
+        number = self._chance.randrange(1, 1_000_000)
+        self._player.deal(f"game={rules.name}&deal={number}&rules={rules.text}")
+        self._catch_up()
+        if (self._twin.game.rules, self._twin.game.deal.number) != (rules, number):
+            raise AssertionError(f"Deal {number} under {rules} did not open")
 
     def _move_on(self) -> None:
-        if self._twin.match.is_over or self._chance.random() < 0.1:
-            self._player.press("New Game")
-            self._twin = self._twin_from_storage()
-        elif self._twin.table.known_lost:
-            self._player.press("Back to the last winnable position")
-            COMMANDS["rewind"](self._twin)
+        rewind = self._player.button("Back to the last winnable position")
+        if rewind.is_visible():
+            rewind.dispatch_event("click")  # it goes by itself if the deal proves unwinnable
+        elif self._twin.game.outcome is not Outcome.PLAYING or self._chance.random() < 0.1:
+            self._double_tap(self._player.button("New Game"))
+        self._catch_up()
 
-    def reload(self) -> None:
+    def _reload(self) -> None:
         self._player.reload()
-        self._twin.table.go_to(self._twin.match.history.cursor, "")
-        self._check("a reload")
+        sessions.command(self._twin, "cancel")
+
+
+def _is_unfinished_game(key: str, record: dict[str, Any]) -> bool:
+    return key.startswith(SAVE) and bool(record["moves"]) and not record.get("won")
+
+
+def _lost(earlier: dict[str, Any], now: dict[str, Any]) -> list[str]:
+    """Results are kept for good, wins stay wins, and unfinished games are kept up to a limit."""
+    is_at_limit = sum(_is_unfinished_game(*item) for item in now.items()) >= KEPT_UNFINISHED
+    return [
+        key
+        for key, record in earlier.items()
+        if (key.startswith(RESULT) and not record.keys() & {"time", "moves"} <= {*now.get(key, ())})
+        or (_is_unfinished_game(key, record) and key not in now and not is_at_limit)
+    ]
