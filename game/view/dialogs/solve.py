@@ -104,6 +104,8 @@ class SolveDialog(Dialog):
             self._index = 0 if self._index is None else (self._index + ARROWS[key]) % DECK_SIZE
             self.focus = f"solve-place-{self._index}"
             return told()
+        if key == "1":  # half of "10", which must not pick "1 pass" from the rules
+            return Change()
         if key == "Backspace":
             return self._take_back()
         is_ours = self._index is not None and key.upper() in (*RANK_KEYS, "?")

@@ -1,0 +1,52 @@
+// What test_dialogs.py measures in the open dialog. It builds on fit.js.
+
+const STAYS_IN_VIEW = ".dialog-head, .footer, .dialog > #status";
+const HOLDS_ITS_TEXT = "button, label, a.button, summary, figure, .tiles > div, .draft";
+
+function brokenWords(element) {
+  return textsOf(element).flatMap((node) => [...node.data.matchAll(/[\p{L}\d,]+/gu)].filter((word) => {
+    const range = new Range();
+    range.setStart(node, word.index);
+    range.setEnd(node, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  }).map(([word]) => word));
+}
+
+function dialogFaults(percent) {
+  document.documentElement.style.fontSize = `${percent}%`;
+  const dialog = document.querySelector("dialog[open]");
+  const frame = boxOf(dialog);
+  const found = [];
+  const seen = (selector) => [...dialog.querySelectorAll(selector)].filter(isSeen);
+  const written = seen(":not(svg, use, option, textarea, .unseen)").filter((each) => textsOf(each).length);
+  const solids = seen("button, select, textarea, summary, a.button, input, .card, .icon")
+    .map((element) => ({ element, name: element.id || element.ariaLabel || element.textContent || element.localName, box: boxOf(element) }));
+  const things = [...solids, ...written.flatMap(linesOf)]
+    .map((thing) => ({ ...thing, layer: thing.element.closest(`${STAYS_IN_VIEW}, .draft-tableau, .rows`) }));
+
+  if (!isInside(frame, new DOMRect(0, 0, innerWidth, innerHeight))) found.push("it leaves the window");
+  if (dialog.scrollWidth > dialog.clientWidth) found.push("it scrolls sideways");
+  const pinned = seen(STAYS_IN_VIEW).filter((each) => getComputedStyle(each).position === "sticky");
+  const pinnedHeight = pinned.reduce((sum, each) => sum + boxOf(each).height, 0);
+  if (dialog.scrollHeight > dialog.clientHeight && pinnedHeight > frame.height / 2) found.push("too much is pinned");
+  // With larger text, a long word may have to break.
+  if (percent === 100) found.push(...written.flatMap(brokenWords).map((word) => `${word} is broken`));
+  for (const { element, name, box } of things) {
+    const holder = element.closest(HOLDS_ITS_TEXT);
+    if (box.left < frame.left || box.right > frame.right || (holder && !isInside(box, boxOf(holder)))) found.push(`${name} is cut off`);
+  }
+  things.sort((one, other) => one.box.top - other.box.top).forEach((one, index) => {
+    for (const other of things.slice(index + 1)) {
+      if (other.box.top > one.box.bottom) break;
+      if (!overlap(one.box, other.box)) continue;
+      const isMeant = [[one, other], [other, one]].some(([a, b]) =>
+        (a.element !== b.element || a.element.matches("button, a, summary")) && a.element.contains(b.element) ||
+        (a.element.matches("input") && getComputedStyle(a.element).opacity === "0" && a.element.parentNode.contains(b.element)) ||
+        (pinned.includes(a.layer) && a.layer !== b.layer) ||
+        (a.layer && a.layer === b.layer && a.element.matches(".card")));
+      if (!isMeant) found.push(`${one.name} overprints ${other.name}`);
+    }
+  });
+  document.documentElement.style.fontSize = "";
+  return [...new Set(found)];
+}

@@ -1,0 +1,160 @@
+"""Every dialog, with years of records: it fits, axe finds nothing, and it closes to its opener."""
+
+from datetime import date
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from game.deals.numbers import numbered_deck
+from game.rules.deck import deck_text
+from tests.support.helpers import ROOT
+from tests.support.player import PACED, Player
+from tests.support.server import Host
+from tests.support.veteran import veteran_storage
+from tools.build.site import SITE
+
+HERE = Path(__file__).parent
+WINDOWS = [
+    *((280, 480), (320, 568), (360, 640), (481, 700), (820, 1180)),
+    *((480, 260), (568, 260), (533, 340), (640, 360), (802, 293), (900, 520), (1280, 800)),
+]
+TEXT_SIZES = [100, 130, 200]
+RANKS = " ".join(card.code[0] for card in numbered_deck(2))
+# For each: the game on the table, the dialog, and what is then pressed or pasted in it.
+SCENES = {
+    **{name: ("tripeaks", name) for name in ("menu", "more", "keys", "about", "share", "earlier")},
+    **{name: ("tripeaks", name) for name in ("settings", "embed", "daily", "next", "guide")},
+    "next, Pyramid": ("pyramid", "next"),
+    "guide, Pyramid": ("pyramid", "guide"),
+    "guide, questions": ("pyramid", "guide", "#guide-game-questions"),
+    "statistics": ("tripeaks", "statistics", "#statistics-by-level summary", "#clear-ask"),
+    "solve, entering": ("pyramid", "solve", "Pyramid " + RANKS[:56] + "? " * 24),
+    "solve, leading": ("tripeaks", "solve", "? " * 18 + RANKS[36:58] + "? " * 23),
+    "solve, solved": (
+        "tripeaks",
+        "solve",
+        f"?game=pyramid&cards={deck_text(numbered_deck(2), '')}",
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def veteran(browser):
+    stored = [
+        {"name": key, "value": text} for key, text in veteran_storage(date.today()).items.items()
+    ]
+    with Host(SITE) as host:
+        state = {"origins": [{"origin": host.address.rstrip("/"), "localStorage": stored}]}
+        context = browser.new_context(
+            storage_state=state, service_workers="block", reduced_motion="reduce"
+        )
+        context.add_init_script(PACED)
+        player = Player(context.new_page()).open(f"{host.address}?game=tripeaks&deal=617")
+        for script in (
+            HERE / "fit.js",
+            HERE / "dialog-fit.js",
+            ROOT / "node_modules/axe-core/axe.min.js",
+        ):
+            player.page.add_script_tag(path=script)
+        yield player
+        context.close()
+
+
+def click(page, selector):
+    page.eval_on_selector(selector, "button => button.click()")
+
+
+def open_dialog(player, game, name, *steps):
+    page = player.page
+    while page.locator("dialog[open]").count():
+        click(page, "dialog[open] [data-closes]")
+    click(page, f"[data-game={game}]")
+    for each in dict.fromkeys(("menu", name if name in ("menu", "more") else "more")):
+        click(page, f"[data-opens={each}]")
+    if name not in ("menu", "more"):
+        click(page, f".menu [data-opens={name}]")
+    if name == "solve":
+        click(page, f"#solve-game-{game}")
+    for step in steps:
+        click(page, step) if step.startswith("#") else page.fill("#solve-text", step)
+    expect(page.locator(f"#{name}-dialog")).to_be_visible()
+    return page
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_nothing_overprints_or_is_cut_off(veteran, scene):
+    page, found = open_dialog(veteran, *SCENES[scene]), []
+    for width, height in WINDOWS:
+        page.set_viewport_size({"width": width, "height": height})
+        for size, faults in zip(
+            TEXT_SIZES, page.evaluate("sizes => sizes.map(dialogFaults)", TEXT_SIZES), strict=True
+        ):
+            found += [f"{width}x{height} at {size}%: {fault}" for fault in faults]
+    assert found == []
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_axe_finds_nothing_in_either_theme(veteran, scene):
+    veteran.page.set_viewport_size({"width": 360, "height": 640})
+    page = open_dialog(veteran, *SCENES[scene])
+    # Only the contrast depends on the theme.
+    everything, contrast = (
+        {"rules": {"target-size": {"enabled": True}}},
+        {"runOnly": ["color-contrast"]},
+    )
+    for scheme, options in (("light", everything), ("dark", contrast)):
+        page.emulate_media(color_scheme=scheme)
+        page.wait_for_selector("html[data-dark]" if scheme == "dark" else "html:not([data-dark])")
+        found = page.evaluate(
+            "options => axe.run('dialog[open]', options)", options | {"iframes": False}
+        )["violations"]
+        assert [(each["id"], node["target"]) for each in found for node in each["nodes"]] == []
+
+
+@pytest.mark.parametrize("window", [(360, 640), (640, 360), (280, 480), (1280, 800)])
+def test_the_calendars_arrows_stay_put(veteran, window):
+    veteran.page.set_viewport_size({"width": window[0], "height": window[1]})
+    page = open_dialog(veteran, "tripeaks", "daily")
+    seen = page.evaluate("""() => Array.from({ length: 12 }, () => {
+      const arrows = all(".month button");
+      const where = JSON.stringify(arrows.map(boxOf));
+      arrows[0].click();
+      return [document.getElementById("daily-month").textContent, where];
+    })""")
+    assert [len(set(each)) for each in zip(*seen, strict=True)] == [12, 1]
+
+
+def test_statistics_and_the_calendar_fit_a_phone(veteran):
+    veteran.page.set_viewport_size({"width": 360, "height": 640})
+    for name in ("daily", "statistics"):
+        page = open_dialog(veteran, "tripeaks", name)
+        page.evaluate("document.querySelector('dialog[open] details')?.removeAttribute('open')")
+        assert page.eval_on_selector("dialog[open]", "it => it.scrollHeight - it.clientHeight") == 0
+    assert page.text_content("#total-played").startswith("1,8")
+
+
+def test_closing_a_dialog_returns_to_the_one_that_opened_it(desk):
+    player = desk()
+    page = player.page
+    openers = ["Menu", "Level and rules", "How is a Winnable deal verified?"]
+    player.press(*openers)
+    expect(page.locator("#guide-verified")).to_be_focused()
+    page.check("#guide-game-pyramid")
+    player.press("All the keyboard shortcuts")
+    for step, opener in enumerate(reversed([*openers, "All the keyboard shortcuts"])):
+        player.press("Close") if step % 2 else page.keyboard.press("Escape")
+        expect(page.locator(":focus")).to_have_text(opener)
+    assert page.locator("dialog[open]").count() == 0
+
+
+def test_the_guide_describes_the_rules_in_force(desk):
+    for rules, said, unsaid in (
+        ("classic", "as often as you like", "Under these rules"),
+        ("passes-1,strict", "only once", "Child and parent"),
+    ):
+        player = desk(f"game=pyramid&deal=2&rules={rules}")
+        player.press("Guide")
+        text = player.page.inner_text("#guide-dialog")
+        player.press("Close")
+        assert (said in text, unsaid in text, "three peaks" in text) == (True, False, False)
