@@ -1,4 +1,5 @@
-// What test_dialogs.py measures in the open dialog. It builds on fit.js.
+// What test_dialogs.py measures in a dialog. It builds on fit.js.
+/* global boxOf, isInside, isSeen, linesOf, overlap, textsOf */
 
 const STAYS_IN_VIEW = ".dialog-head, .footer, .dialog > #status";
 const HOLDS_ITS_TEXT = "button, label, a.button, summary, figure, .tiles > div, .draft";
@@ -12,9 +13,7 @@ function brokenWords(element) {
   }).map(([word]) => word));
 }
 
-function dialogFaults(percent) {
-  document.documentElement.style.fontSize = `${percent}%`;
-  const dialog = document.querySelector("dialog[open]");
+function faultsOf(dialog, percent) {
   const frame = boxOf(dialog);
   const found = [];
   const seen = (selector) => [...dialog.querySelectorAll(selector)].filter(isSeen);
@@ -47,6 +46,27 @@ function dialogFaults(percent) {
       if (!isMeant) found.push(`${one.name} overprints ${other.name}`);
     }
   });
-  document.documentElement.style.fontSize = "";
   return [...new Set(found)];
+}
+
+// Resizing is slow, so each scene is copied once, and every copy is measured in each window.
+const scenes = {};
+
+function keepScene(name) {
+  scenes[name] = document.querySelector("dialog[open]").cloneNode(true);
+  scenes[name].querySelector("iframe")?.removeAttribute("src");
+}
+
+function sceneFaults(percent) {
+  document.documentElement.style.fontSize = `${percent}%`;
+  const found = Object.entries(scenes).flatMap(([name, dialog]) => {
+    document.body.append(dialog);
+    dialog.showModal();
+    const faults = faultsOf(dialog, percent);
+    dialog.close();
+    dialog.remove();
+    return faults.map((fault) => `${name} at ${percent}%: ${fault}`);
+  });
+  document.documentElement.style.fontSize = "";
+  return found;
 }

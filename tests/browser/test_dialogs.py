@@ -20,6 +20,9 @@ WINDOWS = [
     *((480, 260), (568, 260), (533, 340), (640, 360), (802, 293), (900, 520), (1280, 800)),
 ]
 TEXT_SIZES = [100, 130, 200]
+CLOSE_ALL = """() => {
+  for (let open; (open = document.querySelector("dialog[open] [data-closes]")); ) open.click();
+}"""
 RANKS = " ".join(card.code[0] for card in numbered_deck(2))
 # For each: the game on the table, the dialog, and what is then pressed or pasted in it.
 SCENES = {
@@ -29,7 +32,7 @@ SCENES = {
     "guide, Pyramid": ("pyramid", "guide"),
     "guide, questions": ("pyramid", "guide", "#guide-game-questions"),
     "statistics": ("tripeaks", "statistics", "#statistics-by-level summary", "#clear-ask"),
-    "solve, entering": ("pyramid", "solve", "Pyramid " + RANKS[:56] + "? " * 24),
+    "solve, entering": ("pyramid", "solve", RANKS[:56] + "? " * 24),
     "solve, leading": ("tripeaks", "solve", "? " * 18 + RANKS[36:58] + "? " * 23),
     "solve, solved": (
         "tripeaks",
@@ -57,40 +60,37 @@ def veteran(browser):
             ROOT / "node_modules/axe-core/axe.min.js",
         ):
             player.page.add_script_tag(path=script)
+        player.page.add_style_tag(content="#app { display: none }")  # it only slows a resize
         yield player
         context.close()
 
 
-def click(page, selector):
-    page.eval_on_selector(selector, "button => button.click()")
-
-
 def open_dialog(player, game, name, *steps):
     page = player.page
-    while page.locator("dialog[open]").count():
-        click(page, "dialog[open] [data-closes]")
-    click(page, f"[data-game={game}]")
-    for each in dict.fromkeys(("menu", name if name in ("menu", "more") else "more")):
-        click(page, f"[data-opens={each}]")
-    if name not in ("menu", "more"):
-        click(page, f".menu [data-opens={name}]")
+    way = {"menu": [], "more": ["more"]}.get(name, ["more", name])
+    clicks = [
+        f"[data-game={game}]",
+        "[data-opens=menu]",
+        *(f".menu [data-opens={to}]" for to in way),
+    ]
+    clicks += [f"#solve-game-{game}"] if name == "solve" else steps
+    page.evaluate(CLOSE_ALL)
+    page.evaluate("each => each.forEach(it => document.querySelector(it).click())", clicks)
     if name == "solve":
-        click(page, f"#solve-game-{game}")
-    for step in steps:
-        click(page, step) if step.startswith("#") else page.fill("#solve-text", step)
-    expect(page.locator(f"#{name}-dialog")).to_be_visible()
+        page.fill("#solve-text", *steps)
+    assert page.get_attribute("dialog[open]", "id") == f"{name}-dialog"
     return page
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_nothing_overprints_or_is_cut_off(veteran, scene):
-    page, found = open_dialog(veteran, *SCENES[scene]), []
+def test_nothing_overprints_or_is_cut_off(veteran):
+    page, found = veteran.page, []
+    for name, scene in SCENES.items():
+        open_dialog(veteran, *scene).evaluate("name => keepScene(name)", name)
+    page.evaluate(CLOSE_ALL)
     for width, height in WINDOWS:
         page.set_viewport_size({"width": width, "height": height})
-        for size, faults in zip(
-            TEXT_SIZES, page.evaluate("sizes => sizes.map(dialogFaults)", TEXT_SIZES), strict=True
-        ):
-            found += [f"{width}x{height} at {size}%: {fault}" for fault in faults]
+        faults = page.evaluate("sizes => sizes.flatMap(sceneFaults)", TEXT_SIZES)
+        found += [f"{width}x{height}, {fault}" for fault in faults]
     assert found == []
 
 
