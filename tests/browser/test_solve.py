@@ -117,9 +117,11 @@ def test_cards_prompt_and_pad_stay_in_view_and_no_key_moves(phone, game, size):
         """(ranks) => ranks.map((rank) => {
           document.querySelector(`#solve-ranks [data-value='${rank}']`).click();
           const box = (id) => document.getElementById(id).getBoundingClientRect();
-          const top = document.querySelector("#solve-dialog .dialog-head").getBoundingClientRect().bottom;
-          const isInView = (id) => box(id).top >= top && box(id).bottom <= box("solve-dialog").bottom;
-          return [["solve-cards", "status", "solve-pad"].every(isInView), Math.round(box("solve-pad").top)];
+          const top = document.querySelector("#solve-dialog .dialog-head").getBoundingClientRect();
+          const isInView = (id) =>
+            box(id).top >= top.bottom && box(id).bottom <= box("solve-dialog").bottom;
+          const parts = ["solve-cards", "status", "solve-pad"];
+          return [parts.every(isInView), Math.round(box("solve-pad").top)];
         })""",
         ranks,
     )
