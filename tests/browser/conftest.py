@@ -41,14 +41,18 @@ def errors(provoked):
     """Every test fails on any other console error."""
     seen = []
     yield seen
-    assert [error for error in seen if not any(part in error for part in provoked)] == []
+    unprovoked = [error for error in seen if not any(part in error for part in provoked)]
+    assert not unprovoked, "\n".join(unprovoked)
 
 
 def watched_player(browser, errors, requests, size=(1280, 800), **options):
     viewport = {"width": size[0], "height": size[1]}
     context = browser.new_context(viewport=viewport, **{"service_workers": "block"} | options)
     context.add_init_script(PACED)
-    context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    context.on(
+        "console",
+        lambda line: line.type == "error" and errors.append(f"{line.text} {line.location['url']}"),
+    )
     context.on("weberror", lambda error: errors.append(str(error.error)))
     context.on("request", lambda request: requests.append(request.url))
     return Player(context.new_page())

@@ -54,6 +54,7 @@ const scenes = {};
 
 function keepScene(name) {
   scenes[name] = document.querySelector("dialog[open]").cloneNode(true);
+  scenes[name].removeAttribute("open");
   scenes[name].querySelector("iframe")?.removeAttribute("src");
 }
 

@@ -21,7 +21,7 @@ WINDOWS = [
 ]
 TEXT_SIZES = [100, 130, 200]
 CLOSE_ALL = """() => {
-  for (let open; (open = document.querySelector("dialog[open] [data-closes]")); ) open.click();
+  for (let n = 0; n < 5; n++) document.querySelector("dialog[open] [data-closes]")?.click();
 }"""
 RANKS = " ".join(card.code[0] for card in numbered_deck(2))
 # For each: the game on the table, the dialog, and what is then pressed or pasted in it.
@@ -105,7 +105,8 @@ def test_axe_finds_nothing_in_either_theme(veteran, scene):
     )
     for scheme, options in (("light", everything), ("dark", contrast)):
         page.emulate_media(color_scheme=scheme)
-        page.wait_for_selector("html[data-dark]" if scheme == "dark" else "html:not([data-dark])")
+        is_dark = scheme == "dark"
+        page.wait_for_function("it => byId('page').hasAttribute('data-dark') == it", arg=is_dark)
         found = page.evaluate(
             "options => axe.run('dialog[open]', options)", options | {"iframes": False}
         )["violations"]

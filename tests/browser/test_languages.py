@@ -85,7 +85,7 @@ def test_a_stretched_language_finds_no_unmarked_text_and_no_overflow(new_player,
         for name in ("fit.js", "dialog-fit.js") if scene.endswith("new") else ():
             player.page.add_script_tag(path=HERE / name)
         found |= set(player.page.evaluate(LATIN_WORDS))
-        measure = "document.querySelector('dialog[open]') ? dialogFaults(100) : faults()"
+        measure = "all('dialog[open]').map(dialog => faultsOf(dialog, 100))[0] ?? faults()"
         found |= {f"{scene}: {fault}" for fault in player.page.evaluate(measure)}
     assert not found, "\n".join(sorted(found))
 
@@ -117,7 +117,8 @@ def test_the_first_paint_follows_the_browser_and_downloads_one_language(new_play
     }
 
 
-def test_changing_the_language_keeps_the_game_and_then_works_offline(new_player, host):
+def test_changing_the_language_keeps_the_game_and_then_works_offline(new_player, host, provoked):
+    provoked.append("ERR_CONNECTION_REFUSED")  # with the server gone, the page asks for an update
     player = new_player(service_workers="allow").open(f"{host.address}?lang=klingon")
     assert "klingon" in player.status
     assert [name for name, _ in host.sent if name.endswith(".mo")] == []

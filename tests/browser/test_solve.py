@@ -143,7 +143,6 @@ def test_a_deal_is_entered_corrected_and_led_by_keyboard(desk):
     expect(page.locator(":focus")).to_have_accessible_name("2, row 4, card 1")
     keys.type(typed[0])
     keys.press("Tab")
-    keys.press("Tab")
     expect(player.button("Lead me through it")).to_be_focused()
     keys.press("Enter")
     follow(

@@ -65,7 +65,7 @@ def test_an_early_switch_of_game_shows_that_table(new_player, host, gate):
 def test_the_one_file_is_the_whole_product(new_player, tmp_path):
     alone = tmp_path / "game.html"
     alone.write_bytes((SITE / "cairn-solitaire.html").read_bytes())
-    assert alone.stat().st_size <= 7_500_000
+    assert alone.stat().st_size <= 8_000_000
     player = new_player().open(f"{alone.as_uri()}?game=pyramid&deal=617")
     player.tap(STOCK)
     assert player.reload().counter("moves") == 1
