@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.deals.deal import Deal, numbered_deal
+from game.deals.deal import Deal, Origin, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.errors import DealError
 from game.deals.files import END_OF_FILE_MARKS, refuse_binary
@@ -40,11 +40,11 @@ def read_text(text: str, rules: Rules, today: date) -> Reading:
 
 
 def read_deal(text: str) -> Deal:
-    """For where only the cards matter, and all of them are needed."""
+    """For where only the cards matter, and all of them are needed. It is never a daily."""
     reading = _read(text, TRIPEAKS, date.today())
     if reading.deal is None:
         raise DealError(say.ALL_NEEDED(reading.cards.count(None)))
-    return reading.deal
+    return reading.deal._replace(origin=Origin.CHOSEN, day=None)
 
 
 def _read(text: str, rules: Rules, today: date) -> Reading:

@@ -167,3 +167,16 @@ def test_a_very_long_value_gets_a_short_refusal(name):
     refusal = said(visit(f"{name}=Deal{'+' * 60_000}x"))
     assert refusal.startswith(f"The link's {name} could not be used")
     assert len(refusal) < 300
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "game=pyramid&cards=daily+2026-12-25",
+        "game=tripeaks&cards=daily+2030-01-01",
+        "game=tripeaks&rules=open&cards=daily+today",
+    ],
+)
+def test_a_cards_link_is_never_a_daily(query):
+    dealt = visit(query).game.deal
+    assert (dealt.origin, dealt.day) == (Origin.CHOSEN, None)
