@@ -33,23 +33,38 @@ class Result(NamedTuple):
     unaided: int | None = None  # the moves of the shortest win without help
     score: int | None = None  # of the best win, where that can vary
     run: int | None = None  # the longest, where runs are counted
+    unaided_score: int | None = None  # the best without help, if `score` needed help
+
+    @property
+    def best_win(self) -> "Result":
+        """As if there had been no win with help, once there is one without."""
+        if not self.unaided:
+            return self
+        return self._replace(moves=self.unaided, score=self.unaided_score or self.score)
 
     def merged(self, other: "Result") -> "Result":
         """The same whichever comes first, so tabs and backups agree."""
         wins = [each for each in (self, other) if each.moves]
         moves, unaided = _least(self.moves, other.moves), _least(self.unaided, other.unaided)
+        score = _most(self.score, other.score)
+        unaided_score = _most(*(each.best_win.score for each in wins if each.unaided))
         return min(wins or (self, other), key=lambda each: each.time)._replace(
             moves=moves,
             helped=moves != unaided,
             unaided=unaided,
             par=self.par or other.par,
-            score=max(self.score or 0, other.score or 0) or None,
-            run=max(self.run or 0, other.run or 0) or None,
+            score=score,
+            run=_most(self.run, other.run),
+            unaided_score=None if unaided_score == score else unaided_score,
         )
 
 
 def _least(*numbers: int | None) -> int | None:
     return min(filter(None, numbers), default=None)
+
+
+def _most(*numbers: int | None) -> int | None:
+    return max(filter(None, numbers), default=None)
 
 
 def result_of(game: Game, now: int) -> Result:
@@ -80,6 +95,7 @@ def result_record(result: Result) -> Record:
         "unaided": result.unaided if result.helped else None,
         "score": result.score,
         "run": result.run,
+        "unaided_score": result.unaided_score,
     }
     return without_blanks(record)
 
@@ -89,16 +105,17 @@ def parse_result(record: Record) -> Result:
     if not optional(record, "helped", bool):
         unaided = unaided or moves
     return Result(
-        parse_rules(record),
-        Origin(required(record, "kind", str)),
-        required(record, "time", int),
-        moves,
-        moves != unaided,
-        optional(record, "par", int),
-        optional_day(record),
-        unaided,
-        optional(record, "score", int),
-        optional(record, "run", int),
+        rules=parse_rules(record),
+        origin=Origin(required(record, "kind", str)),
+        time=required(record, "time", int),
+        moves=moves,
+        helped=moves != unaided,
+        par=optional(record, "par", int),
+        day=optional_day(record),
+        unaided=unaided,
+        score=optional(record, "score", int),
+        run=optional(record, "run", int),
+        unaided_score=optional(record, "unaided_score", int),
     )
 
 

@@ -30,12 +30,16 @@ def most_moves_for_a_stone(result: Result) -> int:
     return max(short_game(result.rules), at_par or 0)
 
 
-def stones(result: Result) -> int:
+def stones_earned(result: Result) -> tuple[bool, bool, bool]:
     """One for winning, one for no help, and one for a short game, all in the same win."""
-    if not result.moves:
-        return 0
-    limit = most_moves_for_a_stone(result)
-    return 2 + (result.unaided <= limit) if result.unaided else 1 + (result.moves <= limit)
+    win = result.best_win
+    if not win.moves:
+        return False, False, False
+    return True, bool(win.unaided), win.moves <= most_moves_for_a_stone(win)
+
+
+def stones(result: Result) -> int:
+    return sum(stones_earned(result))
 
 
 def over_par(result: Result) -> int | None:

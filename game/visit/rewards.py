@@ -3,7 +3,14 @@
 from typing import NamedTuple
 
 from game.records.results import Result, counted_as, result_of
-from game.records.statistics import day_streak, days_won, most_moves_for_a_stone, over_par, tally
+from game.records.statistics import (
+    day_streak,
+    days_won,
+    most_moves_for_a_stone,
+    over_par,
+    stones_earned,
+    tally,
+)
 from game.rules.games import GAMES
 from game.text import results
 from game.visit.session import Session
@@ -23,11 +30,8 @@ def win_of(session: Session) -> Result:
 
 def stones_of(win: Result) -> list[Stone]:
     limit = most_moves_for_a_stone(win)
-    return [
-        Stone(results.FOR_WINNING(), is_earned=True),
-        Stone(results.FOR_NO_HELP(), not win.helped),
-        Stone(results.FOR_SHORT_GAME(limit), (win.moves or 0) <= limit),
-    ]
+    purposes = results.FOR_WINNING(), results.FOR_NO_HELP(), results.FOR_SHORT_GAME(limit)
+    return list(map(Stone, purposes, stones_earned(win)))
 
 
 def is_perfect(win: Result) -> bool:

@@ -157,3 +157,15 @@ def test_under_streaks_the_best_score_earns_the_third_stone_however_long_it_take
 )
 def test_a_day_streak_lasts_until_a_whole_day_is_missed(days_ago, streak):
     assert day_streak({NOW.date() - timedelta(ago) for ago in days_ago}, NOW.date()) == streak
+
+
+@pytest.mark.parametrize(("is_par_unaided", "earned"), [(True, 3), (False, 2)])
+def test_under_streaks_a_win_with_help_neither_takes_nor_lends_a_stone(is_par_unaided, earned):
+    session = visit("game=tripeaks&deal=1&rules=streaks")
+    run_chores(session)
+    at_par, shorter = session.game.solver.best_solution(), session.game.solver.shortest_solution()
+    play(session, at_par if is_par_unaided else shorter)
+    assert totals(session).stones == earned
+    command(session, "restart", "hint")
+    play(session, shorter if is_par_unaided else at_par)
+    assert totals(session).stones == totals(reload(session)).stones == earned
