@@ -42,6 +42,12 @@ def _to_turning_point(replay: Replay) -> Change:
     return replay.go_to(replay.turning_point or 0) if isinstance(replay, Review) else Change()
 
 
+def _cancel(session: Session) -> Change:
+    """Any message, even an empty one, takes the place of an action that is still searching."""
+    change = session.table.cancel()
+    return change.with_news() if session.awaited else change
+
+
 HELP: dict[str, Command] = {
     "hint": lambda session: help.hint(session.table),
     "rewind": lambda session: help.rewind(session.table),
@@ -56,7 +62,7 @@ COMMANDS: dict[str, Command] = {
     "draw": lambda session: session.table.tap(STOCK),
     "undo": _in_replay(_by_hand(-1), lambda session: session.table.undo()),
     "redo": _in_replay(_by_hand(1), lambda session: session.table.redo()),
-    "cancel": lambda session: session.table.cancel(),
+    "cancel": _cancel,
     "describe": lambda session: session.table.describe(),
     "play-on": lambda session: help.play_on(session.table),
     "previous": _in_replay(_by_hand(-1)),

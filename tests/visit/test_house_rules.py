@@ -187,6 +187,13 @@ def test_a_move_calls_off_a_hint_that_is_still_searching(searching):
     assert (searching.awaited, searching.table.hint, searching.game.helped) == (None, (), False)
 
 
+def test_cancel_calls_off_a_search_and_its_message(searching):
+    searching.act(commands.command(searching, "review"))
+    assert searching.awaited
+    change = searching.act(commands.command(searching, "cancel"))
+    assert (searching.awaited, change.message.shown) == (None, "")
+
+
 def test_the_next_deal_is_found_ahead_of_time(monkeypatch):
     monkeypatch.setattr("game.play.game.PAR_SECONDS", 0)
     session = visit(f"game=pyramid&rules={THREE_PASSES}")
