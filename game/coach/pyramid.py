@@ -43,12 +43,3 @@ def coach_move(rules: Rules, counting: Solver, position: Position) -> Move | Non
         if is_lost or counting.can_win(rules.after(position, move)):
             return move
     return DRAW if rules.is_legal(position, DRAW) else None
-
-
-def coach_game(rules: Rules, start: Position) -> list[Move]:
-    """To a win or a dead end."""
-    counting, moves, position = counting_solver(rules, start), [], start
-    while move := coach_move(rules, counting, position):
-        moves.append(move)
-        position = rules.after(position, move)
-    return moves

@@ -27,7 +27,7 @@ class Solver(ABC):
         """Whether it can be won, if that is known without a search."""
 
     def search(self, position: Position) -> Iterator[None]:
-        """Very short steps, after which the verdict, hint and solution here are known at once."""
+        """Very short steps, after which the verdict and solution here are known at once."""
         return iter(())
 
     @abstractmethod
@@ -43,12 +43,8 @@ class Solver(ABC):
             pass
         return bool(self.verdict(position))
 
-    def hint(self, position: Position) -> Move | None:
-        """A move that keeps the win. The draw is listed last, so hints never circle the stock."""
-        return self._move_known_to_win(position) if self.can_win(position) else None
-
     def solution(self, position: Position) -> list[Move] | None:
-        """Hints to the end, each checked by the rules; None if the position is lost."""
+        """Moves to the end, each checked by the rules; None if the position is lost."""
         if not self.can_win(position):
             return None
         # At worst, every card leaves alone, after a full circle of the stock.
@@ -70,6 +66,7 @@ class Solver(ABC):
         return _last(self.better_solutions())
 
     def _move_known_to_win(self, position: Position) -> Move | None:
+        """The draw is listed last, so a solution never circles the stock."""
         if position.cards_left:
             for move in self.rules.legal_moves(position):
                 if self.verdict(self.rules.after(position, move)):

@@ -14,13 +14,8 @@ def line_to_unknown(
     """A line that wins with known cards, or else one whose last move shows an unknown card.
 
     It draws as little as it can. The unknown cards are stand-ins, so their ranks are never read.
+    The top of the waste must be known.
     """
-    if position.waste[-1] in unknown:  # nothing is known to fit it
-        if not position.stock:
-            return None
-        drawn = position.after_draw()
-        rest = [] if drawn.waste[-1] in unknown else line_to_unknown(rules, drawn, unknown)
-        return None if rest is None else [DRAW, *rest]
     runs = Runs(rules, tuple(None if card in unknown else card for card in position.tableau))
     known_stock = tuple(takewhile(lambda card: card not in unknown, position.stock))
     goal = runs.sets.cleared

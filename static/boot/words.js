@@ -2,7 +2,7 @@
 
 import { ENGLISH, LANGUAGES } from "cairn:facts";
 
-const ATTRIBUTES = ["aria-label", "title", "placeholder"];
+const ATTRIBUTES = ["aria-label", "title"];
 const packs = Object.assign((window.cairnLanguages ??= {}), { en: ENGLISH });
 const translated = []; // how to write each piece of HTML text again, in another language
 let pack = ENGLISH;

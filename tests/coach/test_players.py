@@ -13,6 +13,7 @@ from game.rules.games import GAMES, read_rules, variants
 from game.rules.notation import line_text
 from game.rules.position import NEXT
 from tests.support.helpers import position
+from tools.bench.levels import COACHES as WHOLE_GAMES
 
 COACHES = {"tripeaks": tripeaks, "pyramid": pyramid}
 TRIPEAKS = GAMES["tripeaks"]
@@ -21,7 +22,7 @@ TRIPEAKS = GAMES["tripeaks"]
 def coached(rules, number):
     """Every position of the coach's game, the last included."""
     positions = [rules.start(numbered_deck(number))]
-    for move in COACHES[rules.name].coach_game(rules, positions[0]):
+    for move in WHOLE_GAMES[rules.name](rules, positions[0]):
         positions.append(rules.play(positions[-1], move))
     return positions
 

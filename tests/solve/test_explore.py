@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from game.rules.games import read_rules
-from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
 from game.solve.explore import line_to_unknown
 from tests.support.helpers import cards, ending, position
@@ -59,10 +58,6 @@ def test_a_win_is_better_than_a_look_at_the_stock():
     assert line_to_unknown(TRIPEAKS, now, frozenset(cards("2D"))) == [(3,), (0,)]
 
 
-@pytest.mark.parametrize(
-    ("stock", "unknown", "line"),
-    [("5D", "7C", [DRAW, (0,)]), ("", "7C", None), ("5D", "7C 5D", [DRAW]), ("5D", "6H", None)],
-)
-def test_an_unknown_card_that_is_already_face_up_is_not_used(stock, unknown, line):
-    now = position({0: "6H"}, stock=stock, waste="7C")
-    assert line_to_unknown(TRIPEAKS, now, frozenset(cards(unknown))) == line
+def test_an_unknown_card_that_is_already_face_up_is_not_used():
+    now = position({0: "6H"}, stock="5D", waste="7C")
+    assert line_to_unknown(TRIPEAKS, now, frozenset(cards("6H"))) is None

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from game.coach.advice import hint
 from game.deals.numbers import numbered_deck
 from game.rules.games import read_rules
 from game.rules.position import DRAW
@@ -85,7 +86,7 @@ def test_hints_win_from_every_winnable_position_and_are_silent_in_lost_ones(game
     solver = solver_for(game, numbered_deck(number))
     for now, _ in list(random_line(game, number, 60))[::5]:
         assert (solver.solution(now) is not None) == solver.can_win(now)
-        assert (solver.hint(now) is not None) == solver.can_win(now)
+        assert (hint(solver, now) is not None) == solver.can_win(now)
 
 
 @each_game
@@ -111,7 +112,7 @@ def test_a_verdict_waits_for_its_search_and_following_hints_needs_no_other(words
     assert list(solver.search(now))
     while now.cards_left:
         assert (solver.verdict(now), list(solver.search(now))) == (True, [])
-        now = solver.rules.play(now, solver.hint(now))
+        now = solver.rules.play(now, solver.solution(now)[0])
 
 
 def test_answers_outlast_the_dead_ends_that_are_forgotten(monkeypatch):

@@ -15,9 +15,19 @@ from game.rules.games import GAMES
 from game.rules.position import DRAW, Move, Position
 from tools.bench.common import heading, row
 
+
+def pyramid_game(rules: Rules, start: Position) -> list[Move]:
+    """The coach's, to a win or a dead end."""
+    counting, moves, position = pyramid.counting_solver(rules, start), [], start
+    while move := pyramid.coach_move(rules, counting, position):
+        moves.append(move)
+        position = rules.after(position, move)
+    return moves
+
+
 COACHES: dict[str, Callable[[Rules, Position], list[Move]]] = {
     "tripeaks": tripeaks.coach_game,
-    "pyramid": pyramid.coach_game,
+    "pyramid": pyramid_game,
 }
 COACH_DEALS = {"tripeaks": 10_000, "pyramid": 2_000}
 DEALS, MOST_MOVES = 300, 400
