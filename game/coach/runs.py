@@ -37,7 +37,7 @@ class Survey:
 
     def __init__(self, rules: Rules, sight: Sight) -> None:
         self.stock_size = sight.stock_size
-        self.near, self.ladders = _neighbours(rules), _ladders(rules)
+        self.near, self.ladders = rules.partners, _ladders(rules)
         self.ranks = {slot: rank for slot, rank in enumerate(sight.tableau) if rank is not None}
         left = frozenset(self.ranks)
         exposed = tuple(slot for slot in self.ranks if left.isdisjoint(CHILDREN[slot]))
@@ -88,11 +88,6 @@ class Survey:
             turned_up=(*run.turned_up, *[each for each in freed if self.ranks[each] == FACE_DOWN]),
             earlier_chances=run.earlier_chances + len(run.turned_up) * self.chance[run.top],
         )
-
-
-@cache
-def _neighbours(rules: Rules) -> dict[int, tuple[int, ...]]:
-    return {rank: rules.partner_ranks(rank) for rank in RANKS}
 
 
 @cache

@@ -7,13 +7,12 @@ from functools import lru_cache
 from random import Random
 
 from game.rules.base import Rules
-from game.rules.deck import RANKS
 from game.rules.layout import Layout
 from game.rules.position import Position, Tableau
 from game.rules.pyramid import TOTAL
 from game.rules.tripeaks import TRIPEAKS
 
-NEIGHBOURS = {rank: TRIPEAKS.partner_ranks(rank) for rank in RANKS}
+NEIGHBOURS = TRIPEAKS.partners
 
 
 class ScratchTableau:

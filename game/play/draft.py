@@ -8,7 +8,6 @@ from game.play.game import Game
 from game.play.history import History
 from game.rules.base import Rules
 from game.rules.deck import ORDERED_DECK, RANK_LETTERS, Card
-from game.rules.position import WASTE
 
 DECK_SIZE = len(ORDERED_DECK)
 # "1" is no key, so that typing "10" gives one ten.
@@ -42,7 +41,7 @@ class Draft:
     @property
     def learns_as_it_goes(self) -> bool:
         """Otherwise the stock can be read off before the first move, and has to be."""
-        return self.rules.destination is WASTE
+        return self.rules.has_runs
 
     @property
     def can_be_led(self) -> bool:

@@ -52,7 +52,7 @@ def tap(rules: Rules, position: Position, selected: Place | None, place: Place) 
         return Play((selected, place))
     if rules.is_legal(position, (place,)):
         return Play((place,))
-    if rules.destination is not WASTE and rules.is_available(position, place):
+    if rules.pairs_cards and rules.is_available(position, place):
         return Select(None if place == selected else place)
     return Refuse(refusals.of_tap(rules, position, selected, place))
 

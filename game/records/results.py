@@ -17,7 +17,6 @@ from game.records.fields import (
 )
 from game.records.store import Store
 from game.rules.base import Rules
-from game.rules.position import WASTE
 
 RESULT = "result:"
 
@@ -70,7 +69,7 @@ def _most(*numbers: int | None) -> int | None:
 def result_of(game: Game, now: int) -> Result:
     """Of the game as it stands at this moment."""
     rules, history = game.rules, game.history
-    run = (history.run_length or None) if rules.destination is WASTE else None
+    run = (history.run_length or None) if rules.has_runs else None
     result = Result(rules, game.deal.origin, now, par=game.par or None, day=game.deal.day, run=run)
     if not game.is_won:
         return result

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import ClassVar
 
-from game.rules.deck import ORDERED_DECK, Deck
+from game.rules.deck import ORDERED_DECK, RANKS, Deck
 from game.rules.layout import Layout
 from game.rules.position import Move, Pile, Place, Position
 
@@ -36,6 +36,8 @@ class Rules(ABC):
 
     piles: tuple[Pile, ...]
     playable_piles: tuple[Pile, ...] = ()  # whose top card the player can pick up
+    has_runs = False  # each card played is the one that the next must fit
+    pairs_cards = False  # a move can take two cards, so the first is selected
     hides_covered_cards = False
     most_resets: int | None = None  # where resets are counted
     par_is_a_score = False  # rather than a number of moves
@@ -103,6 +105,11 @@ class Rules(ABC):
         if isinstance(place, int):
             return not self.layout.covering(position.tableau, place)
         return place in self.playable_piles
+
+    @cached_property
+    def partners(self) -> dict[int, tuple[int, ...]]:
+        """`partner_ranks` as a table, for searches."""
+        return {rank: self.partner_ranks(rank) for rank in RANKS}
 
     @cached_property
     def start_waste_size(self) -> int:

@@ -23,6 +23,7 @@ class Pyramid(Rules):
     house_rules = (tuple(RESETS), ("strict",), ("two-piles",))
     presets = ("classic", "passes-3,strict,two-piles", "passes-1,strict")
     destination = FOUNDATION
+    pairs_cards = True
 
     def __init__(self, *words: str) -> None:
         super().__init__(*words)

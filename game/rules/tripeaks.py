@@ -15,6 +15,7 @@ class TriPeaks(Rules):
     house_rules = (("no-wrap",), ("open",), ("streaks",))
     presets = ("classic", "streaks", "open")
     destination = WASTE
+    has_runs = True
     piles = (STOCK, WASTE)
 
     def __init__(self, *words: str) -> None:

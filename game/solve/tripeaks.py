@@ -22,7 +22,7 @@ class TriPeaksSolver(Solver):
         super().__init__(rules, start)
         self._sets = outline_sets(rules.layout)
         self._slots = slots_by_rank(start.tableau)
-        self._neighbours = {rank: rules.partner_ranks(rank) for rank in RANKS}
+        self._neighbours = rules.partners
         self._passed_on = dict.fromkeys(RANKS, 0)
         self._winning = list(self._work_backwards())
 

@@ -16,7 +16,7 @@ class Runs:
         """Runs use only the cards of `playable`."""
         self.sets = outline_sets(rules.layout)
         self._slots = slots_by_rank(playable)
-        self._neighbours = {rank: rules.partner_ranks(rank) for rank in RANKS}
+        self._neighbours = rules.partners
 
     def one_card_longer(self, runs: ByWasteRank) -> ByWasteRank:
         """Where one more play leads. A rank that no play reaches is left out."""

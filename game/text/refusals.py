@@ -87,7 +87,7 @@ def of_drop(rules: Rules, position: Position, source: Place, target: Place | Non
     card = position.card_at(source)
     if rules.is_legal(position, (source,)):
         return DROP_ON[WASTE if source is STOCK else rules.destination]()
-    if card is None or rules.destination is WASTE or not rules.is_available(position, source):
+    if card is None or not rules.pairs_cards or not rules.is_available(position, source):
         return of_tap(rules, position, None, source)
     if target is FOUNDATION:
         return KINGS_ONLY()

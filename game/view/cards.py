@@ -111,7 +111,7 @@ def _piles(table: Table, name: places.Namer) -> dict[Place, Attributes]:
 
 def _pressed(rules: Rules, is_selected: bool) -> str | None:
     """Only where a move can take two taps."""
-    return None if rules.destination is WASTE else str(is_selected).lower()
+    return str(is_selected).lower() if rules.pairs_cards else None
 
 
 def _mark(table: Table, described: dict[Place, Attributes]) -> None:
@@ -123,7 +123,8 @@ def _mark(table: Table, described: dict[Place, Attributes]) -> None:
     hint = replay.marked if replay else table.hint
     for place in hint:
         mark(place, {"data-hint": ""})
-    for place in (isinstance(replay, Review) and replay.history.next_move) or ():
+    played = replay.history.next_move if isinstance(replay, Review) else None
+    for place in played or ():
         mark(place, {"data-played": "lost" if hint else ""})
     if replay and replay.unknown:
         for place, attributes in described.items():

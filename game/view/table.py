@@ -5,7 +5,6 @@ from game.play.replay import Review, Solution
 from game.play.table import Table
 from game.rules.base import Outcome, Rules
 from game.rules.games import GAMES
-from game.rules.position import WASTE
 from game.text import coaching, labels, moves, results
 from game.text.language import sentences
 from game.view.attributes import View, enabled_if, present, shown_if, true_or_absent
@@ -71,7 +70,7 @@ def _counters(table: Table) -> View:
     shown, game = table.shown, table.game
     is_ours = shown.is_same_deal(game.history)
     score, resets = shown.score, shown.rules.resets_left(shown.position)
-    run = shown.run_length if shown.rules.destination is WASTE else 0
+    run = shown.run_length if shown.rules.has_runs else 0
     size = sum(run >= least for least in RUN_SIZES) if shown.position.cards_left else 0
     return {
         "moves": {"text": str(shown.cursor)},
