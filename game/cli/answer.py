@@ -2,7 +2,6 @@
 
 import json
 import textwrap
-from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from game.coach.tripeaks import coach_game, coach_move
 from game.deals.reader import Reading
 from game.deals.unknown import face_up_cards, fill_in
 from game.rules.base import Rules
-from game.rules.deck import Card
+from game.rules.deck import deck_text
 from game.rules.notation import line_text
 from game.rules.position import Move, Position
 from game.rules.tripeaks import TriPeaks
@@ -76,7 +75,7 @@ def _advice(reading: Reading, goal: Goal) -> Answer:
 def as_json(answer: Answer) -> str:
     reading, rules = answer.reading, answer.reading.rules
     fields: dict[str, object] = {
-        "cards": _codes(reading.cards),
+        "cards": deck_text(reading.cards),
         "winnable": answer.winnable,
         "moves": line_text(rules, _start(reading), answer.moves),
         "rules": rules.text,
@@ -100,8 +99,8 @@ def as_text(answer: Answer) -> str:
 
 def table_read(reading: Reading) -> str:
     rules, cards = reading.rules, reading.cards
-    rows = [_codes([cards[slot] for slot in row]) for row in rules.layout.rows]
-    return "\n  ".join(["Read as:", *rows, _codes(cards[rules.layout.size :])])
+    rows = [deck_text([cards[slot] for slot in row]) for row in rules.layout.rows]
+    return "\n  ".join(["Read as:", *rows, deck_text(cards[rules.layout.size :])])
 
 
 def _verdict(answer: Answer) -> str:
@@ -137,7 +136,3 @@ def _scoring(rules: Rules, moves: list[Move]) -> str:
 
 def _start(reading: Reading) -> Position:
     return reading.rules.start(fill_in(reading.cards))
-
-
-def _codes(cards: Sequence[Card | None]) -> str:
-    return " ".join(card.code if card else "??" for card in cards)

@@ -15,10 +15,13 @@ BANDS = {
     "tripeaks": {"easy": range(20, 31), "medium": range(7, 16), "hard": range(3)},
     "pyramid": {"easy": range(30, 31), "medium": range(4, 11), "hard": range(3)},
 }
-FAIR_LEVELS = ("easy", "medium")
+FAIR_LEVELS = {"tripeaks": ("easy", "medium"), "pyramid": ()}  # the coach must win these
 
 # Each is the nearest to a third of the coach's wins.
-SHORT_TRIPEAKS = 45
+SHORT_TRIPEAKS = {
+    **dict.fromkeys(("classic", "open", "streaks", "open,streaks"), 45),
+    **dict.fromkeys(("no-wrap", "no-wrap,open", "no-wrap,streaks", "no-wrap,open,streaks"), 46),
+}
 SHORT_PYRAMID = {
     "classic": 61,
     "strict": 65,
@@ -37,24 +40,19 @@ SHORT_PYRAMID = {
     "passes-1,two-piles": 32,
     "passes-1,strict,two-piles": 33,
 }
+SHORT_GAMES = {"tripeaks": SHORT_TRIPEAKS, "pyramid": SHORT_PYRAMID}
 
 
 def short_game(rules: Rules) -> int:
     """The most moves that earn the third stone."""
-    if rules.name == "tripeaks":
-        return SHORT_TRIPEAKS + ("no-wrap" in rules.words)
-    return SHORT_PYRAMID[rules.text]
-
-
-def has_levels(rules: Rules) -> bool:
-    return not rules.words
+    return SHORT_GAMES[rules.name][rules.text]
 
 
 def suits_level(rules: Rules, start: Position, level: str) -> Generator[None, None, bool]:
     """Yields between short steps. A deal that suits a level may still be unwinnable."""
     if not _is_in_band(rules, start, BANDS[rules.name][level]):
         return False
-    if rules.name != "tripeaks" or level not in FAIR_LEVELS:
+    if level not in FAIR_LEVELS[rules.name]:
         return True
     position = start
     while move := coach_move(rules, position):

@@ -37,11 +37,6 @@ def _survey(layout: Layout, tableau: Tableau) -> tuple[list[int], list[int], lis
     return ranks, covers, layout.exposed(tableau)
 
 
-def simple_player_wins(rules: Rules, position: Position, chance: Random) -> bool:
-    player = _wins_tripeaks if rules.name == "tripeaks" else _wins_pyramid
-    return player(ScratchTableau(rules.layout, position.tableau), position, chance)
-
-
 def _wins_tripeaks(tableau: ScratchTableau, position: Position, chance: Random) -> bool:
     ranks = tableau.ranks
     for card in (position.waste[-1], *position.stock):
@@ -86,3 +81,10 @@ def _inside_removals(tableau: ScratchTableau) -> list[list[int]]:
             if ranks[parent] == partner and tableau.covers[parent] == 1:
                 removals.append([slot, parent])
     return removals
+
+
+PLAYERS = {"tripeaks": _wins_tripeaks, "pyramid": _wins_pyramid}
+
+
+def simple_player_wins(rules: Rules, position: Position, chance: Random) -> bool:
+    return PLAYERS[rules.name](ScratchTableau(rules.layout, position.tableau), position, chance)

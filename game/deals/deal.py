@@ -2,10 +2,13 @@
 
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.deals.numbers import numbered_deck
 from game.rules.deck import Deck
+
+Form = Literal["cards", "deal", "daily"]
+DEAL_PARAMETERS: tuple[Form, ...] = ("cards", "deal", "daily")  # in a link, each beats the next
 
 
 class Origin(StrEnum):

@@ -6,15 +6,15 @@ from datetime import date
 from itertools import count, islice
 from random import Random
 
-from game.coach.levels import has_levels, suits_level
+from game.coach.levels import suits_level
 from game.deals.deal import LEVELS, Deal, Origin, numbered_deal
 from game.deals.numbers import NUMBERS
 from game.rules.base import Rules
 from game.rules.games import GAMES
 from game.rules.position import Position
 from game.solve.games import make_solver
+from game.solve.steps import finish
 
-GRADED = (Origin.EASY, Origin.MEDIUM, Origin.HARD)
 MOST_SEARCH_STEPS = 400  # under limited passes, another deal is quicker than a long proof
 
 
@@ -24,12 +24,20 @@ def is_winnable(rules: Rules, deal: Deal) -> bool:
     return make_solver(rules, start).solution(start) is not None
 
 
+def levels_of(rules: Rules) -> tuple[Origin, ...]:
+    """Only Classic deals are graded."""
+    return (Origin.WINNABLE, Origin.RANDOM) if rules.words else LEVELS
+
+
+def level_under(rules: Rules, wanted: Origin) -> Origin:
+    return wanted if wanted in levels_of(rules) else Origin.WINNABLE
+
+
 def search_deal(rules: Rules, level: Origin, chance: Random) -> Generator[None, None, Deal]:
-    """Yields between short steps. Under house rules, Easy, Medium and Hard give a Winnable deal."""
+    """Yields between short steps."""
     if level not in LEVELS:
         raise ValueError(f"{level} is not a level.")
-    if level in GRADED and not has_levels(rules):
-        level = Origin.WINNABLE
+    level = level_under(rules, level)
     while True:
         deal = numbered_deal(chance.choice(NUMBERS), level)
         if level is Origin.RANDOM:
@@ -42,13 +50,7 @@ def search_deal(rules: Rules, level: Origin, chance: Random) -> Generator[None, 
 
 
 def new_deal(rules: Rules, level: Origin, chance: Random) -> Deal:
-    search = search_deal(rules, level, chance)
-    try:
-        while True:
-            next(search)
-    except StopIteration as finished:
-        deal: Deal = finished.value
-        return deal
+    return finish(search_deal(rules, level, chance))
 
 
 def _is_soon_won(rules: Rules, start: Position) -> Generator[None, None, bool]:

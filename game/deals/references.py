@@ -1,16 +1,14 @@
 """Text that names its deal: a link, something that the game shared, or "Pyramid deal 617"."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from urllib.parse import unquote_plus
 
+from game.deals.deal import DEAL_PARAMETERS, Form
 from game.deals.errors import DealError
 from game.rules.base import CLASSIC
 from game.rules.games import GAMES
 from game.text import deals as say
-
-Form = Literal["cards", "deal", "daily"]
-FORMS: tuple[Form, ...] = ("cards", "deal", "daily")  # in a link, each beats the next
 
 # A value ends where the sentence or markup around the link takes over.
 PARAMETER = re.compile(
@@ -55,7 +53,7 @@ def _link(address: str) -> Reference:
         if value.count("?") == 1:  # it ends a question, and is no unknown card
             value = value.removesuffix("?")
         values.setdefault(found[1] or found[3], unquote_plus(value))
-    form = next(form for form in FORMS if form in values)
+    form = next(form for form in DEAL_PARAMETERS if form in values)
     return Reference(form, values[form], values.get("game"), values.get("rules", CLASSIC))
 
 

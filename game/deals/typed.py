@@ -11,12 +11,12 @@ from typing import NamedTuple
 from game.deals.errors import DealError
 from game.deals.rows import RANKS_ALONE, SUIT, WITH_SUITS, Rows, is_lettered
 from game.deals.unknown import fill_in, unused
-from game.rules.deck import CARDS, ORDERED_DECK, RANK_LETTERS, RANKS, SUITS, Card
+from game.rules.deck import CARDS, DECK_SIZE, RANK_LETTERS, RANKS, SUITS, Card
 from game.text import deals as say
 from game.text.cards import rank_name
 from game.text.language import quoted, sentences
 
-DECK_SIZE, EACH_RANK = len(ORDERED_DECK), len(SUITS)
+EACH_RANK = len(SUITS)
 NO_SUIT = ""
 CARD_OF_CODE = {
     **CARDS,

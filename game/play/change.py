@@ -2,12 +2,10 @@
 
 from collections.abc import Generator
 from enum import Enum, auto
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.rules.position import Move, Position
 from game.text.language import sentences
-
-Answer = TypeVar("Answer")
 
 
 class Message(NamedTuple):
@@ -40,12 +38,3 @@ def told(shown: str = "", spoken: str = "") -> Change:
 
 # An action that may have to search. It pauses between short steps, so the page never blocks.
 Work = Generator[None, None, Change]
-
-
-def finish(work: Generator[None, None, Answer]) -> Answer:
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            answer: Answer = done.value
-            return answer

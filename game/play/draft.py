@@ -7,9 +7,8 @@ from game.deals.unknown import face_up_cards, fill_in, unused
 from game.play.game import Game
 from game.play.history import History
 from game.rules.base import Rules
-from game.rules.deck import ORDERED_DECK, RANK_LETTERS, Card
+from game.rules.deck import DECK_SIZE, ORDERED_DECK, RANK_LETTERS, Card
 
-DECK_SIZE = len(ORDERED_DECK)
 # "1" is no key, so that typing "10" gives one ten.
 RANK_KEYS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, start=1)} | {"0": 10}
 

@@ -2,7 +2,7 @@
 
 from game.deals.deal import Origin, numbered_deal
 from game.deals.unknown import fill_in
-from game.play.draft import DECK_SIZE, Draft
+from game.play.draft import Draft
 from game.play.history import History
 from game.records.fields import (
     Record,
@@ -14,7 +14,7 @@ from game.records.fields import (
     without_blanks,
 )
 from game.records.store import Store
-from game.rules.deck import CARDS
+from game.rules.deck import CARDS, DECK_SIZE, deck_text
 
 KEY = "draft:solve"
 
@@ -23,7 +23,7 @@ def save_draft(store: Store, draft: Draft) -> None:
     source = draft.source
     record = {
         **rules_fields(draft.rules),
-        "cards": " ".join(card.code if card else "??" for card in draft.cards),
+        "cards": deck_text(draft.cards),
         "suits": draft.has_suits,
         "deal": source and source.number,
         "day": source and source.day and source.day.isoformat(),

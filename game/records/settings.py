@@ -1,6 +1,7 @@
 """The player's choices. A link can override them for one visit."""
 
 from game.deals.deal import LEVELS, Origin
+from game.deals.dealer import level_under
 from game.records.fields import parse_value
 from game.records.store import Store
 from game.rules.base import Rules
@@ -43,10 +44,6 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 
 
-def levels_of(rules: Rules) -> tuple[Origin, ...]:
-    return (Origin.WINNABLE, Origin.RANDOM) if rules.words else LEVELS
-
-
 class Settings:
     def __init__(self, store: Store, for_this_visit: dict[str, str]) -> None:
         self._store = store
@@ -75,7 +72,7 @@ class Settings:
 
     def level(self, rules: Rules) -> Origin:
         level = self.for_this_visit.get("level") or self[f"level-{rules.name}"] or self["level"]
-        return Origin(level) if level in levels_of(rules) else Origin.WINNABLE
+        return level_under(rules, Origin(level))
 
     def choose_level(self, game_name: str, level: str) -> None:
         self.for_this_visit.pop("level", None)

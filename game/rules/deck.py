@@ -22,8 +22,9 @@ Deck = tuple[Card, ...]
 
 # Deal numbers shuffle from this order, so it can never change.
 ORDERED_DECK: Deck = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+DECK_SIZE = len(ORDERED_DECK)
 CARDS = {card.code: card for card in ORDERED_DECK}
 
 
-def deck_text(cards: Iterable[Card], separator: str = " ") -> str:
-    return separator.join(card.code for card in cards)
+def deck_text(cards: Iterable[Card | None], separator: str = " ") -> str:
+    return separator.join(card.code if card else "??" for card in cards)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import TypeVar
 from urllib.parse import parse_qsl, urlencode
 
-from game.deals.deal import Deal, Origin, numbered_deal
+from game.deals.deal import DEAL_PARAMETERS, Deal, Origin, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.errors import DealError
 from game.deals.house_rules import read_house_rules
@@ -17,7 +17,6 @@ from game.rules.games import GAMES
 from game.text import notices
 from game.text.language import quoted
 
-DEAL_PARAMETERS = ("cards", "deal", "daily")  # each beats the next
 Value = TypeVar("Value")
 
 

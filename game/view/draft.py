@@ -1,6 +1,7 @@
 """The draft in Solve, laid out as a table whose every place is a button."""
 
-from game.play.draft import DECK_SIZE, Draft
+from game.play.draft import Draft
+from game.rules.deck import DECK_SIZE
 from game.rules.position import WASTE
 from game.text import places, solving
 from game.text.cards import card_name, rank_name

@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.deals.deal import LEVELS, Deal
-from game.play.change import Change, finish, told
+from game.play.change import Change, told
 from game.records.early import EARLY, EarlyTable, parse_early
 from game.records.fields import from_text, parse_value
 from game.records.settings import SETTING
 from game.rules.base import Rules
 from game.rules.games import GAMES
 from game.share.links import game_query
+from game.solve.steps import finish
 from game.text.language import sentences
 from game.visit import choosing
 from game.visit.session import Session

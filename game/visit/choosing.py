@@ -4,12 +4,13 @@ from functools import partial
 
 from game.deals.deal import Deal
 from game.deals.dealer import daily_deal
-from game.play.change import Change, Message, Travel, Work, finish, told
+from game.play.change import Change, Message, Travel, Work, told
 from game.play.game import Game
 from game.play.table import Table
 from game.records.saves import Summary
 from game.rules.base import Rules
 from game.rules.games import GAMES
+from game.solve.steps import finish
 from game.text import labels, moves, notices
 from game.text.language import language
 from game.visit.session import Session

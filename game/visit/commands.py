@@ -7,12 +7,13 @@ from game.deals.errors import DealError
 from game.deals.house_rules import read_house_rules
 from game.deals.numbers import read_number
 from game.play import help
-from game.play.change import Change, Work, finish, told
+from game.play.change import Change, Work, told
 from game.play.replay import Replay, Review
 from game.play.scouting import Scouting
 from game.records.drafts import save_draft
 from game.rules.games import GAMES
 from game.rules.position import STOCK
+from game.solve.steps import finish
 from game.text import solving
 from game.visit import choosing
 from game.visit.rewards import other_daily

@@ -1,9 +1,9 @@
 import re
 
 from game.coach import advice
-from game.play.change import finish
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
+from game.solve.steps import finish
 from tests.support.helpers import (
     each_game,
     first_unwinnable,

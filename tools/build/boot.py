@@ -1,5 +1,6 @@
 """The boot script: the modules of static/boot/, and every fact that they share with Python."""
 
+from game.deals.deal import DEAL_PARAMETERS
 from game.deals.numbers import SHUFFLE
 from game.play import focus, gestures, keys
 from game.records.fields import VERSION
@@ -7,7 +8,6 @@ from game.records.settings import CHOICES
 from game.records.store import PREFIX
 from game.rules.deck import ORDERED_DECK
 from game.share import embed
-from game.share.links import DEAL_PARAMETERS
 from game.view.markup import FACE
 from game.view.table import LOOKS, RUN_SIZES
 from tools.build import early_deals, early_play

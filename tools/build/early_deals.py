@@ -6,8 +6,7 @@ from pathlib import Path
 from random import Random
 
 from game.deals.deal import Origin
-from game.deals.dealer import daily_deal, new_deal
-from game.records.settings import levels_of
+from game.deals.dealer import daily_deal, levels_of, new_deal
 from game.rules.base import Rules
 from game.rules.games import GAMES, variants
 from tools.build.node import ROOT, remembered

@@ -1,8 +1,8 @@
 """What to deal next: the level and the rules, remembered for each game."""
 
 from game.deals.deal import LEVELS
+from game.deals.dealer import levels_of
 from game.play.change import Change
-from game.records.settings import levels_of
 from game.rules.base import Rules
 from game.rules.games import GAMES, read_rules
 from game.text import labels

@@ -1,8 +1,9 @@
 """The settings, and the backup."""
 
-from game.play.change import Change, Message, finish, told
+from game.play.change import Change, Message, told
 from game.records import backup
 from game.records.settings import IN_LINKS, SWITCHES
+from game.solve.steps import finish
 from game.text import notices
 from game.view.attributes import View
 from game.view.dialogs.base import Dialog, Download, Reply

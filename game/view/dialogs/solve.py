@@ -5,10 +5,11 @@ from game.deals.files import decode
 from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES, read_text
 from game.play import help
 from game.play.change import Change, Message, told
-from game.play.draft import DECK_SIZE, RANK_KEYS, Draft
+from game.play.draft import RANK_KEYS, Draft
 from game.play.game import Game
 from game.play.scouting import Scouting, lead_from
 from game.records.drafts import save_draft
+from game.rules.deck import DECK_SIZE
 from game.rules.games import GAMES, read_rules
 from game.share.links import not_ahead_of
 from game.text import coaching, labels, places, solving
