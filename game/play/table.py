@@ -14,6 +14,8 @@ from game.text import coaching, moves, places, refusals
 from game.text.cards import card_name
 from game.text.language import language, sentences
 
+LIVE_VERDICT = "coach"  # the setting's name in links and saves
+
 
 class Table:
     def __init__(self, game: Game, is_on: Callable[[str], bool]) -> None:
@@ -39,7 +41,7 @@ class Table:
             step, position = self.told_lost
             if step <= self.history.cursor and self.history.positions[step] == position:
                 return True
-        if self.is_on("coach") and self.game.solver.verdict(self.history.position) is False:
+        if self.is_on(LIVE_VERDICT) and self.game.solver.verdict(self.history.position) is False:
             return True
         return self.game.outcome is Outcome.STUCK
 

@@ -40,7 +40,8 @@ class EarlyTable(NamedTuple):
             return self
         trial, history = copy(self.game), self.game.history
         trial.history = history.branch(history.cursor, history.moves[history.cursor :])
-        list(self.replay(Table(trial, is_on=lambda _: False)))
+        for _ in self.replay(Table(trial, is_on=lambda _: False)):
+            pass  # only the line that it leaves matters
         if stored.history.begins_with(trial.history):
             return self._replace(game=stored, steps=[])
         if trial.history.begins_with(stored.history):

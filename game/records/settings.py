@@ -2,6 +2,7 @@
 
 from game.deals.deal import LEVELS, Origin
 from game.deals.dealer import level_under
+from game.play.table import LIVE_VERDICT
 from game.records.fields import parse_value
 from game.records.store import Store
 from game.rules.base import Rules
@@ -14,7 +15,7 @@ LEVEL_NAMES = tuple(level.value for level in LEVELS)
 
 # The first choice is the default.
 SWITCHES = {
-    "coach": OFF_ON,
+    LIVE_VERDICT: OFF_ON,
     "four-colour": OFF_ON,
     "large-print": OFF_ON,
     "left-handed": OFF_ON,

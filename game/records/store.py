@@ -90,7 +90,10 @@ class Store:
             self._unsaved.pop(key, None)
         self._last_written[key] = to_text(record)
         self._unsaved[key] = Unsaved(self._last_written[key], self._storage.get(self.prefix + key))
-        if not self._flush() and not (self.make_room() and self._flush()):
+        is_stored = self._flush()
+        if not is_stored and self.make_room():
+            is_stored = self._flush()
+        if not is_stored:
             self._report(notices.CANNOT_SAVE)
 
     def _flush(self) -> bool:

@@ -34,7 +34,12 @@ class Link:
         self.is_embed = self._choice("embed", ("0", "1")) == "1"
         self.is_only = self._choice("only", ("0", "1")) == "1"
         self.frame_id = self._values.get("id")
-        wanted = (self._read(name, getattr(self, f"_read_{name}")) for name in DEAL_PARAMETERS)
+        readers: dict[str, Callable[[str], Deal | date]] = {
+            "cards": self._read_cards,
+            "deal": self._read_deal,
+            "daily": self._read_daily,
+        }
+        wanted = (self._read(name, readers[name]) for name in DEAL_PARAMETERS)
         self._wanted: Deal | date | None = next(filter(None, wanted), None)
 
     def rules(self, game_name: str) -> Rules | None:

@@ -2,7 +2,7 @@
 
 from game.deals.deal import Origin
 from game.play.replay import Review, Solution
-from game.play.table import Table
+from game.play.table import LIVE_VERDICT, Table
 from game.rules.base import Outcome, Rules
 from game.rules.games import GAMES
 from game.text import coaching, labels, moves, results
@@ -87,7 +87,7 @@ def _counters(table: Table) -> View:
 def _par(table: Table) -> str:
     """A par would tell the player that a Random deal can be won, so there it waits."""
     game = table.game
-    would_spoil = game.deal.origin is Origin.RANDOM and not table.is_on("coach")
+    would_spoil = game.deal.origin is Origin.RANDOM and not table.is_on(LIVE_VERDICT)
     if not game.best_found or (would_spoil and game.outcome is Outcome.PLAYING):
         return labels.NO_NUMBER
     bound = "" if game.par else "≥" if game.rules.par_is_a_score else "≤"
@@ -95,7 +95,7 @@ def _par(table: Table) -> str:
 
 
 def _verdict(table: Table) -> View:
-    is_shown = table.is_on("coach") and not (table.replay and table.replay.is_winnable is None)
+    is_shown = table.is_on(LIVE_VERDICT) and not (table.replay and table.replay.is_winnable is None)
     winnable = None
     if is_shown and table.replay:
         winnable = table.replay.is_winnable

@@ -38,7 +38,8 @@ def arrive(session: Session, shown: list[str], *, framed: bool = False) -> Itera
     last_played, ours = session.settings["game"], {table.game.id for table in tables}
     for table in sorted(stored.values(), key=lambda table: table.time):
         if table.game.id not in ours:  # from a visit that ended before Python came
-            list(_take_over(session, table))
+            for _ in _take_over(session, table):
+                pass  # its moves are saved, but not shown
 
     wanted = _wanted(session, last_played, framed=framed)
     first = min(tables, key=lambda table: table.game.rules.name != wanted.name, default=None)

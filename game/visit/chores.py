@@ -5,6 +5,7 @@ from time import perf_counter
 
 from game.play.change import Change
 from game.play.game import Game
+from game.play.table import LIVE_VERDICT
 from game.rules.base import Outcome
 from game.rules.position import Position
 from game.visit.arrival import tidy
@@ -58,7 +59,7 @@ class Chores:
         session, game = self._session, self._session.game
         yield from self._verdicts()
         if not session.is_tidy:
-            yield "tidy", self._tidy
+            yield "tidy", self._tidy_and_make_room
         if not session.results.is_read:
             yield session.results.reading, lambda: (None for _ in session.results.reading)
         if self.solving and not self.solving.is_par_settled:
@@ -74,17 +75,17 @@ class Chores:
         session, game = self._session, self._session.game
         if self.solving:
             yield from _verdict(self.solving, self.solving.start)
-        if session.is_on("coach"):
+        if session.is_on(LIVE_VERDICT):
             yield from _verdict(game, game.history.position)
-        if session.is_on("coach") or game.outcome is Outcome.STUCK:
+        if session.is_on(LIVE_VERDICT) or game.outcome is Outcome.STUCK:
             yield from _verdict(game, game.start)
 
-    def _tidy(self) -> Iterator[None]:
+    def _tidy_and_make_room(self) -> Iterator[None]:
         self.tidy()
         if not self._has_made_room:
             self._has_made_room = True
             self._session.store.make_room(is_urgent=False)
-        return iter(())
+        yield from ()  # a chore is a generator, and this one has no pause
 
     def _settle_par(self, game: Game) -> Iterator[None]:
         yield from game.search_par()

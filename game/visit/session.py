@@ -9,7 +9,7 @@ from time import perf_counter
 from game.play.change import Change, Work, told
 from game.play.draft import Draft
 from game.play.game import Game
-from game.play.table import Table
+from game.play.table import LIVE_VERDICT, Table
 from game.records.drafts import load_draft, save_draft
 from game.records.results import Results, result_of
 from game.records.saves import Saves
@@ -68,7 +68,7 @@ class Session:
         return load_draft(self.store) or Draft(self.game.rules)
 
     def is_on(self, setting: str) -> bool:
-        return self.settings.is_on(setting) and not (setting == "coach" and self.link.is_only)
+        return self.settings.is_on(setting) and not (setting == LIVE_VERDICT and self.link.is_only)
 
     def act(self, action: Change | Work) -> Change:
         """A new action takes the place of one that is still searching."""
@@ -94,7 +94,7 @@ class Session:
 
     def _settle(self, change: Change) -> Change:
         game = self.game
-        is_help = change.is_help or (self.is_on("coach") and not game.is_won)
+        is_help = change.is_help or (self.is_on(LIVE_VERDICT) and not game.is_won)
         was_helped, game.helped = game.helped, game.helped or is_help
         has_moved = change.is_played and game.history.line != game.stored_line
         if has_moved or game.helped != was_helped:

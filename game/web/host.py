@@ -21,8 +21,11 @@ class Host:
     def report(self, change: Change) -> None:
         """The first change of a visit is its opening table."""
         game = self._page.session.game
-        reports = [embed.report(game, self._frame_id, "ready")]
-        for report in embed.reports_of(change, game, self._frame_id) if self._is_ready else reports:
+        if self._is_ready:
+            reports = list(embed.reports_of(change, game, self._frame_id))
+        else:
+            reports = [embed.report(game, self._frame_id, "ready")]
+        for report in reports:
             window.parent.postMessage(plain(report), "*")
         self._is_ready = True
 

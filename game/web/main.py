@@ -39,10 +39,7 @@ async def start() -> None:
     is_framed = early["frameLink"] is not None
     host = Host(page) if link.is_embed and is_framed else None
 
-    last = Change()
-    for last in arrive(session, early["tables"], framed=is_framed):
-        if host:
-            host.report(last)
+    last = _arrive(session, early["tables"], host, framed=is_framed)
     is_as_shown = early["shown"] == [deck_text(session.game.deal.deck), session.game.history.cursor]
     if is_as_shown and early["selected"]:
         session.table.selected = place_named(early["selected"])
@@ -58,6 +55,17 @@ async def start() -> None:
     if early["dialog"]:
         dialogs.adopt(early["dialog"])
     # What the boot script has shown and said is not shown or said again.
-    is_old_news = is_as_shown and last.travel and not (early["hasFailed"] or session.game.is_won)
+    has_more_to_say = early["hasFailed"] or session.game.is_won or not last.travel
+    is_old_news = is_as_shown and not has_more_to_say
     page.show(Change(None if is_old_news else last.message or Message()))
     cairnBoot.handOver()
+
+
+def _arrive(session: Session, tables: list[str], host: Host | None, *, framed: bool) -> Change:
+    """The host hears of each change as it happens. The player is shown only the last."""
+    changes = []
+    for change in arrive(session, tables, framed=framed):
+        changes.append(change)
+        if host:
+            host.report(change)
+    return changes[-1]

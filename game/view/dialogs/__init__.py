@@ -6,13 +6,21 @@ from game.view.dialogs.base import Dialog
 from game.visit.session import Session
 
 # Imported when first opened, to keep them out of the start. Any other dialog is plain HTML.
-WITH_A_MODULE = (
-    "daily", "earlier", "embed", "guide", "next", "settings", "share", "solve", "statistics",
-)  # fmt: skip
+WITH_A_MODULE = {
+    "daily": "DailyDialog",
+    "earlier": "EarlierDialog",
+    "embed": "EmbedDialog",
+    "guide": "GuideDialog",
+    "next": "NextDialog",
+    "settings": "SettingsDialog",
+    "share": "ShareDialog",
+    "solve": "SolveDialog",
+    "statistics": "StatisticsDialog",
+}
 
 
 def make_dialog(name: str, session: Session, topic: str | None = None) -> Dialog:
     kind: type[Dialog] = Dialog
     if name in WITH_A_MODULE:
-        kind = getattr(import_module(f"{__name__}.{name}"), f"{name.title()}Dialog")
+        kind = getattr(import_module(f"{__name__}.{name}"), WITH_A_MODULE[name])
     return kind(name, session, topic)

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from game.deals.dealer import daily_deal
-from game.play.change import told
+from game.play.change import Change, told
 from game.records.statistics import day_streak, days_won
 from game.rules.games import GAMES
 from game.text import results
@@ -50,9 +50,11 @@ class DailyDialog(Dialog):
         if action == "play":
             deal = daily_deal(name, date.fromisoformat(value) if value else today)
             return Leave(open_deal(self.session, GAMES[name], deal))
-        within_month = self._first + timedelta(31 if value == "1" else -1)
-        self._first = min(within_month, today).replace(day=1)
-        return told(spoken=language.formats.month(self._first))
+        if action == "month":
+            within_month = self._first + timedelta(31 if value == "1" else -1)
+            self._first = min(within_month, today).replace(day=1)
+            return told(spoken=language.formats.month(self._first))
+        return Change()
 
 
 def _day(day: date, today: date, stones: int) -> Node:

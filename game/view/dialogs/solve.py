@@ -131,7 +131,9 @@ class SolveDialog(Dialog):
             return Leave(open_deal(session, game.rules, not_ahead_of(session.today, game.deal)))
         if action == "show" and game:
             return Leave(help.show_best_line(session.table, game, has_suits=draft.has_suits))
-        return Leave(session.table.show(lead_from(draft)))
+        if action == "lead":
+            return Leave(session.table.show(lead_from(draft)))
+        return Change()
 
     def _enter(self, rank: int | None) -> Change:
         draft, index = self._draft, self._index
