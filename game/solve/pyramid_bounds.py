@@ -23,7 +23,7 @@ class Bounds:
         self._steps = steps
         self._verdicts = verdicts
         self._clearable = verdicts.clearable_in_steps()
-        self._demand = cache(self._survey_demand)
+        self._demand = cache(self._offer_demand)
         (self._king,) = steps.kings
         self._first_pass = start.resets
         self._kings_start_buried = any(card.rank == self._king for card in start.waste)
@@ -75,8 +75,8 @@ class Bounds:
         after_reset = max(0, farthest - len(reserve) - 1) if may_reset else 0
         return reserve[: min(buried, after_reset)] + reserve[buried:farthest]
 
-    def _survey_demand(self, outline: int) -> Demand:
-        ranks = self._steps.surveys[outline].ranks
+    def _offer_demand(self, outline: int) -> Demand:
+        ranks = self._steps.offers[outline].ranks
         pairs = [(low, high, ranks.count(low), ranks.count(high)) for low, high in PAIRS]
         return Demand(
             ranks,

@@ -76,7 +76,7 @@ class ParSearch:
         most_draws = self._bounds.most_draws(state, self._best - 1 - made)
         for draws, move, after in self._steps.steps(state, most_draws):
             outline, reserve, _ = after
-            cards_left = len(self._steps.surveys[outline].ranks)
+            cards_left = len(self._steps.offers[outline].ranks)
             moves = made + draws + 1
             if not cards_left and moves < self._best:
                 self._best = moves

@@ -14,7 +14,7 @@ from game.solve.pyramid_verdicts import PyramidVerdicts
 
 MOST_DEAD_ENDS = 100_000  # then they are forgotten, which costs only time
 NEVER = 100 * PASS
-Cards = tuple[int, bytes]  # a state without its clock
+CardsInPlay = tuple[int, bytes]  # a state without its clock
 
 
 class PassSearch:
@@ -22,9 +22,9 @@ class PassSearch:
         self._steps = steps
         self._unlimited = unlimited
         # These only ever hold what is proven, so a search can be dropped at any step.
-        self._won_until: dict[Cards, int] = {}
-        self._lost_from: dict[Cards, int] = {}
-        self._answers: dict[Cards, int] = {}  # the part of _lost_from that is never forgotten
+        self._won_until: dict[CardsInPlay, int] = {}
+        self._lost_from: dict[CardsInPlay, int] = {}
+        self._answers: dict[CardsInPlay, int] = {}  # the part of _lost_from that is never forgotten
 
     def verdict(self, position: Position) -> bool | None:
         return self._verdict(self._state_of(position))
@@ -60,7 +60,7 @@ class PassSearch:
 
     def _verdict(self, state: State) -> bool | None:
         outline, reserve, clock = state
-        ranks = self._steps.surveys[outline].ranks
+        ranks = self._steps.offers[outline].ranks
         if not ranks or clock <= self._won_until.get((outline, reserve), -1):
             return True
         cards, clock = self._in_play(state)
@@ -68,7 +68,7 @@ class PassSearch:
             return False
         return None if self._unlimited.can_win(outline, ranks, cards[1]) else False
 
-    def _in_play(self, state: State) -> tuple[Cards, int]:
+    def _in_play(self, state: State) -> tuple[CardsInPlay, int]:
         """On the last pass, buried cards are as good as gone."""
         outline, reserve, clock = state
         gone = self._steps.buried(state) if clock // PASS == self._steps.rules.most_resets else 0
@@ -83,6 +83,6 @@ class PassSearch:
             cards = outline, reserve
             self._won_until[cards] = max(until, self._won_until.get(cards, 0))
 
-    def _keep_loss(self, state: State, lost_from: dict[Cards, int]) -> None:
+    def _keep_loss(self, state: State, lost_from: dict[CardsInPlay, int]) -> None:
         cards, clock = self._in_play(state)
         lost_from[cards] = min(clock, lost_from.get(cards, NEVER))

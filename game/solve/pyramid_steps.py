@@ -21,7 +21,7 @@ State = tuple[int, bytes, int]
 Step = tuple[int, Move, State]
 
 
-class Survey(NamedTuple):
+class Offer(NamedTuple):
     """What one outline of this deal offers. Each removal comes with the outline that it leaves."""
 
     ranks: bytes
@@ -34,7 +34,7 @@ def ranks_of(cards: Iterable[Card | None]) -> bytes:
     return bytes([card.rank for card in cards if card])
 
 
-class Surveys(dict[int, Survey]):
+class Offers(dict[int, Offer]):
     """By outline, each made when it is first asked for."""
 
     def __init__(self, rules: Pyramid, tableau: Tableau, kings: bytes, partners: bytes) -> None:
@@ -44,7 +44,7 @@ class Surveys(dict[int, Survey]):
         self._kings = kings
         self._partners = partners
 
-    def __missing__(self, outline: int) -> Survey:
+    def __missing__(self, outline: int) -> Offer:
         tableau, weight = self._sets.cards_in(outline, self._tableau), self._sets.weight
         removals = self._rules.legal_moves(Position(tableau, (), ()))
         inside = [
@@ -58,8 +58,8 @@ class Surveys(dict[int, Survey]):
                     takers.setdefault(rank, []).append(((slot,), outline + weight[slot]))
         ranks = ranks_of(tableau)
         usable = self._kings + ranks.translate(self._partners)
-        survey = self[outline] = Survey(ranks, inside, takers, usable)
-        return survey
+        offer = self[outline] = Offer(ranks, inside, takers, usable)
+        return offer
 
 
 class PyramidSteps:
@@ -69,7 +69,7 @@ class PyramidSteps:
         self.partners = bytes.maketrans(bytes(partner), bytes(partner.values()))  # by rank
         self.kings = bytes([rank for rank in RANKS if rank not in partner])
         self.plays_from_stock = NEXT in rules.playable_piles
-        self.surveys = Surveys(rules, tableau, self.kings, self.partners)
+        self.offers = Offers(rules, tableau, self.kings, self.partners)
 
     def state_of(self, position: Position) -> State:
         outline = outline_sets(self.rules.layout).number(position.tableau)
@@ -79,7 +79,7 @@ class PyramidSteps:
     def buried(self, state: State) -> int:
         """How many waste cards, from the bottom, cannot be played before a reset."""
         outline, reserve, clock = state
-        turned, may_leave = clock % PASS, self.surveys[outline].usable
+        turned, may_leave = clock % PASS, self.offers[outline].usable
         if self.plays_from_stock:
             may_leave += reserve[turned:].translate(self.partners)
         return len(reserve[:turned].rstrip(may_leave))
@@ -87,7 +87,7 @@ class PyramidSteps:
     def steps(self, state: State, most_draws: int = PASS) -> Iterator[Step]:
         """Those within the pyramid, then those that use the reserve, nearest first."""
         outline, reserve, clock = state
-        _, inside, takers, _ = self.surveys[outline]
+        _, inside, takers, _ = self.offers[outline]
         for move, after in inside:
             yield 0, move, (after, reserve, clock)
             if len(move) == 1:  # a king must go some time, and no time is better than now

@@ -8,8 +8,8 @@ from game.deals.house_rules import read_house_rules
 from game.deals.numbers import read_number
 from game.play import help
 from game.play.change import Change, Work, told
+from game.play.led_game import LedGame
 from game.play.replay import Replay, Review
-from game.play.scouting import Scouting
 from game.records.drafts import save_draft
 from game.rules.games import GAMES
 from game.rules.position import STOCK
@@ -82,7 +82,7 @@ def command(session: Session, name: str) -> Change | Work:
 def name_the_card(session: Session, rank: int) -> Change:
     """The answer to a question about a card that has turned up in another app."""
     replay = session.table.replay
-    onward = replay.told_that_it_is(rank) if isinstance(replay, Scouting) else None
+    onward = replay.told_that_it_is(rank) if isinstance(replay, LedGame) else None
     if onward is None:
         return told(solving.ALL_FOUR_KNOWN())
     session.table.replay = onward

@@ -10,7 +10,7 @@ import { carry, letGo, move, prepareMotion } from "./motion.js";
 import { byId, dialog, followTheme, root, runScript, showBoard } from "./page.js";
 import { paint } from "./paint.js";
 import { isFramed, isPreview, parameter, setting, storagePrefix } from "./stored.js";
-import { languageFor, speak, translate } from "./words.js";
+import { languageFor, useLanguage, translate } from "./words.js";
 
 const link = readLink(setting("game"), true);
 
@@ -35,7 +35,7 @@ window.cairnBoot = {
     const [answer] = await Promise.all([code !== "en" && fetchAsset(`lang/${code}.mo`), script && runScript(script)]);
     if (answer && !answer.ok) throw new Error(`lang/${code}.mo`);
     const catalogue = answer && (await answer.arrayBuffer());
-    speak(code);
+    useLanguage(code);
     return { locale, catalogue };
   },
 
@@ -72,7 +72,7 @@ async function begin() {
   translate(byId("not-started"));
   const { code, script } = languageFor(setting("lang"));
   // With no translation to be had, English is better than no game.
-  await (script ? runScript(script) : Promise.resolve()).then(() => speak(code), () => {});
+  await (script ? runScript(script) : Promise.resolve()).then(() => useLanguage(code), () => {});
   await open(link);
   byId("not-started").hidden = true;
   byId("app").hidden = false;

@@ -38,7 +38,7 @@ export function languageFor(choice) {
   return { code, locale, script: packs[code] ? null : LANGUAGES[code] };
 }
 
-export function speak(code) {
+export function useLanguage(code) {
   if (pack === packs[code]) return;
   pack = packs[code];
   document.documentElement.lang = code;

@@ -9,7 +9,7 @@ from itertools import count
 
 from game.deals.numbers import numbered_deck
 from game.play.draft import Draft
-from game.play.scouting import lead_from
+from game.play.led_game import lead_from
 from game.rules.deck import CARDS
 from game.rules.games import GAMES, read_rules
 from game.solve.games import make_solver
@@ -148,10 +148,10 @@ def _asking(session):
     draft.has_suits = False
     for index in draft.face_up:
         draft.cards[index] = session.game.deal.deck[index]
-    scouting = lead_from(draft)
-    while scouting.asked is None:
-        scouting.step(1)
-    return scouting
+    led_game = lead_from(draft)
+    while led_game.asked is None:
+        led_game.step(1)
+    return led_game
 
 
 def _view(session):

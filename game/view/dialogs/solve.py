@@ -7,7 +7,7 @@ from game.play import help
 from game.play.change import Change, Message, told
 from game.play.draft import RANK_KEYS, Draft
 from game.play.game import Game
-from game.play.scouting import Scouting, lead_from
+from game.play.led_game import LedGame, lead_from
 from game.records.drafts import save_draft
 from game.rules.deck import DECK_SIZE
 from game.rules.games import GAMES, read_rules
@@ -163,7 +163,7 @@ class SolveDialog(Dialog):
         self._index, self.game_name = draft.next_to_enter(after), draft.rules.name
         save_draft(self.session.store, draft)
         # Advice that rests on the old cards must not stay on the table.
-        change = table.show(None) if isinstance(table.replay, Scouting) else Change()
+        change = table.show(None) if isinstance(table.replay, LedGame) else Change()
         return change._replace(message=Message(spoken=spoken))
 
 

@@ -13,7 +13,7 @@ from game.text import coaching, labels, solving
 from game.text.language import sentences
 
 
-class Scouting(Replay):
+class LedGame(Replay):
     """Stand-ins fill the unknown places. No advice and no verdict depends on their ranks."""
 
     def __init__(self, draft: Draft) -> None:
@@ -106,4 +106,4 @@ def lead_from(draft: Draft) -> Replay:
         for step, lead in ((history.cursor, solving.ALL_KNOWN), (0, solving.RESTART_TO_WIN)):
             if line := make_solver(draft.rules, history.positions[step]).shortest_solution():
                 return Solution(history.branch(step, line), has_suits=draft.has_suits, lead=lead())
-    return Scouting(draft)
+    return LedGame(draft)
