@@ -1,7 +1,9 @@
 """Short names: of games, rules, levels and deals."""
 
+from datetime import date
+
 from game.rules.base import Rules
-from game.text.language import Counted, Sentence
+from game.text.language import Counted, Sentence, language
 
 NO_NUMBER = "\N{EN DASH}"
 TITLES = {"tripeaks": Sentence("TriPeaks"), "pyramid": Sentence("Pyramid")}
@@ -59,3 +61,7 @@ def rules_name(rules: Rules) -> str:
 
 def deal_name(number: int | None) -> str:
     return DEAL_NUMBER(number=number) if number else YOUR_CARDS()
+
+
+def origin(kind: str, day: date | None) -> str:
+    return DAILY_OF(day=language.formats.short_day(day)) if day else ORIGINS[kind]()

@@ -11,7 +11,6 @@ from game.view.attributes import View, enabled_if, present, shown_if, true_or_ab
 from game.view.cards import card_view
 from game.view.pad import rank_buttons
 from game.view.win import win_view
-from game.visit.choosing import origin
 from game.visit.rewards import dailies_played
 from game.visit.session import Session
 
@@ -79,7 +78,11 @@ def _counters(table: Table) -> View:
         "run-counter": shown_if(size) | {"data-size": str(size)},
         "run": {"text": str(run)},
         "par": {"text": _par(table) if is_ours else labels.NO_NUMBER},
-        "deal-label": {"text": origin(game.deal) if is_ours else labels.YOUR_CARDS()},
+        "deal-label": {
+            "text": labels.origin(game.deal.origin, game.deal.day)
+            if is_ours
+            else labels.YOUR_CARDS()
+        },
         "deal-rules": {"text": labels.house_rules(shown.rules)},
     }
 

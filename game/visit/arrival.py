@@ -11,15 +11,12 @@ from game.records.fields import from_text, parse_value
 from game.records.settings import SETTING
 from game.rules.base import Rules
 from game.rules.games import GAMES
-from game.share.links import game_query
 from game.solve.steps import finish
 from game.text.language import sentences
 from game.visit import choosing
 from game.visit.session import Session
 
-RESUMES = "resumes"
 FOLLOWED_LINK = SETTING + "followed-link"
-MOST_LISTED = 40
 
 
 class Wanted(NamedTuple):
@@ -106,18 +103,3 @@ def _is_new_link(session: Session) -> bool:
         return False
     session.store.write(FOLLOWED_LINK, {"value": session.link.signature})
     return True
-
-
-def tidy(session: Session, frame_link: str | None = None) -> None:
-    """Drops old saves, and tells the next visit's boot script which game each link resumes."""
-    saves = session.saves
-    resumes = {}
-    for identity, saved in reversed(list(saves.drop_the_oldest().items())[:MOST_LISTED]):
-        on_table = saves.current_id(saved.rules.name)
-        can_resume = choosing.can_resume(session, saved.deal, identity, saved, on_table)
-        if can_resume and not saved.is_disposable:
-            resumes[game_query(saved.rules, saved.deal)] = identity
-    if frame_link:
-        resumes = {frame_link: session.game.id}
-    session.store.write_cache(RESUMES, {"ids": resumes})
-    session.is_tidy = True

@@ -12,7 +12,6 @@ from game.rules.base import Rules
 from game.rules.games import GAMES
 from game.solve.steps import finish
 from game.text import labels, moves, notices
-from game.text.language import language
 from game.visit.session import Session
 
 
@@ -32,7 +31,9 @@ def switch_game(session: Session, game_name: str) -> Work:
 def start(session: Session, rules: Rules, deal: Deal) -> Change:
     game = Game(session.new_id(), rules, deal)
     described = labels.dotted(
-        labels.deal_name(deal.number), origin(deal), labels.house_rules(rules)
+        labels.deal_name(deal.number),
+        labels.origin(deal.origin, deal.day),
+        labels.house_rules(rules),
     )
     return put_on_table(session, game, notices.DEALT(game=labels.title(rules), deal=described))
 
@@ -104,9 +105,3 @@ def follow_other_tab(session: Session) -> Change:
         return Change(is_help=bool(theirs and theirs.helped))
     session.table = Table(theirs, session.is_on)
     return Change(Message(notices.OTHER_TAB()), Travel.BACK, ours.history.position)
-
-
-def origin(deal: Deal) -> str:
-    if deal.day:
-        return labels.DAILY_OF(day=language.formats.short_day(deal.day))
-    return labels.ORIGINS[deal.origin]()

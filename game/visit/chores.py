@@ -8,8 +8,8 @@ from game.play.game import Game
 from game.play.table import LIVE_VERDICT
 from game.rules.base import Outcome
 from game.rules.position import Position
-from game.visit.arrival import tidy
 from game.visit.session import Session
+from game.visit.tidying import tidy
 
 SLICE_SECONDS = 0.004
 

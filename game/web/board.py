@@ -3,7 +3,7 @@
 from js import cairnBoot
 
 from game.play import focus
-from game.play.gestures import Box
+from game.play.aiming import Box
 from game.play.replay import Review
 from game.play.table import Table
 from game.rules.base import Rules

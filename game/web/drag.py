@@ -2,7 +2,7 @@
 
 from js import cairnBoot
 
-from game.play import gestures
+from game.play import aiming, gestures
 from game.rules.position import Place
 from game.web.board import box_of
 from game.web.page import Page
@@ -16,14 +16,14 @@ class Drag:
         self.target: Place | None = source
         self._board = board
         self._button = board.button(source)
-        self._attraction = gestures.attractions(table.rules, self.position, source)
+        self._attraction = aiming.attractions(table.rules, self.position, source)
         self._boxes = {place: box_of(board.button(place)) for place in self._attraction}
         self._legal = gestures.drop_moves(table.rules, self.position, source)
 
     def move(self, across: float, down: float) -> None:
         cairnBoot.carry(self._button, across, down)
         card = self._boxes[self.source].moved(across, down)
-        self._aim_at(gestures.aimed_at(card, self._boxes, self._attraction))
+        self._aim_at(aiming.aimed_at(card, self._boxes, self._attraction))
 
     def end(self, *, slides_back: bool) -> None:
         self._aim_at(None)

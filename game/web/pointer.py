@@ -7,8 +7,8 @@ from math import hypot, inf
 
 from js import document, window
 
+from game.play.aiming import DRAG_FROM, TAP_UP_TO
 from game.play.change import Change
-from game.play.gestures import DRAG_FROM, TAP_UP_TO
 from game.rules.position import Place
 from game.web.board import place_at
 from game.web.dom import Event, callback, listen

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from game.play import gestures
-from game.play.gestures import Box, Play, Refuse, Select
+from game.play import aiming, gestures
+from game.play.aiming import Box
+from game.play.gestures import Play, Refuse, Select
 from game.rules.deck import CARDS
 from game.rules.games import read_rules
 from game.rules.position import DRAW, FOUNDATION, NEXT, STOCK, WASTE
@@ -108,7 +109,7 @@ def dragged(session, source, over, across=0, down=0):
         if now.tableau[slot]
     }
     card = boxes[over].moved(across, down)
-    return gestures.aimed_at(card, boxes, gestures.attractions(rules, now, source))
+    return aiming.aimed_at(card, boxes, aiming.attractions(rules, now, source))
 
 
 def slots(session, *codes):

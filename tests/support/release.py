@@ -6,7 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.build.node import CACHE, LOCK, PACKAGES, ROOT, install_packages
+from tools.build.files import CACHE, ROOT
+from tools.build.node import LOCK, PACKAGES, install_packages
 
 RELEASE = "a7cd5fc"
 

@@ -21,7 +21,7 @@ from tools.bench.common import (
     row,
     throttle,
 )
-from tools.build.node import ROOT
+from tools.build.files import ROOT
 from tools.build.runtime import PYODIDE, PYSCRIPT
 
 RUNS = 3

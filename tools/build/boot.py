@@ -2,7 +2,7 @@
 
 from game.deals.deal import DEAL_PARAMETERS
 from game.deals.numbers import SHUFFLE
-from game.play import focus, gestures, keys
+from game.play import aiming, focus, keys
 from game.records.fields import VERSION
 from game.records.settings import CHOICES
 from game.records.store import PREFIX
@@ -23,8 +23,8 @@ def facts() -> dict[str, object]:
         "CHOICES": CHOICES,
         "DEALS": early_deals.first_deals(),
         "DEAL_PARAMETERS": DEAL_PARAMETERS,
-        "DOUBLE_TAP": gestures.DOUBLE_TAP,
-        "DRAG_FROM": gestures.DRAG_FROM,
+        "DOUBLE_TAP": aiming.DOUBLE_TAP,
+        "DRAG_FROM": aiming.DRAG_FROM,
         "ENGLISH": {"phrases": {}, "words": early_play.words()},
         "FACE": FACE,
         "FRAME_PARAMETERS": FRAME_PARAMETERS,
@@ -41,7 +41,7 @@ def facts() -> dict[str, object]:
         "PREFIX": PREFIX,
         "RUN_SIZES": RUN_SIZES,
         "SHUFFLE": SHUFFLE._asdict(),
-        "TAP_UP_TO": gestures.TAP_UP_TO,
+        "TAP_UP_TO": aiming.TAP_UP_TO,
         "VERSION": VERSION,
     }
 

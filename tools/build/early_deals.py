@@ -9,7 +9,7 @@ from game.deals.deal import Origin
 from game.deals.dealer import daily_deal, levels_of, new_deal
 from game.rules.base import Rules
 from game.rules.games import GAMES, variants
-from tools.build.node import ROOT, remembered
+from tools.build.files import ROOT, remembered
 
 FOR_A_NEWCOMER, FOR_OTHERS = 48, 8  # others: each other level or set of rules
 FIRST_DAILY, DAYS = date(2026, 10, 1), 4 * 365

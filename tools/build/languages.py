@@ -12,7 +12,7 @@ from babel.messages import Catalog, extract, mofile, pofile
 
 from game.text.language import LANGUAGES, language
 from tools.build import early_play, page
-from tools.build.node import ROOT, Files
+from tools.build.files import ROOT, Files
 
 FOLDER = ROOT / "languages"
 TRANSLATED = [code for code in LANGUAGES if code != "en"]

@@ -1,23 +1,15 @@
-"""The steps of the build that need Node, and the cache for slow ones."""
+"""The steps of the build that need Node."""
 
-import hashlib
-import json
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from tools.build.files import CACHE, ROOT, Files, digest
+
 PACKAGES = ROOT / "node_modules"
-CACHE = ROOT / ".build"
 LOCK = ROOT / "package-lock.json"
-
-Files = dict[str, bytes]  # by path within the site
-
-
-def digest(*parts: bytes) -> str:
-    return hashlib.sha256(b"".join(parts)).hexdigest()[:16]
 
 
 def install_packages() -> None:
@@ -38,17 +30,6 @@ def output_of(script: str, *arguments: str, inputs: Iterable[Path] = ()) -> File
         _run("node", script, unfinished, *arguments)
         Path(unfinished).rename(folder)  # at a stroke, so an interrupted build leaves no half
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
-
-
-def remembered(make: Callable[[], object], inputs: Iterable[Path]) -> object:
-    """What `make` gives, as JSON data; cached."""
-    path = CACHE / f"{make.__name__}-{digest(*(each.read_bytes() for each in inputs))}.json"
-    if not path.exists():
-        CACHE.mkdir(exist_ok=True)
-        with tempfile.NamedTemporaryFile("w", dir=CACHE, delete=False) as unfinished:
-            json.dump(make(), unfinished)
-        Path(unfinished.name).replace(path)
-    return json.loads(path.read_bytes())
 
 
 def piped_through(script: str, *arguments: str, text: str) -> str:

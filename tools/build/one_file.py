@@ -6,7 +6,7 @@ from base64 import b64encode
 
 from cards.stylesheet import data_url
 from tools.build import boot, page
-from tools.build.node import Files
+from tools.build.files import Files
 
 NAME = "cairn-solitaire.html"
 

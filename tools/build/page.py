@@ -8,7 +8,7 @@ from cards.stylesheet import stylesheet as card_stylesheet
 from game.rules.games import GAMES
 from game.text.language import LANGUAGES
 from tools.build import boards
-from tools.build.node import ROOT
+from tools.build.files import ROOT
 
 STATIC = ROOT / "static"
 STYLES = (

@@ -7,7 +7,8 @@ import sys
 import tomllib
 from pathlib import Path, PurePosixPath
 
-from tools.build.node import PACKAGES, ROOT, Files, output_of
+from tools.build.files import ROOT, Files
+from tools.build.node import PACKAGES, output_of
 
 PYODIDE, PYSCRIPT = PACKAGES / "pyodide", PACKAGES / "@pyscript" / "core"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from game.text.language import LANGUAGES
 from tools.build import boot, early_deals, languages, one_file, page
-from tools.build.node import PACKAGES, ROOT, Files, digest, install_packages, output_of
+from tools.build.files import ROOT, Files, digest
+from tools.build.node import PACKAGES, install_packages, output_of
 from tools.build.runtime import PYODIDE, PYSCRIPT, runtime_files, version
 
 SITE = ROOT / "_site"

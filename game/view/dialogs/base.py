@@ -8,7 +8,6 @@ from game.play.game import Game
 from game.rules.games import GAMES
 from game.text import labels
 from game.view.attributes import View
-from game.visit.choosing import origin
 from game.visit.session import Session
 
 
@@ -77,4 +76,6 @@ class Dialog:
 def deal_label(deal: Deal) -> str:
     """Its number, and its level or day if it has one."""
     is_chosen = deal.origin is Origin.CHOSEN
-    return labels.dotted(labels.deal_name(deal.number), "" if is_chosen else origin(deal))
+    return labels.dotted(
+        labels.deal_name(deal.number), "" if is_chosen else labels.origin(deal.origin, deal.day)
+    )
