@@ -56,6 +56,11 @@ def differences(player, steps):
     return player.page.evaluate(PRESS_AND_COMPARE, json.dumps(steps))[:5]
 
 
+@pytest.mark.parametrize(("query", "label"), [("", "Easy"), ("level=winnable", "Winnable")])
+def test_a_first_table_is_easy_unless_a_level_is_asked_for(early, query, label):
+    assert early(query).page.text_content("#deal-label") == label
+
+
 def careless_game(session, chance, length=90):
     """Yields the selector of each button pressed: mostly for legal moves, and some of anything."""
     table = session.table

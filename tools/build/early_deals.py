@@ -34,13 +34,10 @@ def _first_deals() -> object:
 
 
 def _by_level(rules: Rules) -> dict[str, object]:
-    """A player's very first game is an Easy one."""
     chance, lists = Random(f"openings of {rules}"), dict[str, object]()
     for level in levels_of(rules):
-        is_first = level is Origin.WINNABLE and not rules.words
-        dealt, count = (Origin.EASY, FOR_A_NEWCOMER) if is_first else (level, FOR_OTHERS)
-        numbers = [new_deal(rules, dealt, chance).number for _ in range(count)]
-        lists[level] = {"kind": dealt, "numbers": numbers}
+        count = FOR_A_NEWCOMER if level is Origin.EASY else FOR_OTHERS
+        lists[level] = [new_deal(rules, level, chance).number for _ in range(count)]
     return lists
 
 

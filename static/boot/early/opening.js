@@ -53,15 +53,22 @@ export async function openingOf({ game, kind, text, rules, name }) {
   const isSame = kind ? linked?.cards === save?.cards && (rules ?? "classic") === (save?.rules ?? "classic") : !rules || rules === (save?.rules ?? "classic");
   const fresh = () => {
     const variant = kind ? (rules ?? "classic") : (rules ?? setting(`rules-${game}`));
-    const deal = kind ? linked : dealt(game, DEALS[game][variant]);
+    const deal = kind ? linked : dealt(game, variant);
     const newId = Math.floor(Math.random() * 2 ** 48).toString(16).padStart(12, "0");
     return deal && { version: 2, id: newId, game, rules: variant, moves: "", cursor: 0, steps: "", ...deal };
   };
   return stored(`early:${name}`) ?? (save && (listed || isSame) ? { ...save, id, steps: "" } : fresh());
 }
 
-function dealt(game, deals) {
-  const level = (parameter("level") ? null : setting(`level-${game}`)) || setting("level");
-  const { kind, numbers } = deals[level] ?? deals.winnable;
-  return numbered(numbers[Math.floor(Math.random() * numbers.length)], kind);
+// A game's first table is an Easy one, unless the player or the link has asked for a level.
+function firstLevel(game) {
+  if (parameter("level")) return setting("level");
+  return setting(`level-${game}`) || (setting("level") === "winnable" ? "easy" : setting("level"));
+}
+
+function dealt(game, rules) {
+  const [byLevel, wanted] = [DEALS[game][rules], firstLevel(game)];
+  const level = wanted in byLevel ? wanted : "winnable";
+  const numbers = byLevel[level];
+  return numbered(numbers[Math.floor(Math.random() * numbers.length)], level);
 }
