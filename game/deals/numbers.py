@@ -18,9 +18,10 @@ SPACED_NUMBERS = r"[0-9]+(?:,? +[1-9][0-9]*)+"
 class Congruence(NamedTuple):
     multiplier: int
     increment: int
+    modulus: int
 
 
-SHUFFLE = Congruence(214013, 2531011)  # frozen for ever
+SHUFFLE = Congruence(214013, 2531011, 2**31)  # frozen for ever
 
 
 def numbered_deck(number: int) -> Deck:
@@ -30,7 +31,7 @@ def numbered_deck(number: int) -> Deck:
     dealt = []
     state = number
     while left:
-        state = (SHUFFLE.multiplier * state + SHUFFLE.increment) % 2**31
+        state = (SHUFFLE.multiplier * state + SHUFFLE.increment) % SHUFFLE.modulus
         index = (state >> 16) % len(left)
         dealt.append(left[index])
         left[index] = left[-1]

@@ -1,13 +1,16 @@
 // What the link says, and what this page or frame has stored.
 
-import { CHOICES, FRAME_PARAMETERS, PREFIX, VERSION } from "cairn:facts";
+import { CHOICES, FRAME_PARAMETERS, PREFIX, STORAGE_KEYS, VERSION } from "cairn:facts";
 
 export const parameters = new URLSearchParams(location.search);
 export const parameter = (name) => parameters.get(name)?.trim().toLowerCase();
 export const isFramed = window.parent !== window;
 export const isPreview = isFramed && parameter("preview") === "1";
 
-const named = (names) => names.filter((name) => parameters.has(name)).map((name) => `${name}=${parameters.get(name)}`).join("&");
+function named(names) {
+  const given = names.filter((name) => parameters.has(name));
+  return given.map((name) => `${name}=${parameters.get(name)}`).join("&");
+}
 
 // Frames of one origin can see each other, even when they cannot see the page around them.
 function twinsBefore() {
@@ -46,5 +49,6 @@ export function store(key, record) {
 }
 
 export function setting(name) {
-  return [parameter(name), stored(`setting:${name}`)?.value].find((value) => CHOICES[name].includes(value)) ?? CHOICES[name][0];
+  const saved = stored(STORAGE_KEYS.setting + name)?.value;
+  return [parameter(name), saved].find((value) => CHOICES[name].includes(value)) ?? CHOICES[name][0];
 }

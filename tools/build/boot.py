@@ -1,15 +1,18 @@
 """The boot script: the modules of static/boot/, and every fact that they share with Python."""
 
 from game.deals.deal import DEAL_PARAMETERS
-from game.deals.numbers import SHUFFLE
+from game.deals.numbers import NUMBERS, SHUFFLE
 from game.play import aiming, focus, keys
+from game.records.early import EARLY
 from game.records.fields import VERSION
-from game.records.settings import CHOICES
-from game.records.store import PREFIX
+from game.records.saves import CURRENT, SAVE
+from game.records.settings import CHOICES, SETTING
+from game.records.store import CACHE, PREFIX
 from game.rules.deck import ORDERED_DECK
 from game.share import embed
 from game.view.markup import FACE
 from game.view.table import LOOKS, RUN_SIZES
+from game.visit.tidying import RESUMES
 from tools.build import early_deals, early_play
 from tools.build.node import piped_through
 from tools.build.page import as_script
@@ -35,12 +38,20 @@ def facts() -> dict[str, object]:
             "always": keys.ALWAYS,
             "arrows": focus.ARROW_KEYS,
         },
+        "LAST_DEAL": NUMBERS[-1],
         "LOOKS": LOOKS,
         "MOST_EARLY_ORDERS": embed.MOST_EARLY_ORDERS,
         "ORDERS": embed.ORDERS,
         "PREFIX": PREFIX,
         "RUN_SIZES": RUN_SIZES,
         "SHUFFLE": SHUFFLE._asdict(),
+        "STORAGE_KEYS": {
+            "current": CURRENT,
+            "early": EARLY,
+            "resumes": CACHE + RESUMES,
+            "save": SAVE,
+            "setting": SETTING,
+        },
         "TAP_UP_TO": aiming.TAP_UP_TO,
         "VERSION": VERSION,
     }

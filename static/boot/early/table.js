@@ -1,6 +1,6 @@
 // The table while Python loads. It shows each move and writes it down, for Python to replay.
 
-import { GAMES } from "cairn:facts";
+import { GAMES, STORAGE_KEYS } from "cairn:facts";
 import { move as showMotion } from "../motion.js";
 import { byId, root, say, showBoard } from "../page.js";
 import { paint } from "../paint.js";
@@ -75,7 +75,8 @@ export function step(text) {
   const before = line.now;
   const move = line.step(text);
   if (!move) return;
-  store(`early:${table.name}`, Object.assign(record, { steps: `${record.steps} ${text}`, time: Date.now() }));
+  Object.assign(record, { steps: `${record.steps} ${text}`, time: Date.now() });
+  store(STORAGE_KEYS.early + table.name, record);
   const { book, now } = line;
   const isDraw = move[0] === "stock";
   const flights = move.map((place) => (isDraw ? [now.waste.at(-1), book.piles.includes("next") ? "next" : "stock", "waste"] : [cardAt(before, place), place, book.destination]));
