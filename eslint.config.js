@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["static/boot/**"], languageOptions: { globals: globals.browser } },
+  { files: ["static/boot/early/**"], rules: { "max-len": ["error", 120] } },
   { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   {
     files: ["tests/**/*.js"], // the tests call their top-level functions

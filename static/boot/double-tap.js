@@ -19,7 +19,9 @@ const isNear = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) < DO
 function isSlip(second, time) {
   if (!lastTap) return false;
   const gap = time - lastTap.time;
-  if (root.dataset.steadyTaps === "on") return gap < DOUBLE_TAP.steadyTime && (isNear(second, lastTap) || second.control === lastTap.control);
+  if (root.dataset.steadyTaps === "on") {
+    return gap < DOUBLE_TAP.steadyTime && (isNear(second, lastTap) || second.control === lastTap.control);
+  }
   if (gap > DOUBLE_TAP.time || !isNear(second, lastTap) || isSame(second, lastTap)) return false;
   return !isSame(thingAt(document.elementFromPoint(lastTap.x, lastTap.y)), lastTap);
 }

@@ -2,7 +2,8 @@
 
 import { LOOKS } from "cairn:facts";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
-import { doWhatWaited, lull, stopEarlyInput, takeEarlyInput } from "./early/input.js";
+import { doWhatWaited } from "./early/actions.js";
+import { lull, stopEarlyInput, takeEarlyInput } from "./early/input.js";
 import { readLink } from "./early/opening.js";
 import { open, records, table } from "./early/table.js";
 import { fail, fetchAsset, finishLoading, startPython } from "./loader/index.js";

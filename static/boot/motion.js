@@ -8,7 +8,7 @@ const TIMING = { duration: 220, easing: "ease-out", fill: "backwards" }; // as i
 const THROWN_CARDS = 36;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
-const button = (place) => byId(`place-${place}`);
+export const button = (place) => byId(`place-${place}`);
 const face = (place) => button(place).firstElementChild;
 const between = (least, most) => least + Math.random() * (most - least);
 const card = (code, manner, style) => `<span class="card ${manner}" data-face="${code}" style="${style}">${FACE}</span>`;

@@ -17,7 +17,7 @@ export const word = (name, fields) => filled(pack.words[name], fields);
 export function translate(element) {
   const follow = (english, write) => {
     const sentence = english.trim().replace(/\s+/g, " ");
-    const update = () => write(pack.phrases[sentence] ? english.replace(english.trim(), () => pack.phrases[sentence]) : english);
+    const update = () => write(english.replace(english.trim(), (same) => pack.phrases[sentence] || same));
     if (sentence) translated.push(update);
     if (sentence && pack !== ENGLISH) update();
   };

@@ -9,6 +9,7 @@ from game.rules.base import Rules
 from game.rules.deck import ORDERED_DECK, RANK_LETTERS, RANKS, Card
 from game.rules.games import GAMES, variants
 from game.rules.position import DRAW, NEXT, WASTE, Move, Place, Position
+from game.rules.tripeaks import TriPeaks
 from game.text import labels, moves, places, refusals
 from game.text.cards import card_name
 from game.view.attributes import View, place_id
@@ -32,37 +33,28 @@ def games() -> dict[str, object]:
 def layout_of(rules: Rules) -> dict[str, object]:
     layout = rules.layout
     left_to_right = sorted(layout.slots, key=lambda slot: layout.spots[slot].column)
-    return {"under": layout.children, "rows": layout.rows, "leftToRight": left_to_right}
+    return {"children": layout.children, "rows": layout.rows, "leftToRight": left_to_right}
 
 
 def rulebook(rules: Rules) -> dict[str, object]:
-    bottom, peaks = rules.layout.rows[-1], rules.layout.rows[0]
-    empty = Position((None,) * (rules.layout.size - 1) + ORDERED_DECK[:1], (), ORDERED_DECK[1:2])
-    # Scores are asked of moves alone: a run on one slot, and then each peak after a draw.
-    run = [rules.score([(bottom[0],)] * length) or 0 for length in range(rules.layout.size + 1)]
-    summits = [
-        (rules.score([move for peak in peaks[:count] for move in (DRAW, (peak,))]) or 0)
-        - count * run[1]
-        for count in range(len(peaks) + 1)
-    ]
+    one_card = (None,) * (rules.layout.size - 1) + ORDERED_DECK[:1]
+    out_of_stock = Position(one_card, stock=(), waste=ORDERED_DECK[1:2])
     return {
         "moves": {
             kinds: ranks for kinds, move in _shapes(rules).items() if (ranks := _ranks(rules, move))
         },
         "destination": rules.destination,
+        "hasRuns": rules.has_runs,
+        "pairsCards": rules.pairs_cards,
         "piles": rules.piles,
         "playablePiles": rules.playable_piles,
         "hidesCoveredCards": rules.hides_covered_cards,
         "turnedAtStart": rules.start_waste_size,
-        "resets": rules.most_resets if rules.is_legal(empty, DRAW) else 0,
+        "resets": rules.most_resets if rules.is_legal(out_of_stock, DRAW) else 0,
         "countsResets": rules.most_resets is not None,
-        "runPoints": _steps(run) if run[1] else [],
-        "peakPoints": _steps(summits),
+        "runPoints": rules.run_points if isinstance(rules, TriPeaks) else [],
+        "peakPoints": rules.peak_points if isinstance(rules, TriPeaks) else [],
     }
-
-
-def _steps(totals: list[int]) -> list[int]:
-    return [later - earlier for earlier, later in zip(totals, totals[1:], strict=False)]  # noqa: RUF007
 
 
 def _shapes(rules: Rules) -> dict[str, Move]:

@@ -8,16 +8,19 @@ const present = (condition) => (condition ? "" : null);
 const truly = (condition) => (condition ? "true" : null);
 
 export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
-  const places = [...now.slots.keys()].map(String).concat(book.piles.filter((pile) => pile === "waste" || pile === "next"));
-  const isPlayable = (place) => isLegal(book, now, [place]) || places.some((other) => isLegal(book, now, [place, other]) || isLegal(book, now, [other, place]));
-  const run = book.destination === "waste" ? now.run : 0;
+  const piles = book.piles.filter((pile) => pile === "waste" || pile === "next");
+  const places = [...now.slots.keys()].map(String).concat(piles);
+  const goTogether = (one, other) => isLegal(book, now, [one, other]) || isLegal(book, now, [other, one]);
+  const isPlayable = (place) => isLegal(book, now, [place]) || places.some((other) => goTogether(place, other));
+  const run = book.hasRuns ? now.run : 0;
   const runSize = isWon(now) ? 0 : RUN_SIZES.filter((least) => run >= least).length;
+  const resetsLeft = book.countsResets ? book.resets - now.resets : 0;
   const view = {
     "place-stock": stock(book, now),
     "stock-count": { text: now.stock.length },
     moves: { text: cursor },
     score: { text: now.score, "data-counter": book.runPoints.length ? "score" : null },
-    resets: { text: book.countsResets ? book.resets - now.resets : 0, "data-counter": book.countsResets ? "resets" : null },
+    resets: { text: resetsLeft, "data-counter": book.countsResets ? "resets" : null },
     run: { text: run },
     "run-counter": { hidden: present(!runSize), "data-size": String(runSize) },
     undo: { "aria-disabled": truly(!cursor) },
@@ -26,23 +29,27 @@ export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
   if (book.piles.includes("foundation")) view["place-foundation"] = { "aria-label": word("foundation") };
   for (const place of places) {
     const attributes = isSlot(place) ? slot(book, now, place, selected) : pile(book, now, place);
-    attributes["aria-pressed"] = book.destination !== "waste" && isFree(book, now, place) ? String(place === selected) : null;
-    attributes["data-playable"] = present(marksPlayable && isPlayable(place));
-    if (attributes["data-playable"] === "") attributes["aria-label"] = word("playable", { place: attributes["aria-label"] });
+    attributes["aria-pressed"] = book.pairsCards && isFree(book, now, place) ? String(place === selected) : null;
+    const isMarked = marksPlayable && isPlayable(place);
+    attributes["data-playable"] = present(isMarked);
+    if (isMarked) attributes["aria-label"] = word("playable", { place: attributes["aria-label"] });
     view[`place-${place}`] = attributes;
   }
   book.rows.forEach((slots, index) => {
     const shown = slots.map((each) => view[`place-${each}`]["data-shows"]);
     const count = shown.filter((side) => side === "back").length;
-    view[`row-${index + 1}`] = { "aria-label": word(count ? "rowFaceDown" : shown.some(Boolean) ? "row" : "rowEmpty", { row: index + 1, count }) };
+    const name = count ? "rowFaceDown" : shown.some(Boolean) ? "row" : "rowEmpty";
+    view[`row-${index + 1}`] = { "aria-label": word(name, { row: index + 1, count }) };
   });
   return view;
 }
 
 function slot(book, now, place, selected) {
-  const [card, [first, second]] = [now.slots[place], lyingOn(book, now, place).map((child) => word(now.slots[child]))];
+  const card = now.slots[place];
+  const [first, second] = lyingOn(book, now, place).map((child) => word(now.slots[child]));
   const face = first && book.hidesCoveredCards ? null : card;
-  const takesInput = card && (!first || (book.moves["slot+parent"] && kindOf(book, now, place, selected) === "parent"));
+  const isReachable = book.moves["slot+parent"] && kindOf(book, now, place, selected) === "parent";
+  const takesInput = card && (!first || isReachable);
   const row = book.rows.findIndex((slots) => slots.includes(+place));
   const name = face && word("slot", { card: word(face), row: row + 1, number: book.rows[row].indexOf(+place) + 1 });
   return {

@@ -1,7 +1,7 @@
 // The table while Python loads. It shows each move and writes it down, for Python to replay.
 
 import { GAMES, STORAGE_KEYS } from "cairn:facts";
-import { move as showMotion } from "../motion.js";
+import { button, move as showMotion } from "../motion.js";
 import { byId, root, say, showBoard } from "../page.js";
 import { paint } from "../paint.js";
 import { setting, store } from "../stored.js";
@@ -19,41 +19,48 @@ export async function open(link) {
   Object.assign(table, { line: null, record: null, name: (names[link.game] ??= link.name), selected: null });
   try {
     const { layout, variants } = GAMES[record.game];
-    const book = { ...layout, ...variants[record.rules ?? "classic"] };
+    const rules = record.rules ?? "classic";
+    const book = { ...layout, ...variants[rules] };
     showBoard(record.game);
     table.line = new Line(book, record);
     paint(book.view);
-    paint({ "deal-label": { text: label(record) }, "deal-rules": { text: word(`rules ${record.rules ?? "classic"}`) } });
+    paint({ "deal-label": { text: label(record) }, "deal-rules": { text: word(`rules ${rules}`) } });
     show();
   } catch {
     // No deal that can be read here, or a damaged save. Python will know what to make of it.
     table.line = null;
     showBoard(link.game);
     paint({ ...GAMES[link.game].variants.classic.view, ...GAMES[link.game].backs });
-    for (const pile of ["stock", "waste", "foundation"]) byId(`place-${pile}`)?.setAttribute("aria-label", word(`${pile}Pile`));
+    for (const pile of ["stock", "waste", "foundation"]) button(pile)?.setAttribute("aria-label", word(`${pile}Pile`));
     return say("");
   }
   table.record = Object.assign(record, { time: Date.now() });
   records.delete(link.game);
   records.set(link.game, record);
-  if (root.dataset.state === "loading") say(!table.line.moves.length && setting(`tip-${record.game}`) === "on" ? word(`tip ${record.game}`) : "");
+  const needsTip = !table.line.moves.length && setting(`tip-${record.game}`) === "on";
+  if (root.dataset.state === "loading") say(needsTip ? word(`tip ${record.game}`) : "");
 }
 
 function label({ kind, day }) {
-  const options = { day: "numeric", month: "short" };
-  return day ? word("dailyOf", { day: new Date(`${day}T12:00`).toLocaleDateString(languageFor(root.lang).locale, options) }) : word(`origin ${kind}`);
+  if (!day) return word(`origin ${kind}`);
+  const { locale } = languageFor(root.lang);
+  const date = new Date(`${day}T12:00`).toLocaleDateString(locale, { day: "numeric", month: "short" });
+  return word("dailyOf", { day: date });
 }
 
 const show = () => paint(picture(table.line, table.selected, setting("mark-playable") === "on"));
 
 // After a failed start, its cause stays on the table.
-const tell = (shown, spoken) => say(root.dataset.state === "failed" ? byId("status-text").textContent : shown, spoken);
+function tell(shown, spoken) {
+  say(root.dataset.state === "failed" ? byId("status-text").textContent : shown, spoken);
+}
 
 export function tap(place) {
   const { book, now } = table.line;
-  if (table.selected !== null && isLegal(book, now, [table.selected, place])) return step(`${table.selected}+${place}`);
+  const pair = [table.selected, place];
+  if (table.selected !== null && isLegal(book, now, pair)) return step(pair.join("+"));
   if (isLegal(book, now, [place])) return step(place);
-  if (book.destination === "waste" || !isFree(book, now, place) || isWon(now)) return tell(word("notNow"));
+  if (!book.pairsCards || !isFree(book, now, place) || isWon(now)) return tell(word("notNow"));
   select(place === table.selected ? null : place);
 }
 
@@ -77,15 +84,23 @@ export function step(text) {
   if (!move) return;
   Object.assign(record, { steps: `${record.steps} ${text}`, time: Date.now() });
   store(STORAGE_KEYS.early + table.name, record);
-  const { book, now } = line;
-  const isDraw = move[0] === "stock";
-  const flights = move.map((place) => (isDraw ? [now.waste.at(-1), book.piles.includes("next") ? "next" : "stock", "waste"] : [cardAt(before, place), place, book.destination]));
+  const flights = flightsOf(line, before, move);
   if (text !== "undo" && flights[0][0]) showMotion({ flights, oldWaste: before.waste.at(-1) });
   table.selected = null;
   show();
-  const [first, second] = flights.map(([card]) => card && word(card));
-  if (text === "undo") tell("", word("undone"));
-  else if (isDraw) tell("", first ? word("drew", { card: first, count: now.stock.length }) : word("wasReset"));
-  else tell("", word(book.destination === "waste" ? "played" : second ? "removedTwo" : "removedOne", { card: first, first, second }));
+  tell("", text === "undo" ? word("undone") : spokenOf(line, move, flights));
   return true;
+}
+
+// Each is a card, where it was and where it goes. A reset of the stock has no card.
+function flightsOf({ book, now }, before, move) {
+  if (move[0] === "stock") return [[now.waste.at(-1), book.piles.includes("next") ? "next" : "stock", "waste"]];
+  return move.map((place) => [cardAt(before, place), place, book.destination]);
+}
+
+function spokenOf({ book, now }, move, flights) {
+  const [first, second] = flights.map(([card]) => card && word(card));
+  if (move[0] === "stock") return first ? word("drew", { card: first, count: now.stock.length }) : word("wasReset");
+  if (book.destination === "waste") return word("played", { card: first });
+  return word(second ? "removedTwo" : "removedOne", { card: first, first, second });
 }
