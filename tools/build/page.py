@@ -74,8 +74,19 @@ def _expand(text: str) -> str:
     return DIRECTIVE.sub(lambda found: _expand(DIRECTIVES[found[1]](*found[2].split())), text)
 
 
+def _house_rule_styles() -> str:
+    """The guides show what a house rule adds, and hide what it takes away."""
+    words = [word for rules in GAMES.values() for group in rules.house_rules for word in group]
+    return "".join(
+        f'[data-rules~="{word}"] [data-with~="{word}"]{{display:block}}'
+        f'[data-rules~="{word}"] [data-without~="{word}"]{{display:none}}'
+        for word in words
+    )
+
+
 def _stylesheet() -> str:
-    sheets = "\n".join([card_stylesheet(), *(read(f"styles/{name}.css") for name in STYLES)])
+    written = (read(f"styles/{name}.css") for name in STYLES)
+    sheets = "\n".join([card_stylesheet(), *written, _house_rule_styles()])
     return re.sub(r"/\*.*?\*/|^ +", "", sheets, flags=re.DOTALL | re.MULTILINE)
 
 
