@@ -8,12 +8,14 @@ from game.coach.levels import suits_level
 from game.coach.tripeaks import coach_game
 from game.deals import dealer
 from game.deals.deal import Origin, numbered_deal
-from game.deals.dealer import GRADED, daily_deal, is_winnable, new_deal, search_deal
+from game.deals.dealer import daily_deal, is_winnable, new_deal, search_deal
 from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES, read_rules, variants
 from game.solve.games import make_solver
 from tests.support.helpers import cards, each_game, rows, solver_for
 from tests.support.plain_search import plain_can_win
+
+GRADED = (Origin.EASY, Origin.MEDIUM, Origin.HARD)
 
 
 def result(steps):
