@@ -54,4 +54,4 @@ def test_the_guide_describes_every_house_rule():
     assert {
         word for each in values("data-with", DIALOGS["guide"]) for word in each.split()
     } == words
-    assert set(re.findall('data-with~="(.*?)"', page.read("styles/guide.css"))) == words
+    assert set(re.findall('data-with~="(.*?)"', page.html())) == words
