@@ -16,11 +16,11 @@ DIALOGS = ("menu", "more", "next", "daily", "solve", "earlier", "share", "embed"
 DIALOGS += ("settings", "keys", "guide", "about")
 ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    "áþçðéƒğĥíĵķĺɱñóþǫŕšťúṽŵẋýžÁßÇÐÉƑĞĤÍĴĶĹṀÑÓÞǪŔŠŤÚṼŴẊÝŽ",
+    "áþçðéƒğĥíĵķĺɱñóþǫŕšťúṽŵẋýžÁƁÇÐÉƑĞĤÍĴĶĹṀÑÓÞǪŔŠŤÚṼŴẊÝŽ",
 )
 LATIN_WORDS = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const texts = [document.title];
+  const texts = [document.title.replace("Cairn Solitaire", "")];
   const exempt = "script, noscript, textarea, [translate=no]";
   while (walker.nextNode()) {
     if (!walker.currentNode.parentNode.closest(exempt)) texts.push(walker.currentNode.data);
