@@ -5,7 +5,7 @@ export default [
   { ignores: ["_site/", ".build/", ".venv/", "dist/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["static/boot/**"], languageOptions: { globals: globals.browser } },
+  { files: ["static/boot/**", "static/staged-pyodide.js"], languageOptions: { globals: globals.browser } },
   { files: ["static/boot/early/**"], rules: { "max-len": ["error", 120] } },
   { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   {

@@ -1,5 +1,6 @@
 """Imports the game a layer at a time, so that taps are answered in between."""
 
+import gc
 from importlib import import_module
 
 from js import cairnBoot
@@ -12,3 +13,5 @@ async def start_in_stages() -> None:
         await cairnBoot.lull()
         module = import_module(name)
     await module.start()
+    gc.freeze()  # so that no collection in mid-game walks through all the code
+    gc.enable()

@@ -11,6 +11,8 @@ import zipfile
 from pathlib import Path
 
 PROJECT, OUTPUT = Path("/project"), Path("/output")
+# The library loads these if it can, and does without them otherwise.
+OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # there is no source to compare with
 
 
@@ -27,7 +29,8 @@ def _library_sources(imports: tuple[str, ...]) -> dict[str, bytes]:
         importlib.import_module(name)
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))
     with zipfile.ZipFile(archive) as library:
-        modules = [name.replace(".", "/") for name in sys.modules if not _is_frozen(name)]
+        needed = [name for name in sys.modules if name.split(".")[0] not in OPTIONAL]
+        modules = [name.replace(".", "/") for name in needed if not _is_frozen(name)]
         wanted = {f"{module}{ending}" for module in modules for ending in (".py", "/__init__.py")}
         return {name: library.read(name) for name in library.namelist() if name in wanted}
 

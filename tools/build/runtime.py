@@ -37,6 +37,7 @@ def runtime_files() -> Files:
         "pyscript.toml": config,
         **{f"{pyscript}/{path.name}": _without_source_map(path) for path in scripts},
         **{f"{pyodide}/{name}": _without_source_map(PYODIDE / name) for name in PYODIDE_FILES},
+        f"{pyodide}/staged.mjs": (ROOT / "static" / "staged-pyodide.js").read_bytes(),
         f"{pyodide}/pyodide-lock.json": _empty_lock(),
         f"{pyodide}/python_stdlib.zip": _compiled("library", _imports(sources), []),
         "game.zip": _compiled("game", [p.relative_to(ROOT).as_posix() for p in sources], sources),
