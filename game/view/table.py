@@ -150,7 +150,10 @@ def _controls(session: Session) -> View:
         | enabled_if(can_advance)
         | {"data-running": true_or_absent(replay.is_running)},
         "pause-label": {"text": (coaching.PAUSE if replay.is_running else coaching.AUTOPLAY)()},
-        "table-ranks": {"children": rank_buttons(session.draft, None) if is_asking else []},
+        "table-ranks": {
+            "children": rank_buttons(session.draft, None) if is_asking else [],
+            "data-question": str(replay.asked),
+        },
     }
 
 

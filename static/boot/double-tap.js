@@ -8,12 +8,14 @@ let press = null; // where a pointer went down, and on what
 let lastTap = null;
 let isSwallowing = false;
 
+// A button is another thing once it shows another card, is selected, or answers another question.
 function thingAt(element) {
   const control = element?.closest?.("button, label, a, select, summary") ?? element;
-  return { control, card: control?.dataset?.card };
+  const question = control?.closest?.("[data-question]")?.dataset.question;
+  return { control, meaning: [control?.dataset?.card, control?.getAttribute?.("aria-pressed"), question].join() };
 }
 
-const isSame = (one, other) => one.control === other.control && one.card === other.card;
+const isSame = (one, other) => one.control === other.control && one.meaning === other.meaning;
 const isNear = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) < DOUBLE_TAP.distance;
 
 function isSlip(second, time) {

@@ -117,6 +117,25 @@ def test_the_card_beneath_is_not_played_unseen(phone):
     assert player.faces()["waste"] == "AD"
 
 
+def test_a_card_that_was_just_selected_stays_so(phone):
+    player = phone("game=pyramid&deal=1")
+    ace = player.place_of("AS")
+    double_tap(player, player.point(ace))
+    assert player.place(ace).get_attribute("aria-pressed") == "true"
+
+
+def test_one_rank_does_not_answer_two_questions(phone):
+    player = phone()
+    player.press("Menu", "Solve")
+    player.page.check("#solve-game-tripeaks")
+    player.page.fill("#solve-text", "? " * 18 + "8 6 8 4 5 Q 7 9 K 7 6" + " ?" * 23)
+    player.press("Lead me through it", *["Next"] * 3, "king", *["Next"] * 3)
+    double_tap(player, player.centre(player.button("jack")))
+    assert player.page.locator("[data-card^=J]").count() == 1
+    assert "Which card" in player.status
+    player.keys("Escape")
+
+
 def test_fast_taps_on_the_stock_or_undo_or_different_spots_all_count(phone):
     player = phone("game=pyramid&deal=1")
     player.touch_quickly(*[player.point(STOCK)] * 12, pause=60)
