@@ -138,6 +138,14 @@ def test_refused_text_names_its_cause_and_keeps_the_draft(text, cause):
     assert (ranks(opened), opened["solve-text"]["value"]) == (before, text)
 
 
+def test_refused_text_is_not_given_the_verdict_of_the_deal_before():
+    opened = solve()
+    for text, is_answered in (("Pyramid deal 617", True), ("617 618", False), ("", True)):
+        opened.choose("text", text)
+        assert ("can be won" in opened.dialog.standing_text()) == is_answered
+        assert (opened["solve-show"]["hidden"] is None) == is_answered
+
+
 @pytest.mark.parametrize("replace", ["clear", "text"])
 def test_undo_brings_back_the_cards_that_were_entered(replace):
     opened = solve()

@@ -30,6 +30,7 @@ class SolveDialog(Dialog):
         self.game_name = self._draft.rules.name
         self._index = self._draft.next_to_enter()  # of the place that the pad fills
         self._text = ""
+        self._is_refused = False  # then the draft's verdict would pass for that of the text
         self._replaced: Draft | None = None  # by text or by Clear, for Undo
 
     @property
@@ -41,7 +42,7 @@ class SolveDialog(Dialog):
         return self._draft.game
 
     def view(self) -> View:
-        draft, game = self._draft, self._draft.game
+        draft, game = self._draft, None if self._is_refused else self._draft.game
         own_rules = self.session.settings.rules(self.game_name).text
         options: list[Node] = [
             ("option", {"value": text, "text": labels.rules_name(read_rules(self.game_name, text))})
@@ -68,7 +69,7 @@ class SolveDialog(Dialog):
     def standing_text(self) -> str:
         draft, index = self._draft, self._index
         if index is None:
-            return _verdict(draft.game) if draft.game else ""
+            return _verdict(draft.game) if draft.game and not self._is_refused else ""
         if draft.can_be_led and index == draft.next_to_enter() == 0:
             return solving.ENOUGH_TO_START()
         advice = "" if any(draft.cards) else solving.FROM_THE_START()
@@ -76,7 +77,7 @@ class SolveDialog(Dialog):
 
     def choose(self, name: str, value: str) -> Reply:
         if name == "text":
-            self._text = value
+            self._text, self._is_refused = value, False
             return self._read(value) if value.strip() else told()
         rules = GAMES[value] if name == "game" else read_rules(self.game_name, value)
         self._draft.choose_rules(rules)
@@ -91,6 +92,7 @@ class SolveDialog(Dialog):
         try:
             reading = read_text(text, self._draft.rules, self.session.today)
         except DealError as error:
+            self._is_refused = True
             return told(str(error))
         draft = Draft(reading.rules)
         draft.cards, draft.has_suits = [*reading.cards], reading.has_suits
@@ -159,7 +161,7 @@ class SolveDialog(Dialog):
         return change
 
     def _edited(self, *, after: int | None = None, spoken: str = "") -> Change:
-        draft, table = self._draft, self.session.table
+        draft, table, self._is_refused = self._draft, self.session.table, False
         self._index, self.game_name = draft.next_to_enter(after), draft.rules.name
         save_draft(self.session.store, draft)
         # Advice that rests on the old cards must not stay on the table.
