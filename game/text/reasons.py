@@ -45,9 +45,8 @@ CAN_WAIT = Sentence("The {rank} can wait for a later run.")
 # Pyramid: hints
 KING_ALONE = Sentence("A king goes alone.")
 KEEPS_FOR_ANOTHER = Sentence("Keeps the {rank} for another {other}.")
-# Translators: the reserve is the stock and the waste together.
-NONE_IN_RESERVE = Sentence("The reserve has no {other} for the {rank}.")
-FEW_IN_RESERVE = Sentence("The reserve is short of {others}.")
+NONE_IN_RESERVE = Sentence("Stock and waste have no {other} for the {rank}.")
+FEW_IN_RESERVE = Sentence("Stock and waste are short of {others}.")
 CHILD_AND_PARENT = Sentence("Child and parent make 13.")
 TWO_AT_ONCE = Sentence("Clears two pyramid cards at once.")
 MAKE_THIRTEEN = Sentence("The {rank} and the {other} make 13.")
