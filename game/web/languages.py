@@ -1,7 +1,7 @@
 """Puts a language in force: its catalogue, and the browser's numbers and dates for it."""
 
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -20,6 +20,11 @@ def _formatter(kind: str, locale: str, **options: str) -> Any:  # noqa: ANN401
     return getattr(Intl, kind).new(locale, plain(options))
 
 
+@lru_cache(maxsize=256)  # each move says the same few counts
+def _number(locale: str, number: int) -> str:
+    return str(_formatter("NumberFormat", locale).format(number))
+
+
 class BrowserFormats(Formats):
     def __init__(self, locale: str) -> None:
         self._locale = locale
@@ -30,7 +35,7 @@ class BrowserFormats(Formats):
         return int(getattr(week or getattr(locale, "weekInfo", None), "firstDay", 1))
 
     def number(self, number: int) -> str:
-        return str(_formatter("NumberFormat", self._locale).format(number))
+        return _number(self._locale, number)
 
     def percentage(self, share: float) -> str:
         return str(_formatter("NumberFormat", self._locale, style="percent").format(share))

@@ -25,9 +25,10 @@ from tools.bench.common import browser_and_site, heading, new_player, ratio, rel
 from tools.bench.response import tap_times
 from tools.bench.start import STOPWATCH
 
-ACTIONS, READINGS, COMPARED_GAMES = 3000, 3, 12
+ACTIONS, READINGS, COMPARED_GAMES = 900, 3, 12
 LONG_GAME, FINISHED_GAMES, STARTS = 5000, 10_000, 3
 DEAL = 1
+RELEASE_MS = 1000  # for collected memory to go back to the system
 
 
 def report_soak() -> None:
@@ -40,11 +41,15 @@ def report_soak() -> None:
         player = new_player(browser, service_workers="block")
         player.page.add_init_script(PACED)
         soak = Soak(player.open(site.address), seed=1, reload_weight=0)
-        heading("Actions of the soak", "Private memory", "DOM nodes")
+        heading("Actions of the soak", "Private memory", "Less garbage", "DOM nodes")
         for reading in range(READINGS + 1):
             soak.run(ACTIONS // READINGS if reading else 0)
+            in_play = _private_memory(browser)
+            player.devtools.send("HeapProfiler.collectGarbage")
+            player.page.wait_for_timeout(RELEASE_MS)
+            sizes = [f"{size:.0f} MB" for size in (in_play, _private_memory(browser))]
             nodes = player.devtools.send("Memory.getDOMCounters")["nodes"]
-            row(f"{reading * ACTIONS // READINGS:,}", f"{_private_memory(browser):.0f} MB", nodes)
+            row(reading * ACTIONS // READINGS, *sizes, f"{nodes:,}")
 
 
 def _memory_in_play(browser: Browser, host: Host) -> float:
@@ -89,7 +94,7 @@ def report_history() -> None:
             taps = tap_times(player, "pyramid", DEAL)
             if player.state != "won":
                 raise AssertionError("The stored game was not the one on the table")
-            costs.append((median(taps), median(starts)))
+            costs.append((median(tap.since_touch for tap in taps), median(starts)))
             player.page.context.close()
     heading("Median", "Fresh", f"{LONG_GAME:,} moves, {FINISHED_GAMES:,} games", "Ratio")
     for name, fresh, old in zip(("A move", "A start"), *costs, strict=True):

@@ -1,7 +1,9 @@
 """How fast the page answers: New Game, a hint, a tap and a drag."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
+from typing import NamedTuple
 
 from game.deals.deal import LEVELS
 from game.deals.numbers import numbered_deck
@@ -45,13 +47,20 @@ TIME_HINTS = """button => {
   }
   return times;
 }"""
-# From the event's own time, so that waiting for the thread counts, to the end of style and layout.
-TIME_TAPS = """window.taps = []; addEventListener("pointerup", event => {
+# To the end of style and layout: from the touch itself, and from when the page is told of it.
+TIME_TAPS = """window.taps = [];
+addEventListener("pointerup", () => (window.told = performance.now()), true);
+addEventListener("pointerup", event => {
   document.body.offsetHeight;
-  taps.push(performance.now() - event.timeStamp);
+  taps.push([event.timeStamp, told].map(since => performance.now() - since));
 })"""
 TIME_FRAMES = """window.frameTimes = [];
 (function note(time) { if (time) frameTimes.push(time); requestAnimationFrame(note); })()"""
+
+
+class Tap(NamedTuple):
+    since_touch: float  # milliseconds
+    since_event: float
 
 
 def report_dealing() -> None:
@@ -87,30 +96,32 @@ def _spread(times: list[float]) -> list[str]:
 
 def report_input() -> None:
     with browser_and_site() as (browser, site), release_host() as release:
-        heading("CPU", "Taps", "Median", "Release 1", "Ratio", "p95", "Release 1", "Ratio")
+        heading("CPU", "From", "Median", "Release 1", "Ratio", "p95", "Release 1", "Ratio")
         drags = []
         for rate in (1, 4):
-            ours, old = list[float](), list[float]()
+            ours, old = list[Tap](), list[Tap]()
             for game, number in zip(GAMES, TAPPED_DEALS, strict=True):
                 for host, taps in ((site, ours), (release, old)):
-                    player = new_player(browser, "block").open(
-                        f"{host.address}?game={game}&deal={number}"
-                    )
-                    throttle(player, rate)
+                    player = new_player(browser, "block")
+                    throttle(player.open(f"{host.address}?game={game}&deal={number}"), rate)
                     taps += tap_times(player, game, number)
                     if host is site:
                         player.press("New Game")
                         drags.append(f"{_dropped_frames(player)} at {rate}x")
                     player.page.context.close()
-            cells = []
-            for share in (50, 95):
-                now, before = percentile(ours, share), percentile(old, share)
-                cells += [f"{now:.1f} ms", f"{before:.1f} ms", ratio(now, before)]
-            row(f"{rate}x slower", len(ours), *cells)
-        print(f"\nFrames dropped in a drag: {', '.join(drags)}.")
+            for index, since in enumerate(("The touch", "The event")):
+                times = ([tap[index] for tap in taps] for taps in (ours, old))
+                row(f"{rate}x slower", since, *_compared(*times))
+        print(f"\n{len(ours)} taps. Frames dropped in a drag: {', '.join(drags)}.")
 
 
-def tap_times(player: Player, game: str, number: int) -> list[float]:
+def _compared(ours: list[float], old: list[float]) -> Iterator[str]:
+    for share in (50, 95):
+        now, before = percentile(ours, share), percentile(old, share)
+        yield from (f"{now:.1f} ms", f"{before:.1f} ms", ratio(now, before))
+
+
+def tap_times(player: Player, game: str, number: int) -> list[Tap]:
     """Wins the deal by touch at a quick, uneven pace, with animation and the par search running."""
     start = GAMES[game].start(numbered_deck(number))
     places = [
@@ -124,7 +135,7 @@ def tap_times(player: Player, game: str, number: int) -> list[float]:
         player.page.wait_for_timeout(50)
         player.touch("End")
         player.page.wait_for_timeout(chance.uniform(50, 450))
-    return list(player.page.evaluate("taps"))
+    return [Tap(*times) for times in player.page.evaluate("taps")]
 
 
 def _dropped_frames(player: Player) -> str:

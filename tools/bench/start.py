@@ -62,6 +62,9 @@ TIME_EARLY_TAPS = """window.taps = []; addEventListener("pointerup", ({ timeStam
 })"""
 BYTES_BY = """moment => ["navigation", "resource"].flatMap(t => performance.getEntriesByType(t))
   .filter(entry => entry.responseEnd <= moment).reduce((sum, each) => sum + each.transferSize, 0)"""
+# For offline use, as this release and release 1 each show it.
+IS_STORED = """!window.cairnBoot
+  || document.querySelector("[data-offline=ready], #offline-ready:not([hidden])")"""
 SHIPPED_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <body><script type="py" config="./pyscript.toml">
 from pyscript import document
@@ -117,7 +120,7 @@ def _visits(browser: Browser, host: Host) -> tuple[Start, Start]:
     player = _phone(browser)
     player.page.add_init_script("window.drawsAtOnce = true")
     cold = _visit(player, host)
-    player.page.wait_for_function("!window.cairnBoot || document.documentElement.dataset.offline")
+    player.page.wait_for_function(IS_STORED)
     warm = _visit(player, host)
     player.page.context.close()
     return cold, warm
