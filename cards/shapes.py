@@ -37,12 +37,15 @@ def ranks_svg(ink: str) -> str:
         f"<path transform='translate({index * CELL + 1})' d='{strokes}'/>"
         for index, strokes in enumerate(RANK_STROKES.values())
     )
-    return _svg(CELL * len(RANK_STROKES), CELL, f"<g {pen} stroke-linejoin='round'>{paths}</g>")
+    # Stretched to its box, or a side rounded to whole pixels would shift the far cells.
+    body = f"<g {pen} stroke-linejoin='round'>{paths}</g>"
+    return _svg(CELL * len(RANK_STROKES), CELL, body, fit="none")
 
 
 def suit_svg(letter: str, ink: str) -> str:
     return _svg(100, 100, f"<path fill='{ink}' d='{SUIT_OUTLINES[letter]}'/>")
 
 
-def _svg(width: int, height: int, body: str) -> str:
-    return f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}'>{body}</svg>"
+def _svg(width: int, height: int, body: str, fit: str = "xMidYMid") -> str:
+    frame = f"viewBox='0 0 {width} {height}' preserveAspectRatio='{fit}'"
+    return f"<svg xmlns='http://www.w3.org/2000/svg' {frame}>{body}</svg>"
