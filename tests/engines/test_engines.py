@@ -177,6 +177,9 @@ def test_it_plays_in_a_cross_site_frame(player, host):
     assert player.until("latest.type == 'move' && latest.moves") == 1
 
 
+# WebKitGTK takes a screenshot at its next repaint, which never comes on a still page.
+KEEP_PAINTING = """document.querySelector("[data-opens=menu]")
+  .animate({ color: ["red", "blue"] }, { duration: 1000, iterations: Infinity })"""
 INK_IN_EACH_CORNER = """const [picture, done] = arguments, image = new Image();
 image.src = "data:image/png;base64," + picture;
 image.decode().then(() => {
@@ -193,6 +196,7 @@ image.decode().then(() => {
 def test_every_small_card_shows_its_rank(player, host):
     player.open(f"{host.address}?game=pyramid&deal=1")
     player.driver.execute_script("document.querySelector('.tableau').style.height = '280px'")
+    player.driver.execute_script(KEEP_PAINTING)
     picture = player.driver.get_screenshot_as_base64()
     shares = player.driver.execute_async_script(INK_IN_EACH_CORNER, picture)
     assert [0.15 < share < 0.8 for share in shares] == [True] * 28
