@@ -34,7 +34,7 @@ PHONE_NETWORK = {
     "uploadThroughput": 1.5e6 / 8,
 }
 STOPWATCH = """
-window.times = { longest: 0 };
+window.times = { longest: 0, earlyTaps: [] };
 const painted = (then) => requestAnimationFrame(() => setTimeout(then));
 new MutationObserver(() => {
   const moves = document.querySelector("[data-counter=moves]")?.textContent;
@@ -55,11 +55,11 @@ new MutationObserver(() => {
 new PerformanceObserver((tasks) => {
   times.longest = Math.max(times.longest, ...tasks.getEntries().map((task) => task.duration));
 }).observe({ type: "longtask", buffered: true });
+// From the touch's own time, so that waiting for the thread counts, to the frame that shows it.
+addEventListener("pointerup", ({ timeStamp }) => {
+  if (!times.ready) painted(() => times.earlyTaps.push(performance.now() - timeStamp));
+});
 """
-# From the touch's own time, so that waiting for the thread counts, to the frame that shows it.
-TIME_EARLY_TAPS = """window.taps = []; addEventListener("pointerup", ({ timeStamp }) => {
-  if (!times.ready) painted(() => taps.push(performance.now() - timeStamp));
-})"""
 BYTES_BY = """moment => ["navigation", "resource"].flatMap(t => performance.getEntriesByType(t))
   .filter(entry => entry.responseEnd <= moment).reduce((sum, each) => sum + each.transferSize, 0)"""
 # For offline use, as this release and release 1 each show it.
@@ -140,12 +140,11 @@ def _taps_while_loading(browser: Browser, host: Host) -> list[float]:
     player = _phone(browser)
     player.page.goto(f"{host.address}?game=pyramid", wait_until="commit")
     player.page.wait_for_function("times.cards")
-    player.page.evaluate(TIME_EARLY_TAPS)
     stock = player.point(STOCK)
     while player.state == "loading":
         player.page.touchscreen.tap(*stock)
         player.page.wait_for_timeout(400)
-    taps = list(player.page.evaluate("taps"))
+    taps = list(player.page.evaluate("times.earlyTaps"))
     player.page.context.close()
     return taps
 
