@@ -23,7 +23,8 @@ from tools.bench.common import (
 
 NEW_GAMES, HINTED_DEALS, TAPPED_DEALS = 40, range(1, 5), (1, 2)
 FRAME_MS = 1000 / 60
-LOOK_AHEAD_MS = 300  # between two New Games under limited passes, whose deals are found ahead
+# Winnable deals are rare under one pass, so these are timed again with time to look ahead.
+RARE, RARE_GAMES, PLAY_MS = "game=pyramid&rules=passes-1,strict", 20, 5000
 
 TIME_A_DEAL = """async button => {
   const cards = () => document.querySelector(".tableau").innerHTML;
@@ -73,14 +74,10 @@ def report_dealing() -> None:
                 *(f"rules={each}" for each in rules.presets[1:]),
             ]
             for choice in choices:
-                button, clicks = (
-                    player.open(f"{host.address}?game={game}&{choice}").button("New Game"),
-                    [],
-                )
-                for _ in range(NEW_GAMES):
-                    player.page.wait_for_timeout(LOOK_AHEAD_MS * ("passes" in choice))
-                    clicks.append(button.evaluate(TIME_A_DEAL))
-                row(f"{rules.title}, `{choice}`", *_spread(clicks))
+                player.open(f"{host.address}?game={game}&{choice}")
+                row(f"{rules.title}, `{choice}`", *_spread(_deal_times(player, NEW_GAMES, 0)))
+        player.open(f"{host.address}?{RARE}")
+        row(f"`{RARE}`, {PLAY_MS} ms apart", *_spread(_deal_times(player, RARE_GAMES, PLAY_MS)))
         heading("Hint", "Median", "p95")
         for game, rules in GAMES.items():
             hints = []
@@ -88,6 +85,14 @@ def report_dealing() -> None:
                 player.open(f"{host.address}?game={game}&deal={number}")
                 hints += player.button("Hint").evaluate(TIME_HINTS)
             row(f"{rules.title}, {len(hints)} hints", *_spread(hints))
+
+
+def _deal_times(player: Player, count: int, pause_ms: int) -> list[float]:
+    button, times = player.button("New Game"), []
+    for _ in range(count):
+        player.page.wait_for_timeout(pause_ms)
+        times.append(button.evaluate(TIME_A_DEAL))
+    return times
 
 
 def _spread(times: list[float]) -> list[str]:
