@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -31,6 +33,16 @@ def host():
 
 
 @pytest.fixture
+def gate(host):
+    """Python cannot start while it is shut."""
+    opened = threading.Event()
+    host.headers["Cache-Control"] = "no-store"
+    host.faults[".wasm"] = lambda request: opened.wait() and request.answer()
+    yield opened
+    opened.set()
+
+
+@pytest.fixture
 def provoked():
     """Parts of the error messages that a test causes on purpose, whenever they may arrive."""
     return []
@@ -59,7 +71,8 @@ def watched_player(browser, errors, requests, size=(1280, 800), **options):
 
 
 @pytest.fixture
-def new_player(browser, errors):
+def new_player(browser, errors, host):
+    """It takes `host` so that pages close before their server does, with no request cut off."""
     players, requests = [], []
 
     def make(size=(1280, 800), **options):

@@ -1,8 +1,6 @@
 """Python takes over from the boot script, and the player notices nothing."""
 
-import threading
 
-import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK
@@ -24,27 +22,10 @@ WATCH = """() => {
 }"""
 
 
-@pytest.fixture
-def gate(host):
-    """Python cannot start while it is shut."""
-    opened = threading.Event()
-    host.headers["Cache-Control"] = "no-store"
-    host.faults[".wasm"] = lambda request: opened.wait() and request.answer()
-    yield opened
-    opened.set()
-
-
-def arrive(player, address):
-    player.page.goto(address, wait_until="domcontentloaded")
-    player.page.wait_for_selector("#app")
-    assert player.state == "loading"
-    return player
-
-
 @each_game
 def test_nothing_changes_or_is_said_twice_and_the_focus_stays(new_player, host, gate, game):
     number, line = first_winnable(game)
-    player = arrive(new_player(), f"{host.address}?game={game}&deal={number}")
+    player = new_player().arrive(f"{host.address}?game={game}&deal={number}")
     player.play(line[:10])
     player.place(STOCK).focus()
     player.page.evaluate(WATCH)
@@ -58,7 +39,7 @@ def test_nothing_changes_or_is_said_twice_and_the_focus_stays(new_player, host, 
 
 def test_moves_survive_a_reload_and_a_failed_start(new_player, host, gate, provoked):
     provoked += ["404", "Failed", "failed", "wasm"]
-    player = arrive(new_player(), f"{host.address}?game=pyramid")
+    player = new_player().arrive(f"{host.address}?game=pyramid")
     player.play([DRAW] * 2)
     faces = player.faces()
     host.faults[".wasm"] = lambda request: request.send_error(404)
@@ -77,7 +58,7 @@ def test_a_resumed_two_pile_game_goes_on_during_the_start(new_player, host, gate
     player = new_player().open(f"{host.address}?game=pyramid&deal=617&rules=passes-3,two-piles")
     player.play([(24,), DRAW])
     gate.clear()
-    arrive(player, host.address).play([DRAW, (21, 25), (22,)])
+    player.arrive(host.address).play([DRAW, (21, 25), (22,)])
     faces = player.faces()
     assert (player.counter("moves"), player.counter("resets")) == (4, 2)
     gate.set()
@@ -87,7 +68,7 @@ def test_a_resumed_two_pile_game_goes_on_during_the_start(new_player, host, gate
 
 
 def test_what_cannot_be_shown_waits_with_all_that_follows_it(new_player, host, gate):
-    player = arrive(new_player(), f"{host.address}?deal=617")
+    player = new_player().arrive(f"{host.address}?deal=617")
     player.play([DRAW] * 3)
     player.press("Restart Deal")
     player.play([DRAW])
@@ -97,7 +78,7 @@ def test_what_cannot_be_shown_waits_with_all_that_follows_it(new_player, host, g
 
 
 def test_switching_games_and_back_finds_the_linked_deal_again(new_player, host, gate):
-    player = arrive(new_player(), f"{host.address}?game=pyramid&deal=617")
+    player = new_player().arrive(f"{host.address}?game=pyramid&deal=617")
     player.play([DRAW])
     faces = player.faces()
     player.press("TriPeaks")
@@ -112,7 +93,7 @@ def test_switching_games_and_back_finds_the_linked_deal_again(new_player, host, 
 
 def test_a_game_won_during_the_start_counts(new_player, host, gate):
     number, line = first_winnable("tripeaks")
-    player = arrive(new_player(), f"{host.address}?deal={number}")
+    player = new_player().arrive(f"{host.address}?deal={number}")
     player.play(line)
     gate.set()
     assert player.ready().state == "won"
@@ -121,14 +102,14 @@ def test_a_game_won_during_the_start_counts(new_player, host, gate):
 
 
 def test_python_has_the_last_word(new_player, host, gate):
-    player = arrive(new_player(), f"{host.address}?deal=617")
+    player = new_player().arrive(f"{host.address}?deal=617")
     player.play([DRAW])
     forge = """() => {
       const key = Object.keys(localStorage).find(key => key.includes(":early:"));
       localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), deal: 618 });
     }"""
     player.page.evaluate(forge)
-    assert arrive(player, player.page.url).counter("moves") == 1
+    assert player.arrive(player.page.url).counter("moves") == 1
     gate.set()
     assert player.ready().counter("moves") == 0
 

@@ -1,9 +1,7 @@
 """The table before Python, and input during the wait."""
 
 import re
-import threading
 
-import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK
@@ -14,29 +12,12 @@ TABLE = """[...document.querySelectorAll("[data-place], .controls button")].map(
   [each.ariaLabel, each.dataset.card, each.hidden, each.getBoundingClientRect().toJSON()])"""
 
 
-@pytest.fixture
-def gate(host):
-    """Python cannot start while it is shut."""
-    opened = threading.Event()
-    host.headers["Cache-Control"] = "no-store"
-    host.faults[".wasm"] = lambda request: opened.wait() and request.answer()
-    yield opened
-    opened.set()
-
-
-def arrive(player, address):
-    player.page.goto(address, wait_until="domcontentloaded")
-    player.page.wait_for_selector("#app")
-    assert player.state == "loading"
-    return player
-
-
 @each_game
 def test_python_takes_over_the_painted_table_and_nothing_jumps(new_player, host, gate, game):
     player = new_player(size=(360, 640))
     for moves in (0, 3):  # a first visit, then a return
         gate.clear()
-        painted = arrive(player, f"{host.address}?game={game}").page.evaluate(TABLE)
+        painted = player.arrive(f"{host.address}?game={game}").page.evaluate(TABLE)
         assert len(player.faces()) >= 11
         assert player.counter("moves") == moves
         expect(player.page.get_by_text(re.compile("Loading the game, [1-9]"))).to_be_visible()
@@ -46,7 +27,7 @@ def test_python_takes_over_the_painted_table_and_nothing_jumps(new_player, host,
 
 
 def test_early_input_does_not_hide_a_warning(new_player, host, gate):
-    player = arrive(new_player(), f"{host.address}?theme=pink")
+    player = new_player().arrive(f"{host.address}?theme=pink")
     player.tap(STOCK)
     gate.set()
     assert "could not be used" in player.ready().status
@@ -54,7 +35,7 @@ def test_early_input_does_not_hide_a_warning(new_player, host, gate):
 
 
 def test_an_early_switch_of_game_shows_that_table(new_player, host, gate):
-    player = arrive(new_player(), host.address)
+    player = new_player().arrive(host.address)
     player.press("Pyramid")
     expect(player.page.locator("[data-card]")).to_have_count(28)
     painted = player.faces()

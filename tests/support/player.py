@@ -46,6 +46,13 @@ class Player:
         self.page.goto(address)
         return self.ready()
 
+    def arrive(self, address: str) -> "Player":
+        """Only as far as the first table, with Python still to come."""
+        self.page.goto(address, wait_until="domcontentloaded")
+        self.page.wait_for_selector("#app")
+        assert self.state == "loading"
+        return self
+
     def reload(self) -> "Player":
         self.page.reload()
         return self.ready()
