@@ -1,6 +1,5 @@
 """Python takes over from the boot script, and the player notices nothing."""
 
-
 from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK
