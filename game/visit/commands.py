@@ -13,7 +13,6 @@ from game.play.replay import Replay, Review
 from game.records.drafts import save_draft
 from game.rules.games import GAMES
 from game.rules.position import STOCK
-from game.solve.steps import finish
 from game.text import solving
 from game.visit import choosing
 from game.visit.rewards import other_daily
@@ -90,7 +89,7 @@ def name_the_card(session: Session, rank: int) -> Change:
     return Change(onward.announcement())
 
 
-def obey(session: Session, order: object) -> Change:
+def obey(session: Session, order: object) -> Change | Work:
     """An order from the host page. Anything that is not a well-formed one is ignored."""
     match order:
         case {"type": "restart"}:
@@ -105,12 +104,12 @@ def obey(session: Session, order: object) -> Change:
     return Change()
 
 
-def _order_a_game(session: Session, details: dict[object, object]) -> Change:
+def _order_a_game(session: Session, details: dict[object, object]) -> Change | Work:
     name = details.get("game") or session.game.rules.name
     words, number = details.get("rules"), details.get("deal")
     if not isinstance(name, str) or name not in GAMES or not isinstance(words, str | None):
         return Change()
     rules = None if words is None else read_house_rules(name, words)
     if number is None:
-        return finish(choosing.new_game(session, rules or session.settings.rules(name)))
+        return choosing.new_game(session, rules or session.settings.rules(name))
     return choosing.start(session, rules or GAMES[name], numbered_deal(read_number(str(number))))
