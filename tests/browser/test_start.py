@@ -81,3 +81,14 @@ def test_an_unexpected_error_keeps_the_save_and_offers_a_reload(visit, provoked)
     with player.page.expect_navigation():
         player.page.get_by_role("link", name="Reload").click()
     assert player.ready().counter("moves") == 1
+
+
+def test_the_cards_of_the_first_frame_wait_for_no_image(new_player, host, gate):
+    images = """() => [...document.querySelectorAll("#app .face")]
+      .flatMap(face => [null, "::before", "::after"].map(part => getComputedStyle(face, part)))
+      .filter(style => style.backgroundImage.includes("url(")).length"""
+    page = new_player().arrive(f"{host.address}?game=pyramid&deal=617").page
+    page.wait_for_selector("html[data-art]")
+    assert page.evaluate(images) > 0
+    page.evaluate("document.documentElement.removeAttribute('data-art')")
+    assert page.evaluate(images) == 0
