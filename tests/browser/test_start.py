@@ -92,3 +92,13 @@ def test_the_cards_of_the_first_frame_wait_for_no_image(new_player, host, gate):
     assert page.evaluate(images) > 0
     page.evaluate("document.documentElement.removeAttribute('data-art')")
     assert page.evaluate(images) == 0
+
+
+def test_suitless_cards_load_no_picture(new_player, host, gate):
+    pictures = """() => [...document.querySelectorAll("#app .face")]
+      .filter(face => getComputedStyle(face, "::after").backgroundImage !== "none").length"""
+    page = new_player().arrive(f"{host.address}?game=pyramid&deal=617").page
+    page.wait_for_selector("html[data-art]")
+    assert page.evaluate(pictures) > 0
+    page.evaluate("document.documentElement.toggleAttribute('data-suitless', true)")
+    assert page.evaluate(pictures) == 0
