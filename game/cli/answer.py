@@ -9,7 +9,6 @@ from game.cli.errors import CommandError
 from game.coach.tripeaks import coach_game, coach_move
 from game.deals.reader import Reading
 from game.deals.unknown import face_up_cards, fill_in
-from game.rules.base import Rules
 from game.rules.deck import deck_text
 from game.rules.notation import line_text
 from game.rules.position import Move, Position
@@ -34,7 +33,7 @@ class Answer(NamedTuple):
 
 def find_answer(reading: Reading, goal: Goal) -> Answer:
     rules = reading.rules
-    if goal is Goal.BEST_SCORE and not rules.par_is_a_score:
+    if goal is Goal.BEST_SCORE and not rules.plays_for_score:
         raise CommandError("--best-score needs --rules streaks: otherwise every win scores alike.")
     if reading.deal is None:
         return _advice(reading, goal)
@@ -80,8 +79,8 @@ def as_json(answer: Answer) -> str:
         "moves": line_text(rules, _start(reading), answer.moves),
         "rules": rules.text,
     }
-    if rules.par_is_a_score:
-        fields["score"] = rules.score(answer.moves)
+    if rules.plays_for_score:
+        fields["score"] = rules.play_all(_start(reading), answer.moves).score
     if answer.goal is Goal.NO_PEEKING:
         fields["won"] = answer.won
     if reading.note:
@@ -119,19 +118,24 @@ def _verdict(answer: Answer) -> str:
     fewest = ", the fewest possible," if answer.goal is Goal.SHORTEST else ""
     most = ", the most possible" if answer.goal is Goal.BEST_SCORE else ""
     length = f"{len(answer.moves)} moves{fewest}"
-    return f"{subject} is winnable in {length} {under}{_scoring(rules, answer.moves)}{most}"
+    return f"{subject} is winnable in {length} {under}{_scoring(answer)}{most}"
 
 
 def _coachs_game(answer: Answer) -> str:
     if answer.won is None:
         return "The coach plays this, and the last move turns up an unknown card"
     ending = "wins in" if answer.won else "is stuck after"
-    scoring = _scoring(answer.reading.rules, answer.moves)
+    scoring = _scoring(answer)
     return f"Without peeking, the coach {ending} {len(answer.moves)} moves{scoring}"
 
 
-def _scoring(rules: Rules, moves: list[Move]) -> str:
-    return f", scoring {rules.score(moves)}" if rules.par_is_a_score else ""
+def _scoring(answer: Answer) -> str:
+    rules = answer.reading.rules
+    return (
+        f", scoring {rules.play_all(_start(answer.reading), answer.moves).score}"
+        if rules.plays_for_score
+        else ""
+    )
 
 
 def _start(reading: Reading) -> Position:

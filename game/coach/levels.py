@@ -45,7 +45,7 @@ SHORT_GAMES = {"tripeaks": SHORT_TRIPEAKS, "pyramid": SHORT_PYRAMID}
 
 def short_game(rules: Rules) -> int:
     """The most moves that earn the third stone."""
-    return SHORT_GAMES[rules.name][rules.text]
+    return SHORT_GAMES[rules.name][",".join(sorted(rules.words - {"points"})) or "classic"]
 
 
 def suits_level(rules: Rules, start: Position, level: str) -> Generator[None, None, bool]:
@@ -63,10 +63,10 @@ def suits_level(rules: Rules, start: Position, level: str) -> Generator[None, No
 
 def _is_in_band(rules: Rules, start: Position, band: range) -> bool:
     """Seeded by the cards, so a deal always has the same level. Stops once the answer is sure."""
-    chance = Random(int(deck_text(start.stock, ""), 36))
+    rng = Random(int(deck_text(start.stock, ""), 36))
     wins = 0
     for still_to_play in reversed(range(TRIALS)):
-        wins += simple_player_wins(rules, start, chance)
+        wins += simple_player_wins(rules, start, rng)
         if wins >= band.stop or wins + still_to_play < band.start:
             return False
         if wins in band and wins + still_to_play in band:

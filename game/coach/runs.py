@@ -50,7 +50,7 @@ class Survey:
         self._all_to_come = sum(self.to_come.values())
         # By rank, how many of those a card could be played on, and the chance of drawing one.
         self.takers = {rank: sum(map(self.to_come.__getitem__, self.near[rank])) for rank in RANKS}
-        self.chance = {rank: self.share(takers) for rank, takers in self.takers.items()}
+        self.rng = {rank: self.share(takers) for rank, takers in self.takers.items()}
 
     def share(self, cards: int) -> int:
         return 100 * cards // self._all_to_come if self._all_to_come else 0
@@ -86,7 +86,7 @@ class Survey:
             left=run.left - {slot},
             exposed=(*[other for other in run.exposed if other != slot], *freed),
             turned_up=(*run.turned_up, *[each for each in freed if self.ranks[each] == FACE_DOWN]),
-            earlier_chances=run.earlier_chances + len(run.turned_up) * self.chance[run.top],
+            earlier_chances=run.earlier_chances + len(run.turned_up) * self.rng[run.top],
         )
 
 

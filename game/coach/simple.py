@@ -37,12 +37,12 @@ def _survey(layout: Layout, tableau: Tableau) -> tuple[list[int], list[int], lis
     return ranks, covers, layout.exposed(tableau)
 
 
-def _wins_tripeaks(tableau: ScratchTableau, position: Position, chance: Random) -> bool:
+def _wins_tripeaks(tableau: ScratchTableau, position: Position, rng: Random) -> bool:
     ranks = tableau.ranks
     for card in (position.waste[-1], *position.stock):
         fitting = NEIGHBOURS[card.rank]
         while plays := [slot for slot in tableau.exposed if ranks[slot] in fitting]:
-            slot = plays[int(chance.random() * len(plays))]
+            slot = plays[int(rng.random() * len(plays))]
             tableau.remove(slot)
             fitting = NEIGHBOURS[ranks[slot]]
         if not tableau.exposed:
@@ -50,16 +50,16 @@ def _wins_tripeaks(tableau: ScratchTableau, position: Position, chance: Random) 
     return False
 
 
-def _wins_pyramid(tableau: ScratchTableau, position: Position, chance: Random) -> bool:
+def _wins_pyramid(tableau: ScratchTableau, position: Position, rng: Random) -> bool:
     """Going round the stock brings up any card in it, so their order is left out."""
     ranks = tableau.ranks
     wanted = [TOTAL - card.rank for card in position.waste + position.stock]
     while tableau.exposed:
         if removals := _inside_removals(tableau):
-            for slot in removals[int(chance.random() * len(removals))]:
+            for slot in removals[int(rng.random() * len(removals))]:
                 tableau.remove(slot)
         elif slots := [slot for slot in tableau.exposed if ranks[slot] in wanted]:
-            slot = slots[int(chance.random() * len(slots))]
+            slot = slots[int(rng.random() * len(slots))]
             tableau.remove(slot)
             wanted.remove(ranks[slot])
         else:
@@ -86,5 +86,5 @@ def _inside_removals(tableau: ScratchTableau) -> list[list[int]]:
 PLAYERS = {"tripeaks": _wins_tripeaks, "pyramid": _wins_pyramid}
 
 
-def simple_player_wins(rules: Rules, position: Position, chance: Random) -> bool:
-    return PLAYERS[rules.name](ScratchTableau(rules.layout, position.tableau), position, chance)
+def simple_player_wins(rules: Rules, position: Position, rng: Random) -> bool:
+    return PLAYERS[rules.name](ScratchTableau(rules.layout, position.tableau), position, rng)

@@ -81,9 +81,9 @@ def _standing(survey: Survey, run: Run) -> tuple[int, ...]:
 
 
 def _turned_up(survey: Survey, run: Run) -> tuple[int, ...]:
-    count, chance = len(run.turned_up), survey.chance[run.top]
+    count, rng = len(run.turned_up), survey.rng[run.top]
     under = sum([len(UNDER[slot]) for slot in run.turned_up])
-    return count, under, chance if count else 0, count * chance, run.earlier_chances
+    return count, under, rng if count else 0, count * rng, run.earlier_chances
 
 
 def _covered(survey: Survey, run: Run, known: dict[int, int]) -> tuple[int, ...]:
@@ -95,7 +95,7 @@ def _covered(survey: Survey, run: Run, known: dict[int, int]) -> tuple[int, ...]
         if one not in run.left or other not in run.left:
             half_freed += 1
             if rank := known.get(one) or known.get(other):
-                chances += survey.chance[rank]
+                chances += survey.rng[rank]
     return half_freed, chances, next_in_line
 
 
@@ -105,11 +105,11 @@ def _exposed(survey: Survey, known: dict[int, int], shown: dict[int, int]) -> tu
         takers = survey.takers[rank]
         for near in survey.near[rank]:
             takers += shown[near]
-        chance, awkward, under = survey.chance[rank], MOST_AWKWARD // (1 + takers), len(UNDER[slot])
-        chances += chance
+        rng, awkward, under = survey.rng[rank], MOST_AWKWARD // (1 + takers), len(UNDER[slot])
+        chances += rng
         awkwardness += awkward
         blocked += under
-        blocked_chances += under * chance
+        blocked_chances += under * rng
         blocked_awkwardness += under * awkward
     return chances, awkwardness, blocked, blocked_chances, blocked_awkwardness
 

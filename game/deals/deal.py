@@ -1,11 +1,15 @@
-"""A deck, with where it came from."""
+"""What a game starts from."""
 
 from datetime import date
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from game.deals.numbers import numbered_deck
-from game.rules.deck import Deck
+from game.rules.base import Rules
+from game.rules.deck import Deck, deck_text
+from game.rules.goal import CLEAR, Goal
+from game.rules.notation import position_text
+from game.rules.position import Position
 
 Form = Literal["cards", "deal", "daily"]
 DEAL_PARAMETERS: tuple[Form, ...] = ("cards", "deal", "daily")  # in a link, each beats the next
@@ -18,6 +22,7 @@ class Origin(StrEnum):
     HARD = "hard"
     RANDOM = "random"
     DAILY = "daily"
+    PUZZLE = "puzzle"
     CHOSEN = "chosen"  # by number, by link or by its cards
 
 
@@ -25,10 +30,31 @@ LEVELS = (Origin.WINNABLE, Origin.EASY, Origin.MEDIUM, Origin.HARD, Origin.RANDO
 
 
 class Deal(NamedTuple):
-    deck: Deck
-    number: int | None = None  # None for typed cards
+    """The cards that a game starts with, its goal, and where they came from."""
+
+    cards: Deck | Position  # a whole deck, or a game that is half played
+    number: int | None = None  # of a numbered deal
     origin: Origin = Origin.CHOSEN
-    day: date | None = None  # of a daily deal
+    day: date | None = None  # of a daily deal or a daily puzzle
+    goal: Goal = CLEAR
+    puzzle: int | None = None  # its number in the book
+
+    @property
+    def is_whole(self) -> bool:
+        return not isinstance(self.cards, Position)
+
+    @property
+    def shows_stock(self) -> bool:
+        """Whether the whole stock lies face up, so that nothing is left to luck."""
+        return self.origin is Origin.PUZZLE
+
+    @property
+    def text(self) -> str:
+        cards = self.cards
+        return position_text(cards) if isinstance(cards, Position) else deck_text(cards)
+
+    def start(self, rules: Rules) -> Position:
+        return self.cards if isinstance(self.cards, Position) else rules.start(self.cards)
 
 
 def numbered_deal(number: int, origin: Origin = Origin.CHOSEN, day: date | None = None) -> Deal:

@@ -20,7 +20,7 @@ MOST_SEARCH_STEPS = 400  # under limited passes, another deal is quicker than a 
 
 def is_winnable(rules: Rules, deal: Deal) -> bool:
     """True only once a solution has been replayed through the rules."""
-    start = rules.start(deal.deck)
+    start = deal.start(rules)
     return make_solver(rules, start).solution(start) is not None
 
 
@@ -33,24 +33,24 @@ def level_under(rules: Rules, wanted: Origin) -> Origin:
     return wanted if wanted in levels_of(rules) else Origin.WINNABLE
 
 
-def search_deal(rules: Rules, level: Origin, chance: Random) -> Generator[None, None, Deal]:
+def search_deal(rules: Rules, level: Origin, rng: Random) -> Generator[None, None, Deal]:
     """Yields between short steps."""
     if level not in LEVELS:
         raise ValueError(f"{level} is not a level.")
     level = level_under(rules, level)
     while True:
-        deal = numbered_deal(chance.choice(NUMBERS), level)
+        deal = numbered_deal(rng.choice(NUMBERS), level)
         if level is Origin.RANDOM:
             return deal
-        start = rules.start(deal.deck)
+        start = deal.start(rules)
         suits = level is Origin.WINNABLE or (yield from suits_level(rules, start, level))
         if suits and (yield from _is_soon_won(rules, start)):
             return deal
         yield
 
 
-def new_deal(rules: Rules, level: Origin, chance: Random) -> Deal:
-    return finish(search_deal(rules, level, chance))
+def new_deal(rules: Rules, level: Origin, rng: Random) -> Deal:
+    return finish(search_deal(rules, level, rng))
 
 
 def _is_soon_won(rules: Rules, start: Position) -> Generator[None, None, bool]:

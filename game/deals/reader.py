@@ -8,7 +8,7 @@ from game.deals.dealer import daily_deal
 from game.deals.errors import DealError
 from game.deals.files import END_OF_FILE_MARKS, refuse_binary
 from game.deals.house_rules import read_house_rules
-from game.deals.numbers import read_day, read_number
+from game.deals.numbers import numbered_deck, read_day, read_number
 from game.deals.references import Reference, find_link, find_number, find_shared
 from game.deals.rows import RANKS_ALONE, is_lettered
 from game.deals.spelling import plain_spelling
@@ -65,7 +65,7 @@ def _follow(reference: Reference, chosen: Rules, today: date) -> Reading:
     else:
         day = today if reference.value.lower() == "today" else read_day(reference.value)
         rules, deal = GAMES[rules.name], daily_deal(rules.name, day)  # a daily is always Classic
-    return Reading(rules, deal.deck, deal)
+    return Reading(rules, numbered_deck(deal.number or 0), deal)
 
 
 def _rules_named(reference: Reference, chosen: Rules) -> Rules:

@@ -13,7 +13,7 @@ class Message(NamedTuple):
     spoken: str = ""  # added for screen readers: what the eye gets from the table
 
 
-class Travel(Enum):
+class Transition(Enum):
     FORWARD = auto()
     BACK = auto()
     DEAL = auto()  # other cards came to the table
@@ -21,7 +21,7 @@ class Travel(Enum):
 
 class Change(NamedTuple):
     message: Message | None = None  # None leaves the last one standing
-    travel: Travel | None = None
+    transition: Transition | None = None
     before: Position | None = None  # what showed before going forward or back
     move: Move = ()  # if it was a single move forward
     is_played: bool = False  # the player's own game moved, rather than a review or a solution
@@ -32,7 +32,7 @@ class Change(NamedTuple):
         return self._replace(message=Message(sentences(*news, shown), spoken))
 
 
-def told(shown: str = "", spoken: str = "") -> Change:
+def announce(shown: str = "", spoken: str = "") -> Change:
     return Change(Message(shown, spoken))
 
 

@@ -19,7 +19,7 @@ class Game:
         self.id = identity
         self.rules = rules
         self.deal = deal
-        self.history = History(rules, deal.deck)
+        self.history = History(rules, deal.start(rules), deal.goal)
         self.start = self.history.position
         self.stored_line: object = None  # as last read or written, to notice another writer
         self.helped = False  # by the solver; Undo is not help
@@ -31,22 +31,24 @@ class Game:
 
     @cached_property
     def solver(self) -> Solver:
-        return make_solver(self.rules, self.start)
+        return make_solver(self.rules, self.start, self.deal.goal)
 
     @property
     def outcome(self) -> Outcome:
-        return self.rules.outcome(self.history.position)
+        return self.history.outcome
 
     @property
     def is_won(self) -> bool:
-        return not self.history.position.cards_left
+        return self.history.is_won
 
     @property
     def best_found(self) -> int | None:
         if not self.best_line:
             return self.par or None
         return (
-            self.rules.score(self.best_line) if self.rules.par_is_a_score else len(self.best_line)
+            self.rules.play_all(self.start, self.best_line).score
+            if self.rules.plays_for_score
+            else len(self.best_line)
         )
 
     def last_winnable_step(self) -> Generator[None, None, int | None]:

@@ -1,9 +1,10 @@
 """The solver's help with the game on the table. Each may have to search before it answers."""
 
 from game.coach import advice
-from game.play.change import Change, Message, Work, told
+from game.play.change import Change, Message, Work, announce
 from game.play.game import Game
-from game.play.replay import Review, Solution
+from game.play.replay import Solution
+from game.play.review import Review
 from game.play.table import Table
 from game.text import coaching, moves, refusals
 from game.text.language import sentences
@@ -36,7 +37,7 @@ def hint(table: Table) -> Work:
 def rewind(table: Table) -> Work:
     step = yield from table.game.last_winnable_step()
     if step is None:
-        return told(coaching.NEVER_WINNABLE())
+        return announce(coaching.NEVER_WINNABLE())
     change = table.go_to(step, Message(coaching.REWOUND(table.history.cursor - step)))
     table.is_rewound = True
     return change._replace(is_help=True)
@@ -73,7 +74,7 @@ def watch(table: Table) -> Work:
 def show_best_line(table: Table, game: Game, *, has_suits: bool = True, lead: str = "") -> Work:
     yield from game.solver.search(game.start)
     if not game.solver.can_win(game.start):
-        return told(coaching.NEVER_WINNABLE())
+        return announce(coaching.NEVER_WINNABLE())
     yield from game.search_par(SHORT_LINE_SECONDS)
     line = game.best_line or game.solver.solution(game.start) or []
     solution = Solution(game.history.branch(0, line), has_suits=has_suits, lead=lead)

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from copy import copy
 
-from game.rules.base import Rules
-from game.rules.deck import Deck
+from game.rules.base import IllegalMoveError, Outcome, Rules
+from game.rules.goal import CLEAR, Goal
 from game.rules.notation import move_text, parse_move
 from game.rules.position import DRAW, Move, Position
 
 
 class History:
-    def __init__(self, rules: Rules, deck: Deck) -> None:
+    def __init__(self, rules: Rules, start: Position, goal: Goal = CLEAR) -> None:
         self.rules = rules
-        self.positions = [rules.start(deck)]  # before each move, and after the last
+        self.goal = goal
+        self.positions = [start]  # before each move, and after the last
         self.moves: list[Move] = []
         self.texts: list[str] = []  # of the moves, kept so that saving stays cheap
         self._cursor = 0
@@ -40,12 +41,25 @@ class History:
 
     @property
     def score(self) -> int | None:
-        return self.rules.score(self.moves[: self._cursor])
+        return self.position.score if self.rules.keeps_score else None
+
+    @property
+    def is_won(self) -> bool:
+        return self.goal.is_reached(self.rules, self.positions[0], self.position)
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.goal.outcome(self.rules, self.positions[0], self.position)
+
+    @property
+    def reached(self) -> int:
+        """How much of the goal has been got so far."""
+        return self.goal.progress(self.rules, self.positions[0], self.position)
 
     @property
     def last_points(self) -> int:
         """What the latest move added to the score."""
-        return (self.score or 0) - (self.rules.score(self.moves[: self._cursor - 1]) or 0)
+        return self.position.score - self.positions[max(self._cursor - 1, 0)].score
 
     @property
     def run_length(self) -> int:
@@ -57,6 +71,8 @@ class History:
 
     def play(self, move: Move) -> None:
         """Only a different move discards the line that Redo could walk."""
+        if self.is_won:
+            raise IllegalMoveError(move)
         before, step = self.position, self._cursor
         after = self.rules.play(before, move)
         if not (self.next_move and self.positions[step + 1] == after):

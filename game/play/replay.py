@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from itertools import groupby, pairwise
 
-from game.coach.advice import Blame
-from game.play.change import Change, Message, Travel, told
+from game.play.change import Change, Message, Transition, announce
 from game.play.history import History
 from game.rules.deck import Card
 from game.rules.position import DRAW, Move, Place
@@ -49,12 +48,12 @@ class Replay(ABC):
         return self.go_to(stops[stops.index(self.history.cursor) + direction])
 
     def go_to(self, step: int) -> Change:
-        before, travel = self.history.position, Travel.BACK
+        before, transition = self.history.position, Transition.BACK
         if step > self.history.cursor:
-            travel = Travel.FORWARD
+            transition = Transition.FORWARD
         self.history.go_to(step)
         self.is_running = self.is_running and self.can_step(1)
-        return Change(self.announcement(), travel, before)
+        return Change(self.announcement(), transition, before)
 
     def announcement(self) -> Message:
         """What follows the caption."""
@@ -70,56 +69,6 @@ class Replay(ABC):
 
     def in_words(self, move: Move) -> str:
         return moves.instruction(self.history.rules, self.history.position, move, self.name)
-
-
-class Review(Replay):
-    """The player's own line. It opens at the move that lost the win, if one did."""
-
-    def __init__(self, history: History, last_winnable: int | None, blame: Blame | None) -> None:
-        super().__init__(history.branch(history.cursor))
-        self._last_winnable = last_winnable
-        self._blame = blame
-        self.turning_point = last_winnable if blame else None
-        self.go_to(self.turning_point or 0)
-
-    def go_to(self, step: int) -> Change:
-        after = min(step + 1, len(self.history.moves))
-        self.is_winnable = self._last_winnable is not None and after <= self._last_winnable
-        return super().go_to(step)
-
-    @property
-    def marked(self) -> Move:
-        is_there = self.history.cursor == self.turning_point
-        return self._blame.better.move if self._blame and is_there else ()
-
-    def tap(self, place: Place) -> Change:
-        return told(coaching.ONLY_REVIEWING())
-
-    def caption(self) -> str:
-        history = self.history
-        if self._blame and self.marked:
-            return self._verdict_on(self._blame)
-        if not history.next_move:
-            ending = "" if self.is_winnable else coaching.NO_LONGER_WINNABLE()
-            return sentences(coaching.THE_END(history.cursor), ending)
-        move = self.in_words(history.next_move)
-        step = coaching.REVIEW_STEP(number=history.cursor + 1, total=len(history.moves), move=move)
-        if self._last_winnable is None:
-            return sentences(step, coaching.NEVER_WINNABLE())
-        return sentences(
-            step, (coaching.KEPT_THE_WIN if self.is_winnable else coaching.ALREADY_LOST)()
-        )
-
-    def _verdict_on(self, blame: Blame) -> str:
-        how_near = coaching.HOW_NEAR(self.history.positions[-1].cards_left)
-        number, better = self.history.cursor + 1, self.in_words(blame.better.move)
-        if not blame.is_slip:
-            luck = coaching.BAD_LUCK(number=number)
-            return sentences(how_near, luck, coaching.SAVING_MOVE(move=better))
-        slip, advice = coaching.SLIP(number=number), coaching.BETTER(move=better)
-        return sentences(
-            how_near, slip, blame.why, advice, "" if blame.why else blame.better.reason
-        )
 
 
 class Solution(Replay):
@@ -144,7 +93,7 @@ class Solution(Replay):
         return self.history.next_move or ()
 
     def tap(self, place: Place) -> Change:
-        return told(coaching.ONLY_WATCHING())
+        return announce(coaching.ONLY_WATCHING())
 
     def caption(self) -> str:
         done, total = self._stops.index(self.history.cursor), len(self._stops) - 1

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play import gestures
-from game.play.change import Change, Message, Travel, told
+from game.play.change import Change, Message, Transition, announce
 from game.play.game import Game
 from game.play.history import History
 from game.play.replay import Replay
@@ -62,26 +62,26 @@ class Table:
             case gestures.Select(place):
                 return self._select(place)
             case gestures.Refuse(reason):
-                return told(reason)
+                return announce(reason)
 
     def play(self, move: Move) -> Change:
         history, before = self.history, self.history.position
         history.play(move)
         spoken = moves.played(self.rules, before, move, history.position)
-        if self.rules.par_is_a_score and history.last_points:
+        if self.rules.plays_for_score and history.last_points:
             spoken = sentences(spoken, moves.POINTS(history.last_points))
         shows_sum = len(move) == 2 and not self.is_on("sums")
         shown = moves.finished_sum(*before.cards_at(move)) if shows_sum else ""
-        return self._arrive(Travel.FORWARD, before, Message(shown, spoken))._replace(move=move)
+        return self._arrive(Transition.FORWARD, before, Message(shown, spoken))._replace(move=move)
 
     def _select(self, place: Place | None) -> Change:
         position, earlier, self.selected = self.history.position, self.selected, place
         card = None if place is None else position.card_at(place)
         if card is None:
-            return told(spoken=moves.DESELECTED())
+            return announce(spoken=moves.DESELECTED())
         old = None if earlier is None else position.card_at(earlier)
         needs = moves.needs(self.rules, card, names_partner=self.is_on("sums"))
-        return told(
+        return announce(
             sentences(refusals.not_thirteen(old, card) if old else "", needs),
             sentences(moves.SELECTED(card=card_name(card))),
         )
@@ -94,7 +94,7 @@ class Table:
     def undo(self) -> Change:
         history = self.history
         if not history.cursor:
-            return told(moves.NOTHING_TO_UNDO())
+            return announce(moves.NOTHING_TO_UNDO())
         position, move = history.positions[history.cursor - 1], history.moves[history.cursor - 1]
         undone = moves.UNDONE(move=moves.instruction(self.rules, position, move))
         spoken = sentences(undone, places.waste(position), places.stock_top(self.rules, position))
@@ -102,7 +102,7 @@ class Table:
 
     def redo(self) -> Change:
         move = self.history.next_move
-        return self.play(move) if move else told(moves.NOTHING_TO_REDO())
+        return self.play(move) if move else announce(moves.NOTHING_TO_REDO())
 
     def restart(self) -> Change:
         redo = moves.REDO_REPLAYS() if self.history.moves else ""
@@ -120,27 +120,29 @@ class Table:
         left = self.history.cursor
         closing = self.show(None)
         self.history.go_to(step)
-        travel = Travel.DEAL if closing.travel is Travel.DEAL else Travel.BACK
-        return self._arrive(travel, closing.before, message)._replace(is_played=step != left)
+        transition = Transition.DEAL if closing.transition is Transition.DEAL else Transition.BACK
+        return self._arrive(transition, closing.before, message)._replace(is_played=step != left)
 
-    def _arrive(self, travel: Travel, before: Position | None, message: Message) -> Change:
+    def _arrive(self, transition: Transition, before: Position | None, message: Message) -> Change:
         """Every change of the game's position ends here."""
         self.selected, self.hint, self.is_rewound, self.way_back = None, (), False, None
         if self.game.is_won:
             score = self.history.score
             points = moves.SCORE(score=language.formats.number(score)) if score else ""
             message = Message(message.shown, sentences(moves.WON(self.history.cursor), points))
-        return Change(message, travel, before, is_played=True)
+        return Change(message, transition, before, is_played=True)
 
     def show(self, replay: Replay | None) -> Change:
         """Lays a review or a solution over the game, or takes it away."""
         before = self.shown
         self.selected, self.hint, self.replay = None, (), replay
         message = replay.announcement() if replay else Message()
-        travel = Travel.BACK if self.shown.is_same_deal(before) else Travel.DEAL
-        return Change(message, travel, before.position)
+        transition = Transition.BACK if self.shown.is_same_deal(before) else Transition.DEAL
+        return Change(message, transition, before.position)
 
     def describe(self) -> Change:
         name = self.replay.name if self.replay else card_name
         rules, position = self.shown.rules, self.shown.position
-        return told(places.summary(rules, position, name), places.tableau(rules, position, name))
+        return announce(
+            places.summary(rules, position, name), places.tableau(rules, position, name)
+        )

@@ -77,7 +77,7 @@ def result_of(game: Game, now: int) -> Result:
         moves=history.cursor,
         helped=game.helped,
         unaided=None if game.helped else history.cursor,
-        score=history.score if rules.par_is_a_score else None,
+        score=history.score if rules.plays_for_score else None,
     )
 
 

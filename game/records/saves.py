@@ -18,7 +18,7 @@ from game.records.fields import (
 )
 from game.records.store import Store
 from game.rules.base import Rules
-from game.rules.deck import CARDS, deck_text
+from game.rules.deck import CARDS
 from game.rules.games import GAMES
 from game.rules.notation import line_text
 
@@ -52,7 +52,7 @@ def game_record(game: Game, now: int) -> Record:
     deal, (moves, cursor) = game.deal, game.history.line
     record = {
         **rules_fields(game.rules),
-        "cards": deck_text(deal.deck),
+        "cards": deal.text,
         "deal": deal.number,
         "kind": deal.origin,
         "day": deal.day and deal.day.isoformat(),
@@ -70,7 +70,7 @@ def parse_summary(record: Record) -> Summary:
     if len(codes) != len(CARDS) or set(codes) != CARDS.keys():
         raise ValueError("cards")
     deal = Deal(
-        deck=tuple([CARDS[code] for code in codes]),
+        cards=tuple([CARDS[code] for code in codes]),
         number=optional(record, "deal", int),
         origin=Origin(required(record, "kind", str)),
         day=optional_day(record),
@@ -88,7 +88,7 @@ def parse_summary(record: Record) -> Summary:
 def parse_game(identity: str, record: Record) -> Game:
     summary = parse_summary(record)
     deal = summary.deal
-    if deal.number is not None and numbered_deck(deal.number) != deal.deck:
+    if deal.number is not None and numbered_deck(deal.number) != deal.cards:
         raise ValueError("deal")
     game = Game(identity, summary.rules, deal)
     game.history.play_texts(required(record, "moves", str).split())
@@ -99,7 +99,7 @@ def parse_game(identity: str, record: Record) -> Game:
     game.helped = bool(optional(record, "helped", bool))
     game.par, best = optional(record, "par", int), optional(record, "best", str)
     game.is_par_settled = game.par is not None or best is not None
-    best_line = History(game.rules, deal.deck)
+    best_line = History(game.rules, game.start)
     best_line.play_texts((best or "").split())
     game.best_line = [] if best_line.position.cards_left else best_line.moves
     return game

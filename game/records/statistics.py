@@ -25,7 +25,7 @@ class Tally(NamedTuple):
 def most_moves_for_a_stone(result: Result) -> int:
     """Par always earns it, even on a deal that takes long."""
     at_par = result.par
-    if result.rules.par_is_a_score:
+    if result.rules.plays_for_score:
         at_par = result.moves if result.score == result.par else None
     return max(short_game(result.rules), at_par or 0)
 
@@ -43,7 +43,7 @@ def stones(result: Result) -> int:
 
 
 def over_par(result: Result) -> int | None:
-    is_known = result.moves and result.par and not result.rules.par_is_a_score
+    is_known = result.moves and result.par and not result.rules.plays_for_score
     return (result.moves or 0) - (result.par or 0) if is_known else None
 
 

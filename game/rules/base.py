@@ -1,9 +1,9 @@
 """What every game must say about itself, and what follows from that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import ClassVar
 
 from game.rules.deck import ORDERED_DECK, RANKS, Deck
@@ -40,7 +40,8 @@ class Rules(ABC):
     pairs_cards = False  # a move can take two cards, so the first is selected
     hides_covered_cards = False
     most_resets: int | None = None  # where resets are counted
-    par_is_a_score = False  # rather than a number of moves
+    keeps_score = False
+    plays_for_score = False  # wins differ in score, so par is a score and not a number of moves
 
     def __init__(self, *words: str) -> None:
         self.words = frozenset(words)
@@ -73,10 +74,6 @@ class Rules(ABC):
     def is_stuck(self, position: Position) -> bool:
         return not any(self.legal_moves(position))
 
-    def score(self, moves: Sequence[Move]) -> int | None:
-        """Of these moves from the start, in a game that keeps one."""
-        return None
-
     def reachable_parents(self, position: Position, selected: Place | None) -> list[int]:
         """The covered cards that the selected one could pair with, were the ranks right."""
         return []
@@ -89,6 +86,9 @@ class Rules(ABC):
         if not self.is_legal(position, move):
             raise IllegalMoveError(move)
         return self.after(position, move)
+
+    def play_all(self, position: Position, moves: Iterable[Move]) -> Position:
+        return reduce(self.play, moves, position)
 
     def outcome(self, position: Position) -> Outcome:
         if not position.cards_left:

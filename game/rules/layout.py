@@ -40,6 +40,10 @@ class Layout:
     def exposed(self, tableau: Tableau) -> list[int]:
         return [slot for slot in self.slots if tableau[slot] and not self.covering(tableau, slot)]
 
+    def undermined(self, tableau: Tableau) -> list[int]:
+        """The empty slots on which a card still lies. No game can lead to one."""
+        return [slot for slot in self.slots if not tableau[slot] and self.covering(tableau, slot)]
+
     def covered_only_by(self, tableau: Tableau, child: int) -> list[int]:
         """The slots that removing this card would expose."""
         return [slot for slot in self.parents[child] if self.covering(tableau, slot) == [child]]

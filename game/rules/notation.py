@@ -1,4 +1,4 @@
-"""Moves as text, for saves and the command line: draw, reset, KD, 6C+7S."""
+"""Moves and positions as text, for saves, links and the command line."""
 
 from collections.abc import Iterable
 
@@ -6,12 +6,45 @@ from game.rules.base import IllegalMoveError, Rules
 from game.rules.deck import CARDS, deck_text
 from game.rules.position import DRAW, Move, Place, Position
 
+GONE = "--"
+
 
 class MalformedMoveError(ValueError):
     """Text that is no move in any position."""
 
 
+class IllegalPositionError(ValueError):
+    """Cards that no game could have left like this."""
+
+
+def position_text(position: Position) -> str:
+    """For example "7H 2C KD -- ... -- Waste: 8C Stock: 3D JS". An empty pile is left out."""
+    parts = [card.code if card else GONE for card in position.tableau]
+    for label, pile in (("Waste:", position.waste), ("Stock:", position.stock)):
+        parts += [label, deck_text(pile)] if pile else []
+    return " ".join(parts)
+
+
+def parse_position(rules: Rules, text: str) -> Position:
+    """The reverse of `position_text`. What people type goes through game/deals/reader.py."""
+    rest, _, stock = text.partition("Stock:")
+    slots, _, waste = (part.split() for part in rest.partition("Waste:"))
+    codes = [code for code in slots if code != GONE] + waste + stock.split()
+    if len(slots) != rules.layout.size or len(CARDS.keys() & codes) != len(codes):
+        raise IllegalPositionError(text)
+    position = Position(
+        tableau=tuple(CARDS.get(code) for code in slots),
+        stock=tuple(CARDS[code] for code in stock.split()),
+        waste=tuple(CARDS[code] for code in waste),
+    )
+    lacks_waste = rules.start_waste_size and not waste
+    if not position.cards_left or lacks_waste or rules.layout.undermined(position.tableau):
+        raise IllegalPositionError(text)
+    return position
+
+
 def move_text(position: Position, move: Move) -> str:
+    """For example draw, reset, KD or 6C+7S."""
     if move == DRAW:
         return "draw" if position.stock else "reset"
     return deck_text(position.cards_at(move), "+")

@@ -1,4 +1,4 @@
-"""Where every card is at one moment of either game."""
+"""One moment of either game: where every card is, and the score so far."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -32,6 +32,8 @@ class Position(NamedTuple):
     stock: tuple[Card, ...]  # the next card to turn comes first
     waste: tuple[Card, ...]  # the top card comes last
     resets: int = 0  # counted only where they are limited
+    run: int = 0  # cards played since the last draw, in TriPeaks
+    score: int = 0
 
     @property
     def cards_left(self) -> int:
@@ -51,10 +53,11 @@ class Position(NamedTuple):
     def without(self, place: Place) -> "Position":
         if isinstance(place, int):
             tableau = (*self.tableau[:place], None, *self.tableau[place + 1 :])
-            return Position(tableau, self.stock, self.waste, self.resets)
+            return Position(tableau, *self[1:])
         if place is NEXT:
-            return Position(self.tableau, self.stock[1:], self.waste, self.resets)
-        return Position(self.tableau, self.stock, self.waste[:-1], self.resets)
+            return Position(self.tableau, self.stock[1:], *self[2:])
+        return Position(self.tableau, self.stock, self.waste[:-1], *self[3:])
 
     def after_draw(self) -> "Position":
-        return Position(self.tableau, self.stock[1:], (*self.waste, self.stock[0]), self.resets)
+        waste = (*self.waste, self.stock[0])
+        return Position(self.tableau, self.stock[1:], waste, self.resets, 0, self.score)

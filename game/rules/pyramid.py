@@ -10,6 +10,8 @@ from game.rules.position import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Move, Plac
 
 TOTAL = 13
 RESETS = {"passes-1": 0, "passes-2": 1, "passes-3": 2}
+REMOVAL_POINTS = 5
+ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # for emptying each row, from the top
 
 
 def make_thirteen(first: Card | None, second: Card | None) -> bool:
@@ -20,14 +22,15 @@ class Pyramid(Rules):
     name = "pyramid"
     title = "Pyramid"
     layout = Layout(*(range(6 - row, 7 + row, 2) for row in range(7)))
-    house_rules = (tuple(RESETS), ("strict",), ("two-piles",))
-    presets = ("classic", "passes-3,strict,two-piles", "passes-1,strict")
+    house_rules = (tuple(RESETS), ("points",), ("strict",), ("two-piles",))
+    presets = ("classic", "passes-3,points,strict,two-piles")
     destination = FOUNDATION
     pairs_cards = True
 
     def __init__(self, *words: str) -> None:
         super().__init__(*words)
         self.pairs_with_parent = "strict" not in words
+        self.keeps_score = self.plays_for_score = "points" in words
         self.most_resets = next((RESETS[word] for word in words if word in RESETS), None)
         self.playable_piles = (NEXT, WASTE) if "two-piles" in words else (WASTE,)
         self.piles = (STOCK, *self.playable_piles, FOUNDATION)
@@ -90,11 +93,17 @@ class Pyramid(Rules):
         if move != DRAW:
             for place in move:
                 position = position.without(place)
-            return position
+            return self._scored(position, move) if self.keeps_score else position
         if position.stock:
             return position.after_draw()
         resets = position.resets + (self.most_resets is not None)
-        return Position(position.tableau, stock=position.waste, waste=(), resets=resets)
+        return position._replace(stock=position.waste, waste=(), resets=resets)
+
+    def _scored(self, after: Position, removal: Move) -> Position:
+        rows = {self.layout.spots[slot].row for slot in removal if isinstance(slot, int)}
+        emptied = [row for row in rows if not after.cards_at(tuple(self.layout.rows[row]))]
+        points = REMOVAL_POINTS + sum(ROW_POINTS[row] for row in emptied)
+        return after._replace(score=after.score + points)
 
     def is_stuck(self, position: Position) -> bool:
         exposed = self.layout.exposed(position.tableau)

@@ -1,6 +1,6 @@
 """TriPeaks: play cards one rank above or below the waste, with one pass through the stock."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.rules.base import Rules
 from game.rules.deck import ACE, KING, RANKS, Deck
@@ -13,16 +13,17 @@ class TriPeaks(Rules):
     title = "TriPeaks"
     layout = Layout((3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2))
     house_rules = (("no-wrap",), ("open",), ("streaks",))
-    presets = ("classic", "streaks", "open")
+    presets = ("classic", "streaks")
     destination = WASTE
     has_runs = True
+    keeps_score = True
     piles = (STOCK, WASTE)
 
     def __init__(self, *words: str) -> None:
         super().__init__(*words)
         self.wraps = "no-wrap" not in words
         self.hides_covered_cards = "open" not in words
-        self.par_is_a_score = streaks = "streaks" in words
+        self.plays_for_score = streaks = "streaks" in words
         # For the first, second ... card of a run, and for the first, second ... peak cleared.
         self.run_points = [100 + 200 * played if streaks else 10 for played in self.layout.slots]
         self.peak_points = [500, 1000, 5000] if streaks else [0, 0, 0]
@@ -48,15 +49,14 @@ class TriPeaks(Rules):
     def after(self, position: Position, move: Move) -> Position:
         if move == DRAW:
             return position.after_draw()
-        return position.without(move[0])._replace(waste=(*position.waste, *position.cards_at(move)))
-
-    def score(self, moves: Sequence[Move]) -> int:
-        points = run = 0
-        for move in moves:
-            run = 0 if move == DRAW else run + 1
-            points += self.run_points[run - 1] if run else 0
-        peaks = sum((peak,) in moves for peak in self.layout.rows[0])
-        return points + sum(self.peak_points[:peaks])
+        tableau = position.without(move[0]).tableau
+        points = self.run_points[position.run]
+        if move[0] in (peaks := self.layout.rows[0]):
+            points += self.peak_points[sum(not position.tableau[peak] for peak in peaks)]
+        waste = (*position.waste, *position.cards_at(move))
+        return Position(
+            tableau, position.stock, waste, run=position.run + 1, score=position.score + points
+        )
 
 
 TRIPEAKS = TriPeaks()

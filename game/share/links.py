@@ -12,7 +12,6 @@ from game.deals.house_rules import read_house_rules
 from game.deals.numbers import read_day, read_number
 from game.records.settings import CHOICES, IN_LINKS
 from game.rules.base import Rules
-from game.rules.deck import deck_text
 from game.rules.games import GAMES
 from game.text import notices
 from game.text.language import quoted
@@ -60,7 +59,7 @@ class Link:
     def signature(self) -> str:
         """Tells apart two links that ask for different tables. Frames have it stored."""
         wanted = self._wanted
-        deal = deck_text(wanted.deck, "") if isinstance(wanted, Deal) else wanted
+        deal = wanted.text.replace(" ", "") if isinstance(wanted, Deal) else wanted
         return f"{self.game_name} {deal} {self._values.get('rules', '')}".strip()
 
     def query_for(self, rules: Rules, settings: dict[str, str], *, keep_deal: bool) -> str:
@@ -112,5 +111,5 @@ def game_query(rules: Rules, deal: Deal | None = None) -> str:
     if deal and deal.day:
         query += f"&daily={deal.day.isoformat()}"
     elif deal:
-        query += f"&deal={deal.number}" if deal.number else f"&cards={deck_text(deal.deck, '')}"
+        query += f"&deal={deal.number}" if deal.number else f"&cards={deal.text.replace(' ', '')}"
     return query if rules == GAMES[rules.name] else f"{query}&rules={rules.text}"

@@ -3,7 +3,6 @@
 from html import escape
 
 from game.play.game import Game
-from game.rules.deck import deck_text
 from game.share.links import game_query
 from game.text import labels, results
 from game.text.language import language
@@ -19,7 +18,7 @@ def deal_text(game: Game, site: str | None) -> str:
     heading = f"Cairn Solitaire, {rules.title}" + (f" ({rules.text})" if rules.words else "")
     if deal.day:
         return f"{heading}\nDaily {deal.day.isoformat()}"
-    return f"{heading}\n" + (f"Deal {deal.number}" if deal.number else deck_text(deal.deck))
+    return f"{heading}\n" + (f"Deal {deal.number}" if deal.number else deal.text)
 
 
 def result_text(game: Game, stones: int, site: str | None) -> str:

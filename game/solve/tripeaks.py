@@ -39,13 +39,17 @@ class TriPeaksSolver(Solver):
 
     def better_solutions(self, most_states: int | None = None) -> Improvements:
         """Neither search needs `most_states`: its sets take a few megabytes at most."""
-        if not self.rules.par_is_a_score:
+        if not self.rules.plays_for_score:
             return (yield from self.shorter_solutions())
         by_hints = self.solution(self.start)
         yield by_hints
         if by_hints:
             for line in best_scoring_line(self.rules, self.start, self._winning):
-                is_better = line and self.rules.score(line) > self.rules.score(by_hints)
+                is_better = (
+                    line
+                    and self.rules.play_all(self.start, line).score
+                    > self.rules.play_all(self.start, by_hints).score
+                )
                 yield line if is_better else None
         return True
 

@@ -14,6 +14,7 @@ ORIGINS = {
     "hard": Sentence("Hard"),
     "random": Sentence("Random"),
     "daily": Sentence("Daily"),
+    "puzzle": Sentence("Puzzle"),
     "chosen": Sentence("Your deal"),
 }
 DAILY_OF = Sentence("Daily, {day}")
@@ -29,6 +30,7 @@ HOUSE_RULES = {
     "passes-1": Sentence("1 pass"),
     "passes-2": Sentence("2 passes"),
     "passes-3": Sentence("3 passes"),
+    "points": Sentence("Points"),
     "strict": Sentence("Strict"),
     "two-piles": Sentence("Two piles"),
 }

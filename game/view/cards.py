@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from game.play.replay import Review
 from game.play.table import Table
 from game.rules.base import Rules
 from game.rules.deck import Card
@@ -11,8 +10,7 @@ from game.text import places
 from game.text.cards import card_name
 from game.text.language import language
 from game.view.attributes import Attributes, View, place_id, present, true_or_absent
-
-UNMARKED: Attributes = {"data-hint": None, "data-played": None, "data-playable": None}
+from game.view.marks import UNMARKED, add_marks
 
 
 def card_view(table: Table) -> View:
@@ -32,7 +30,7 @@ def card_view(table: Table) -> View:
         for slot, children in enumerate(rules.layout.children)
     }
     described |= _piles(table, name)
-    _mark(table, described)
+    add_marks(table, described)
 
     view = {place_id(place): attributes for place, attributes in described.items()}
     view["stock-count"] = {"text": str(len(position.stock))}
@@ -112,26 +110,3 @@ def _piles(table: Table, name: places.Namer) -> dict[Place, Attributes]:
 def _pressed(rules: Rules, is_selected: bool) -> str | None:
     """Only where a move can take two taps."""
     return str(is_selected).lower() if rules.pairs_cards else None
-
-
-def _mark(table: Table, described: dict[Place, Attributes]) -> None:
-    replay, position = table.replay, table.shown.position
-
-    def mark(place: Place, attributes: Attributes) -> None:
-        described[place] = described[place] | attributes
-
-    hint = replay.marked if replay else table.hint
-    for place in hint:
-        mark(place, {"data-hint": ""})
-    played = replay.history.next_move if isinstance(replay, Review) else None
-    for place in played or ():
-        mark(place, {"data-played": "lost" if hint else ""})
-    if replay and replay.unknown:
-        for place, attributes in described.items():
-            if attributes.get("data-card") and position.card_at(place) in replay.unknown:
-                mark(place, {"data-card": None, "data-shows": "unknown"})
-    if table.is_on("mark-playable") and not replay and position.cards_left:
-        moves = (move for move in table.rules.legal_moves(position) if move != DRAW)
-        for place in {place for move in moves for place in move}:
-            label = places.PLAYABLE(place=described[place]["aria-label"])
-            mark(place, {"data-playable": "", "aria-label": label})

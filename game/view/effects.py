@@ -1,11 +1,11 @@
 """What is seen and heard of a change. static/boot/motion.js and web/sound.py carry it out."""
 
-from game.play import motion
-from game.play.change import Change, Travel
+from game.play.change import Change, Transition
 from game.play.table import Table
 from game.rules.deck import Card
 from game.rules.position import DRAW, WASTE
 from game.text.language import language
+from game.view import motion
 
 PENTATONIC = (392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5)
 DRAWING, GOING_BACK = 196.0, 261.6
@@ -15,15 +15,15 @@ CHIMES = {"row": PENTATONIC[4:6], "peak": PENTATONIC[4:7]}
 def motion_of(change: Change, table: Table) -> dict[str, object] | None:
     shown, before = table.shown, change.before
     rules, after = shown.rules, shown.position
-    if change.travel is Travel.DEAL:
+    if change.transition is Transition.DEAL:
         return {"isDeal": True}
-    if change.travel is None or before is None or before == after:
+    if change.transition is None or before is None or before == after:
         return None
     unknown = table.replay.unknown if table.replay else ()
     moments = [
         [kind, slots, ""] for kind, slots in motion.cleared(rules, change.move, after).items()
     ]
-    if rules.par_is_a_score and change.move not in ((), DRAW):
+    if rules.plays_for_score and change.move not in ((), DRAW):
         moments.append(["points", change.move, f"+{language.formats.number(shown.last_points)}"])
 
     def code(card: Card | None) -> str | None:
@@ -44,9 +44,9 @@ def motion_of(change: Change, table: Table) -> dict[str, object] | None:
 
 def tones_of(change: Change, table: Table) -> tuple[float, ...]:
     shown = table.shown
-    if change.travel is None or change.before == shown.position:
+    if change.transition is None or change.before == shown.position:
         return ()
-    if change.travel is not Travel.FORWARD:
+    if change.transition is not Transition.FORWARD:
         return (GOING_BACK,)
     if not shown.position.cards_left:
         return PENTATONIC[2:]

@@ -1,6 +1,6 @@
 """The pad of ranks, in Solve and on the table."""
 
-from game.play.draft import Draft
+from game.assist.draft import Draft
 from game.rules.deck import RANK_LETTERS, RANKS
 from game.text.cards import RANK_WORDS, rank_name
 from game.view.attributes import Node, button, enabled_if

@@ -1,22 +1,21 @@
 """The whole page outside the dialogs. What is true of the position is derived here, each time."""
 
-from game.deals.deal import Origin
-from game.play.replay import Review, Solution
+from game.play.replay import Solution
+from game.play.review import Review
 from game.play.table import LIVE_VERDICT, Table
-from game.rules.base import Outcome, Rules
-from game.rules.games import GAMES
-from game.text import coaching, labels, moves, results
+from game.rules.base import Outcome
+from game.session.rewards import dailies_played
+from game.session.session import Session
+from game.text import coaching, moves, results
 from game.text.language import sentences
 from game.view.attributes import View, enabled_if, present, shown_if, true_or_absent
 from game.view.cards import card_view
+from game.view.counters import counters_view, rules_view
 from game.view.pad import rank_buttons
 from game.view.win import win_view
-from game.visit.rewards import dailies_played
-from game.visit.session import Session
 
 # Settings that the style sheets or the boot script act on.
 LOOKS = ("theme", "four-colour", "large-print", "left-handed", "show-values", "steady-taps")
-RUN_SIZES = (2, 5, 9)  # the lengths at which a run shows, and grows
 
 
 def table_view(session: Session) -> View:
@@ -30,24 +29,13 @@ def table_view(session: Session) -> View:
     return {
         **rules,
         **card_view(table),
-        **_counters(table),
+        **counters_view(table),
         **_verdict(table),
         **_offers(session),
         **_controls(session),
         **_daily_mark(session),
         **win_view(session),
         "page": rules["page"] | page,
-    }
-
-
-def rules_view(rules: Rules) -> View:
-    """What depends on the rules alone."""
-    has_score, has_resets = rules.score(()) is not None, rules.most_resets is not None
-    return {
-        "page": {"data-rules": rules.text.replace(",", " ")},
-        **{f"tab-{name}": {"aria-current": true_or_absent(name == rules.name)} for name in GAMES},
-        "score-counter": shown_if(has_score),
-        "resets-counter": shown_if(has_resets),
     }
 
 
@@ -63,38 +51,6 @@ def standing_text(table: Table) -> str:
     if is_stuck:
         return sentences(moves.STUCK(), moves.STUCK_CHOICES())
     return coaching.NO_LONGER_WINNABLE()
-
-
-def _counters(table: Table) -> View:
-    shown, game = table.shown, table.game
-    is_ours = shown.is_same_deal(game.history)
-    score, resets = shown.score, shown.rules.resets_left(shown.position)
-    run = shown.run_length if shown.rules.has_runs else 0
-    size = sum(run >= least for least in RUN_SIZES) if shown.position.cards_left else 0
-    return {
-        "moves": {"text": str(shown.cursor)},
-        "score": {"text": str(score or 0), "data-counter": None if score is None else "score"},
-        "resets": {"text": str(resets or 0), "data-counter": None if resets is None else "resets"},
-        "run-counter": shown_if(size) | {"data-size": str(size)},
-        "run": {"text": str(run)},
-        "par": {"text": _par(table) if is_ours else labels.NO_NUMBER},
-        "deal-label": {
-            "text": labels.origin(game.deal.origin, game.deal.day)
-            if is_ours
-            else labels.YOUR_CARDS()
-        },
-        "deal-rules": {"text": labels.house_rules(shown.rules)},
-    }
-
-
-def _par(table: Table) -> str:
-    """A par would tell the player that a Random deal can be won, so there it waits."""
-    game = table.game
-    would_spoil = game.deal.origin is Origin.RANDOM and not table.is_on(LIVE_VERDICT)
-    if not game.best_found or (would_spoil and game.outcome is Outcome.PLAYING):
-        return labels.NO_NUMBER
-    bound = "" if game.par else "≥" if game.rules.par_is_a_score else "≤"
-    return f"{bound}{game.best_found}"
 
 
 def _verdict(table: Table) -> View:

@@ -1,11 +1,11 @@
 """The panel after a win."""
 
 from game.rules.games import GAMES
+from game.session import rewards
+from game.session.session import Session
 from game.text import labels, results
 from game.text.language import language
 from game.view.attributes import Node, View, present, shown_if
-from game.visit import rewards
-from game.visit.session import Session
 
 
 def win_view(session: Session) -> View:

@@ -3,7 +3,7 @@
 from js import document, window
 
 from game.play.change import Change
-from game.visit.chores import Chores
+from game.session.background import BackgroundWork
 from game.web.dom import Timer, listen
 from game.web.page import Page
 
@@ -12,7 +12,7 @@ AUTOPLAY_MS = 1100
 
 
 class Background:
-    def __init__(self, page: Page, chores: Chores) -> None:
+    def __init__(self, page: Page, chores: BackgroundWork) -> None:
         self._page = page
         self._chores = chores
         self._work = Timer(self._do_a_slice)
@@ -24,7 +24,7 @@ class Background:
     def _plan(self, change: Change) -> None:
         page, replay = self._page, self._page.session.table.replay
         self._chores.solving = page.dialog.awaits if page.dialog else None
-        self._work.start(0 if not change.travel or self._chores.are_urgent else REST_MS)
+        self._work.start(0 if not change.transition or self._chores.are_urgent else REST_MS)
         if not (replay and replay.is_running and not page.dialog):
             self._autoplay.stop()
         elif not self._autoplay.is_running:

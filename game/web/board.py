@@ -2,14 +2,13 @@
 
 from js import cairnBoot
 
-from game.play import focus
-from game.play.aiming import Box
-from game.play.replay import Review
+from game.play.review import Review
 from game.play.table import Table
 from game.rules.base import Rules
 from game.rules.position import Place, place_named
 from game.view.attributes import place_id
-from game.web import dom
+from game.web import dom, focus
+from game.web.aiming import Box
 from game.web.dom import Element
 
 

@@ -5,9 +5,9 @@ from collections.abc import Awaitable
 from js import document
 
 from game.play.change import Change
-from game.visit.choosing import switch_game
-from game.visit.commands import command, name_the_card
-from game.web import dom, errands
+from game.session.choosing import switch_game
+from game.session.commands import command, name_the_card
+from game.web import dom, transfer
 from game.web.dialogs import Dialogs
 from game.web.page import Page
 
@@ -34,9 +34,9 @@ def listen_to_buttons(page: Page, dialogs: Dialogs) -> None:
         elif "closes" in data:
             dialogs.close()
         elif "copies" in data:
-            dom.run(tell(errands.copy(dom.by_id(data["copies"]))))
+            dom.run(tell(transfer.copy(dom.by_id(data["copies"]))))
         elif "sends" in data:
-            dom.run(tell(errands.send(dom.by_id(data["sends"]))))
+            dom.run(tell(transfer.send(dom.by_id(data["sends"]))))
         elif "action" in data and page.dialog:
             dialogs.press(data["action"], data.get("value", ""))
         elif "action" in data:

@@ -2,10 +2,10 @@
 
 from js import cairnBoot, document, window
 
-from game.play.change import Change, Work, told
-from game.view.dialogs import make_dialog
-from game.view.dialogs.base import Dialog, Download, Leave, Reply
-from game.web import dom, errands
+from game.dialogs import make_dialog
+from game.dialogs.base import Dialog, Download, Leave, Reply
+from game.play.change import Change, Work, announce
+from game.web import dom, transfer
 from game.web.board import box_of
 from game.web.page import Page
 
@@ -74,8 +74,8 @@ class Dialogs:
         if isinstance(reply, Leave):
             self.leave(reply.action)
         elif isinstance(reply, Download):
-            errands.download(reply.name, reply.text)
-            self._page.act(told(reply.news))
+            transfer.download(reply.name, reply.text)
+            self._page.act(announce(reply.news))
         else:
             self._page.act(reply)
             self._focus(None)
@@ -95,7 +95,7 @@ class Dialogs:
             self._follow(dialog.choose(field.name, value))
 
     async def _read_file(self, dialog: Dialog, field: dom.Element) -> None:
-        data = await errands.read_file(field, dialog.most_file_bytes + 1)
+        data = await transfer.read_file(field, dialog.most_file_bytes + 1)
         self._follow(dialog.read_file(data) if isinstance(data, bytes) else data)
 
     def _closed_by_browser(self, _: dom.Event) -> None:

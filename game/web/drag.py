@@ -2,8 +2,9 @@
 
 from js import cairnBoot
 
-from game.play import aiming, gestures
+from game.play import gestures
 from game.rules.position import Place
+from game.web import aiming
 from game.web.board import box_of
 from game.web.page import Page
 

@@ -2,10 +2,9 @@
 
 from js import document
 
-from game.play import focus, keys
-from game.play.draft import RANK_KEYS
-from game.visit.commands import name_the_card
-from game.web import dom
+from game.assist.draft import RANK_KEYS
+from game.session.commands import name_the_card
+from game.web import dom, focus, keys
 from game.web.board import place_at
 from game.web.dialogs import Dialogs
 from game.web.dom import Event

@@ -8,7 +8,7 @@ from typing import Any
 from js import Date, Intl, cairnBoot
 from pyodide.ffi import JsException
 
-from game.play.change import Change, told
+from game.play.change import Change, announce
 from game.text import notices
 from game.text.language import Formats, language
 from game.web.dom import plain, run
@@ -89,4 +89,4 @@ class LanguageSetting:
     async def _switch(self) -> None:
         is_loaded = await use_language(self._tried)
         self._is_loading = False
-        self._page.show_afresh(told("" if is_loaded else notices.NO_LANGUAGE()))
+        self._page.show_afresh(announce("" if is_loaded else notices.NO_LANGUAGE()))

@@ -7,12 +7,11 @@ from js import cairnBoot, location
 
 from game.play.change import Change, Message
 from game.records.store import Store
-from game.rules.deck import deck_text
 from game.rules.position import place_named
+from game.session.arrival import arrive
+from game.session.background import BackgroundWork
+from game.session.session import Session
 from game.share.links import Link
-from game.visit.arrival import arrive
-from game.visit.chores import Chores
-from game.visit.session import Session
 from game.web.background import Background
 from game.web.buttons import listen_to_buttons
 from game.web.dialogs import Dialogs
@@ -40,14 +39,14 @@ async def start() -> None:
     host = Host(page) if link.is_embed and is_framed else None
 
     last = _arrive(session, early["tables"], host, framed=is_framed)
-    is_as_shown = early["shown"] == [deck_text(session.game.deal.deck), session.game.history.cursor]
+    is_as_shown = early["shown"] == [session.game.deal.text, session.game.history.cursor]
     if is_as_shown and early["selected"]:
         session.table.selected = place_named(early["selected"])
 
     dialogs = Dialogs(page)
     Keyboard(page, Pointer(page), dialogs)
     listen_to_buttons(page, dialogs)
-    Background(page, Chores(session, early["frameLink"]))
+    Background(page, BackgroundWork(session, early["frameLink"]))
     Sound(page)
     LanguageSetting(page)
     if not is_framed:
@@ -55,7 +54,7 @@ async def start() -> None:
     if early["dialog"]:
         dialogs.adopt(early["dialog"])
     # What the boot script has shown and said is not shown or said again.
-    has_more_to_say = early["hasFailed"] or session.game.is_won or not last.travel
+    has_more_to_say = early["hasFailed"] or session.game.is_won or not last.transition
     is_old_news = is_as_shown and not has_more_to_say
     page.show(Change(None if is_old_news else last.message or Message()))
     cairnBoot.handOver()

@@ -5,14 +5,14 @@ from collections.abc import Callable
 
 from js import cairnBoot, document
 
+from game.dialogs.base import Dialog
 from game.play.change import Change, Work
+from game.session.commands import command
+from game.session.session import Session
 from game.text import labels
 from game.view.attributes import View, differences
-from game.view.dialogs.base import Dialog
 from game.view.effects import motion_of
 from game.view.table import standing_text, table_view
-from game.visit.commands import command
-from game.visit.session import Session
 from game.web.board import Board
 from game.web.dom import focused_element
 from game.web.status import Status
@@ -51,7 +51,7 @@ class Page:
         news = differences(self._painted, view) | self.status.view(self.standing_text(), change)
         cairnBoot.show(json.dumps([news, motion_of(change, table)]))
         self._painted = view
-        if not self.dialog and (change.travel or change.message):
+        if not self.dialog and (change.transition or change.message):
             self.board.keep_focus(table, focused)
         for watcher in self.watchers:
             watcher(change)

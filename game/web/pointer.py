@@ -7,9 +7,9 @@ from math import hypot, inf
 
 from js import document, window
 
-from game.play.aiming import DRAG_FROM, TAP_UP_TO
 from game.play.change import Change
 from game.rules.position import Place
+from game.web.aiming import DRAG_FROM, TAP_UP_TO
 from game.web.board import place_at
 from game.web.dom import Event, callback, listen
 from game.web.drag import Drag
@@ -110,5 +110,5 @@ class Pointer:
             event.preventDefault()
 
     def _cancel_if_interrupted(self, change: Change) -> None:
-        if self._drag and (change.travel or self._page.dialog):
+        if self._drag and (change.transition or self._page.dialog):
             self.cancel()

@@ -5,11 +5,11 @@ from contextlib import suppress
 from js import history, location, window
 from pyodide.ffi import JsException
 
-from game.play.change import Change, Travel
+from game.play.change import Change, Transition
 from game.records.results import RESULT
 from game.records.saves import SAVE
 from game.records.settings import SETTING
-from game.visit.choosing import follow_other_tab
+from game.session.choosing import follow_other_tab
 from game.web.dom import Event, listen, run
 from game.web.page import Page
 from game.web.storage import ask_to_persist
@@ -25,7 +25,7 @@ class Tab:
         listen(window, "pageshow", lambda _: page.act(follow_other_tab(page.session)))
 
     def _follow(self, change: Change) -> None:
-        if change.travel is Travel.FORWARD:
+        if change.transition is Transition.FORWARD:
             if change.is_played and self._session.game.is_won:
                 run(ask_to_persist())  # not sooner, since Firefox asks the player
         elif (query := self._session.query) != self._address:

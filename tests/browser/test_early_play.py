@@ -61,19 +61,19 @@ def test_a_first_table_is_easy_unless_a_level_is_asked_for(early, query, label):
     assert early(query).page.text_content("#deal-label") == label
 
 
-def careless_game(session, chance, length=90):
+def careless_game(session, rng, length=90):
     """Yields the selector of each button pressed: mostly for legal moves, and some of anything."""
     table = session.table
     for _ in range(length):
-        position, luck = table.history.position, chance.random()
+        position, luck = table.history.position, rng.random()
         moves = list(table.rules.legal_moves(position)) if position.cards_left else []
         if luck < 0.12 or not moves:
-            name = chance.choice(("undo", "undo", "redo"))
+            name = rng.choice(("undo", "undo", "redo"))
             command(session, name)
             yield f"#{name}"
             continue
-        anywhere = [(chance.choice((*table.rules.layout.slots, *table.rules.piles)),)]
-        for place in chance.choice(anywhere if luck < 0.3 else moves[:-1] or moves):
+        anywhere = [(rng.choice((*table.rules.layout.slots, *table.rules.piles)),)]
+        for place in rng.choice(anywhere if luck < 0.3 else moves[:-1] or moves):
             tap(session, place)
             yield f"[data-place='{place}']"
 
@@ -114,8 +114,8 @@ def test_every_kind_of_link_shows_its_cards(early):
     links = {
         f"deal={2**31 - 1}": deck,
         f"cards={deck_text(deck, '')}": deck,
-        "daily=2026-10-02": daily_deal("pyramid", date(2026, 10, 2)).deck,
-        "daily=today": daily_deal("pyramid", date(2027, 3, 4)).deck,
+        "daily=2026-10-02": daily_deal("pyramid", date(2026, 10, 2)).cards,
+        "daily=today": daily_deal("pyramid", date(2027, 3, 4)).cards,
     }
     for query, cards in links.items():
         faces = early(f"game=pyramid&{query}").faces()

@@ -8,7 +8,14 @@ from playwright.sync_api import expect
 from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES, read_rules
 from game.rules.position import DRAW, NEXT
-from tests.support.helpers import each_game, first_losable, first_winnable, solution, solver_for
+from tests.support.helpers import (
+    each_game,
+    first_losable,
+    first_winnable,
+    score_of,
+    solution,
+    solver_for,
+)
 from tests.support.wins import first_win_under
 
 TWO_PILES = read_rules("pyramid", "passes-3,strict,two-piles")
@@ -81,7 +88,7 @@ def test_streaks_are_won_by_touch_and_show_their_points(phone):
     assert player.page.locator("[data-place=next], [data-counter=resets]").count() == 0
     for done, move in enumerate(line, start=1):
         player.touch_quickly(player.point(move[0]))
-        assert player.counter("score") == STREAKS.score(line[:done])
+        assert player.counter("score") == score_of(STREAKS, line[:done])
     assert_won(player, len(line))
 
 

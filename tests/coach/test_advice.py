@@ -16,7 +16,7 @@ HIDDEN = "Only a hidden card explains this move."
 
 @pytest.mark.parametrize("rules", variants("tripeaks") + variants("pyramid"), ids=repr)
 def test_hints_alone_win(rules):
-    now = rules.start(new_deal(rules, Origin.WINNABLE, Random(5)).deck)
+    now = rules.start(new_deal(rules, Origin.WINNABLE, Random(5)).cards)
     solver = make_solver(rules, now)
     for _ in range(300):
         if advice := hint(solver, now):

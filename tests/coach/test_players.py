@@ -27,21 +27,21 @@ def coached(rules, number):
     return positions
 
 
-def reshuffled(rules, now, chance):
+def reshuffled(rules, now, rng):
     hidden = [slot for slot, card in enumerate(now.tableau) if not rules.is_face_up(now, slot)]
     shown = now.stock[: NEXT in rules.piles]
     unseen = [*now.cards_at(tuple(hidden)), *now.stock[len(shown) :]]
-    chance.shuffle(unseen)
+    rng.shuffle(unseen)
     tableau = [unseen.pop() if slot in hidden else card for slot, card in enumerate(now.tableau)]
     return now._replace(tableau=tuple(tableau), stock=(*shown, *unseen))
 
 
 @pytest.mark.parametrize("rules", variants("tripeaks") + variants("pyramid"), ids=repr)
 def test_reshuffling_the_unseen_cards_changes_nothing(rules):
-    chance = Random(repr(rules))
-    positions = coached(rules, chance.randrange(1, 10**6))
+    rng = Random(repr(rules))
+    positions = coached(rules, rng.randrange(1, 10**6))
     for now in positions[:: 1 if rules.name == "tripeaks" else 4]:
-        other = reshuffled(rules, now, chance)
+        other = reshuffled(rules, now, rng)
         assert sight_of(rules, other) == sight_of(rules, now)
         assert advise(rules, other) == advise(rules, now)
     assert rules.outcome(positions[-1]) != "playing"

@@ -210,7 +210,7 @@ def checked(sentence, case):
 
 def things_said(rules, number):
     """Along one winning game that sometimes strays from the hints."""
-    now, chance = rules.start(numbered_deck(number)), Random(number)
+    now, rng = rules.start(numbered_deck(number)), Random(number)
     solver = make_solver(rules, now)
     while advice := hint(solver, now):
         winning = [m for m in rules.legal_moves(now) if solver.can_win(rules.after(now, m))]
@@ -225,7 +225,7 @@ def things_said(rules, number):
                     yield verdict.why, Case(rules, solver, now, move)
                 if rules.name == "pyramid" and rules.most_resets is None:
                     assert verdict.is_slip and verdict.why
-        now = rules.play(now, chance.choice(winning) if chance.random() < 0.2 else advice.move)
+        now = rules.play(now, rng.choice(winning) if rng.random() < 0.2 else advice.move)
 
 
 GAMES_READ = {

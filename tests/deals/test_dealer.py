@@ -34,11 +34,11 @@ def test_deal_numbers_are_the_freecell_decks():
 @each_game
 @pytest.mark.parametrize("level", [Origin.WINNABLE, Origin.EASY, Origin.MEDIUM, Origin.HARD])
 def test_levels_deal_winnable_numbered_deals_in_their_band(game, level):
-    chance = Random(1)
+    rng = Random(1)
     for _ in range(6):
-        deal = new_deal(GAMES[game], level, chance)
-        start = GAMES[game].start(deal.deck)
-        assert (deal.origin, deal.deck) == (level, numbered_deck(deal.number))
+        deal = new_deal(GAMES[game], level, rng)
+        start = GAMES[game].start(deal.cards)
+        assert (deal.origin, deal.cards) == (level, numbered_deck(deal.number))
         assert plain_can_win(game, start)
         if level is not Origin.WINNABLE:
             suited = [each for each in GRADED if result(suits_level(GAMES[game], start, each))]
@@ -47,16 +47,16 @@ def test_levels_deal_winnable_numbered_deals_in_their_band(game, level):
 
 @pytest.mark.parametrize("level", [Origin.EASY, Origin.MEDIUM])
 def test_the_coach_wins_every_easy_and_medium_tripeaks_deal(level):
-    rules, chance = GAMES["tripeaks"], Random(2)
+    rules, rng = GAMES["tripeaks"], Random(2)
     for _ in range(10):
-        start = rules.start(new_deal(rules, level, chance).deck)
+        start = rules.start(new_deal(rules, level, rng).cards)
         assert reduce(rules.play, coach_game(rules, start), start).cards_left == 0
 
 
 @pytest.mark.parametrize("rules", variants("tripeaks")[1:] + variants("pyramid")[1:], ids=repr)
 def test_house_rules_have_no_levels_but_deal_what_they_can_win(rules):
     deal = new_deal(rules, Origin.HARD, Random(3))
-    start = rules.start(deal.deck)
+    start = deal.start(rules)
     assert deal.origin is Origin.WINNABLE
     assert reduce(rules.play, make_solver(rules, start).solution(start), start).cards_left == 0
 
@@ -79,7 +79,7 @@ def test_a_deal_that_is_slow_to_prove_is_dropped(monkeypatch):
     rules = read_rules("pyramid", "passes-2,strict")
     monkeypatch.setattr(dealer, "MOST_SEARCH_STEPS", 25)
     for seed in range(5):
-        start = rules.start(new_deal(rules, Origin.WINNABLE, Random(seed)).deck)
+        start = rules.start(new_deal(rules, Origin.WINNABLE, Random(seed)).cards)
         assert len(list(make_solver(rules, start).search(start))) <= 25
 
 
@@ -89,9 +89,9 @@ def test_a_kind_that_is_no_level_is_refused():
 
 
 def test_random_promises_nothing():
-    chance = Random(1)
-    deals = (new_deal(GAMES["pyramid"], Origin.RANDOM, chance) for _ in range(40))
-    solvers = [solver_for("pyramid", deal.deck) for deal in deals]
+    rng = Random(1)
+    deals = (new_deal(GAMES["pyramid"], Origin.RANDOM, rng) for _ in range(40))
+    solvers = [solver_for("pyramid", deal.cards) for deal in deals]
     assert {solver.can_win(solver.start) for solver in solvers} == {True, False}
 
 
@@ -117,5 +117,5 @@ def test_every_day_has_its_own_winnable_deal(game):
     deals = [daily_deal(game, date(2027, 1, 1) + timedelta(days)) for days in range(40)]
     assert len({deal.number for deal in deals}) == 40
     for deal in deals:
-        solver = solver_for(game, deal.deck)
+        solver = solver_for(game, deal.cards)
         assert solver.can_win(solver.start)

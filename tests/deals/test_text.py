@@ -70,7 +70,7 @@ RELATIVES = {
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form["form"])
 def test_typed_forms(form):
     if "cards" in form:
-        assert deck_text(read(form["text"]).deal.deck) == form["cards"]
+        assert deck_text(read(form["text"]).deal.cards) == form["cards"]
     elif "ranks" in form:
         assert ranks(read(form["text"]).cards) == form["ranks"]
     else:
@@ -81,7 +81,7 @@ def test_typed_forms(form):
 
 @pytest.mark.parametrize("kind", RELATIVES)
 def test_relatives(kind):
-    assert read_deal(RELATIVES[kind]).deck == DECK
+    assert read_deal(RELATIVES[kind]).cards == DECK
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_a_number_may_have_thousands_separators():
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_files_in_any_encoding(encoding):
-    assert read_deal(decode(f"Café deal\r\n{PLAIN}\r\n".encode(encoding))).deck == DECK
+    assert read_deal(decode(f"Café deal\r\n{PLAIN}\r\n".encode(encoding))).cards == DECK
 
 
 def test_a_workbook_is_refused_by_name():
@@ -134,7 +134,7 @@ def test_a_workbook_is_refused_by_name():
 def test_anything_gives_a_whole_deck_or_a_clear_error(typed):
     with suppress(DealError):
         deal = read_deal(typed if isinstance(typed, str) else decode(typed))
-        assert sorted(deal.deck) == sorted(ORDERED_DECK)
+        assert sorted(deal.cards) == sorted(ORDERED_DECK)
 
 
 @settings(max_examples=400)

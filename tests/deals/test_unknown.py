@@ -45,7 +45,7 @@ RANK_FORMS = {
 @pytest.mark.parametrize("form", RANK_FORMS)
 def test_ranks_alone(form):
     reading = read(RANK_FORMS[form])
-    assert [card.code[0] for card in reading.deal.deck] == RANKS
+    assert [card.code[0] for card in reading.deal.cards] == RANKS
     assert sorted(reading.cards) == sorted(ORDERED_DECK)
     assert (reading.has_suits, reading.note) == (False, "")
 
@@ -73,9 +73,9 @@ def test_unknown_cards_keep_their_places(places, codes, mark, separator):
 
 def test_the_one_rank_unaccounted_for_is_filled_in():
     reading = read(hiding({20}))
-    assert (reading.deal.deck, reading.has_suits) == (DECK, True)
+    assert (reading.deal.cards, reading.has_suits) == (DECK, True)
     reading = read(hiding({1, 7}))
-    assert [card.code[0] for card in reading.deal.deck] == RANKS
+    assert [card.code[0] for card in reading.deal.cards] == RANKS
     assert (reading.has_suits, "filled in: ace" in reading.note) == (False, True)
 
 

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from game.dialogs.embed import OPTIONS
 from game.records.settings import SWITCHES
-from game.view.dialogs.embed import OPTIONS
 from tests.support.dialogs import Opened, texts_in
 from tests.support.helpers import each_variant, first_winnable
 from tests.support.sessions import command, deal, reload, visit, win, winnable_deal

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
+from game.dialogs import WITH_A_MODULE
 from game.records.settings import SWITCHES
 from game.rules.games import GAMES
-from game.view.dialogs import WITH_A_MODULE
-from game.visit.commands import COMMANDS
+from game.session.commands import COMMANDS
 from tests.support.dialogs import Opened
 from tests.support.helpers import each_game
 from tests.support.sessions import deal

@@ -10,7 +10,7 @@ from game.share import texts
 from tests.support.dialogs import Opened
 from tests.support.helpers import first_unwinnable, first_winnable
 from tests.support.other_app import OtherApp
-from tests.support.sessions import command, deal, reload, run_chores, view, visit, win
+from tests.support.sessions import command, deal, reload, run_background, view, visit, win
 
 DECK = numbered_deck(2)
 THREE_PASSES = "passes-3,strict,two-piles"
@@ -182,7 +182,7 @@ def test_the_solution_wins_in_the_other_app_and_leaves_the_records_alone():
     opened = solve()
     session = opened.session
     command(session, "draw")
-    run_chores(session)
+    run_background(session)
     before = dict(session.storage.items)
     opened.choose("rules", THREE_PASSES)
     opened.enter(DECK[:51])
@@ -194,7 +194,7 @@ def test_the_solution_wins_in_the_other_app_and_leaves_the_records_alone():
         command(session, "next")
     assert session.table.replay.caption() == "That wins."
     command(session, "cancel")
-    run_chores(session)
+    run_background(session)
     changed = {key for key, text in session.storage.items.items() if before.get(key) != text}
     assert changed == {f"{PREFIX}draft:solve"}
     assert view(session)["moves"]["text"] == "1"
@@ -238,7 +238,7 @@ def test_all_that_the_game_shares_is_read_back_from_the_field_and_from_a_file(qu
             opened.read_file(text.encode("utf-16")) if by_file else opened.choose("text", text)
             opened.press("play")
             got = opened.session.game
-            assert (got.rules, got.deal.deck) == (game.rules, game.deal.deck), text
+            assert (got.rules, got.deal.cards) == (game.rules, game.deal.cards), text
             assert (got.deal.number, got.deal.day) == (game.deal.number, game.deal.day)
 
 

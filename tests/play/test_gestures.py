@@ -3,14 +3,15 @@ from random import Random
 
 import pytest
 
-from game.play import aiming, gestures
-from game.play.aiming import Box
+from game.play import gestures
 from game.play.gestures import Play, Refuse, Select
 from game.rules.deck import CARDS
 from game.rules.games import read_rules
 from game.rules.position import DRAW, FOUNDATION, NEXT, STOCK, WASTE
 from game.rules.pyramid import PYRAMID
 from game.rules.tripeaks import TRIPEAKS
+from game.web import aiming
+from game.web.aiming import Box
 from tests.support.helpers import (
     each_variant,
     position,
@@ -143,10 +144,10 @@ def test_dragging_the_stock_to_the_waste_draws():
 
 @each_variant
 def test_every_gesture_makes_a_legal_move_a_selection_or_a_sentence(rules):
-    places, chance = [*rules.layout.slots, *rules.piles], Random(1)
+    places, rng = [*rules.layout.slots, *rules.piles], Random(1)
     for now, move in list(random_game(rules, 3, 90))[::6]:
         for place in places:
-            other = chance.choice([None, *places])
+            other = rng.choice([None, *places])
             selected = move[0] if len(move) == 2 else None
             for meaning in (
                 gestures.tap(rules, now, selected, place),

@@ -18,7 +18,7 @@ from tests.support.sessions import (
     deal,
     play,
     reload,
-    run_chores,
+    run_background,
     totals,
     visit,
     win,
@@ -202,7 +202,7 @@ def test_a_backup_of_full_storage_fits_in_a_fresh_browser():
     result = full.storage.items[f"{PREFIX}result:{full.game.id}"]
     full.storage.items |= {f"{PREFIX}result:{number:012x}": result for number in range(50)}
     fresh = visit()
-    run_chores(fresh)
+    run_background(fresh)
     fresh.storage.quota = sum(map(len, full.storage.items.values()))
     restore(fresh.store, make_backup(full.store).encode())
     assert totals(visit("", fresh.storage)).won == 51

@@ -4,7 +4,7 @@ from game.records.leftovers import KEPT_IDLE_FRAMES
 from game.records.store import PREFIX
 from game.rules.position import DRAW
 from game.text import notices
-from tests.support.sessions import command, deal, message, play, run_chores, said, switch, visit
+from tests.support.sessions import command, deal, message, play, run_background, said, switch, visit
 
 
 def used(storage):
@@ -68,7 +68,7 @@ def test_such_frames_are_bounded_and_the_last_releases_snapshots_go(storage):
     for number in range(1, KEPT_IDLE_FRAMES + 10):
         latest = frame(storage, number)
         storage.items[f"{latest.store.prefix}snapshot:tripeaks"] = "{}"
-    run_chores(latest, "?game=tripeaks")
+    run_background(latest, "?game=tripeaks")
     assert len(frames_in(storage) - {number}) == KEPT_IDLE_FRAMES
     assert number in frames_in(storage)
     assert not [key for key in storage.items if "snapshot" in key]

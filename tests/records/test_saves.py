@@ -9,9 +9,9 @@ from game.records.saves import KEPT_LATEST, KEPT_UNFINISHED
 from game.records.store import PREFIX
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
+from game.session import choosing
+from game.session.background import BackgroundWork
 from game.text import notices
-from game.visit import choosing
-from game.visit.chores import Chores
 from tests.support.helpers import (
     any_json,
     each_game,
@@ -23,7 +23,7 @@ from tests.support.sessions import (
     command,
     deal,
     play,
-    run_chores,
+    run_background,
     said,
     switch,
     totals,
@@ -68,7 +68,7 @@ def test_an_unfinished_game_outlasts_many_new_ones(storage):
     play(first, [DRAW])
     session = deal("pyramid", 5, storage)
     command(session, *["new-game"] * 2 * KEPT_LATEST)
-    Chores(session).tidy()
+    BackgroundWork(session).tidy()
     assert len(session.saves.summaries()) < 2 * KEPT_LATEST
     act(session, choosing.reopen(session, first.game.id))
     assert session.game.history.position == first.game.history.position
@@ -106,7 +106,7 @@ def test_records_from_a_newer_version_are_left_alone(storage):
     session = visit("", storage)
     assert said(session) == notices.NEWER()
     command(session, "draw", *["new-game"] * 2 * KEPT_LATEST)
-    run_chores(session)
+    run_background(session)
     assert newer.items() <= storage.items.items()
 
 
@@ -138,7 +138,7 @@ def test_untouched_deals_push_out_no_played_game(storage):
     win(session)
     won = session.game.id
     command(session, *["new-game"] * (KEPT_LATEST + 2))
-    run_chores(session)
+    run_background(session)
     assert session.saves.summaries().keys() == {won, session.game.id}
 
 
@@ -148,7 +148,7 @@ def test_the_latest_games_are_kept_and_many_more_if_unfinished(storage):
     for number in range(2, KEPT_UNFINISHED + 4):
         act(session, choosing.start(session, TRIPEAKS, numbered_deal(number)))
         play(session, [DRAW])
-    run_chores(session)
+    run_background(session)
     kept = {saved.deal.number for saved in session.saves.summaries().values()}
     assert kept == set(range(3, KEPT_UNFINISHED + 4))
     assert (totals(session).played, totals(session).won) == (KEPT_UNFINISHED + 3, 1)

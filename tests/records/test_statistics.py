@@ -19,7 +19,7 @@ from tests.support.sessions import (
     command,
     play,
     reload,
-    run_chores,
+    run_background,
     said,
     totals,
     visit,
@@ -78,7 +78,7 @@ def test_a_daily_counts_once_after_its_save_has_gone():
     first = session.game.id
     for _ in range(KEPT_LATEST + 2):
         command(session, "new-game", "draw")
-    run_chores(session)
+    run_background(session)
     again = visit("daily=today", session.storage)
     win(again)
     assert again.game.id != first
@@ -162,7 +162,7 @@ def test_a_day_streak_lasts_until_a_whole_day_is_missed(days_ago, streak):
 @pytest.mark.parametrize(("is_par_unaided", "earned"), [(True, 3), (False, 2)])
 def test_under_streaks_a_win_with_help_neither_takes_nor_lends_a_stone(is_par_unaided, earned):
     session = visit("game=tripeaks&deal=1&rules=streaks")
-    run_chores(session)
+    run_background(session)
     at_par, shorter = session.game.solver.best_solution(), session.game.solver.shortest_solution()
     play(session, at_par if is_par_unaided else shorter)
     assert totals(session).stones == earned

@@ -1,12 +1,12 @@
 from game.rules.position import DRAW
+from game.session import choosing
 from game.text import notices
-from game.visit import choosing
 from tests.support.sessions import (
     act,
     command,
     deal,
     play,
-    run_chores,
+    run_background,
     said,
     totals,
     visit,
@@ -67,6 +67,6 @@ def test_help_in_one_tab_counts_in_the_other(storage):
 def test_a_par_that_is_found_late_undoes_no_move_of_another_tab(storage):
     one, other = winnable_deal("tripeaks", storage), winnable_deal("tripeaks", storage)
     play(other, [DRAW] * 3)
-    run_chores(one)
+    run_background(one)
     later = visit("", storage).game
     assert (later.history.cursor, later.par) == (3, one.game.par)

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from game.rules.games import GAMES, UnknownRulesError, read_rules, variants
@@ -5,7 +7,7 @@ from game.rules.notation import move_text, parse_move
 from game.rules.position import DRAW, NEXT, WASTE
 from game.rules.pyramid import Pyramid
 from game.rules.tripeaks import TriPeaks
-from tests.support.helpers import position
+from tests.support.helpers import position, score_of
 
 
 def test_rules_are_values_with_one_spelling():
@@ -15,7 +17,7 @@ def test_rules_are_values_with_one_spelling():
         "passes-3,strict,two-piles",
     )
     assert read_rules("tripeaks", "Classic") == TriPeaks() != Pyramid()
-    assert [len(set(variants(game))) for game in GAMES] == [8, 16]
+    assert [len(set(variants(game))) for game in GAMES] == [8, 32]
     for game, classic in GAMES.items():
         assert tuple(read_rules(game, text).text for text in classic.presets) == classic.presets
 
@@ -37,7 +39,7 @@ def test_open_shows_covered_cards_but_does_not_free_them():
 
 
 def test_streaks_score_runs_and_peaks():
-    score = TriPeaks("streaks").score
+    score = partial(score_of, TriPeaks("streaks"))
     assert score([(27,), (26,), (25,), DRAW, (24,)]) == 100 + 300 + 500 + 100
     assert score([(2,), DRAW, (0,)]) == 200 + 500 + 1000
     assert score([(slot,) for slot in reversed(range(28))]) == 84_900

@@ -55,7 +55,7 @@ def cycling_frees_a_card(rules, start):
 def test_stuck_agrees_with_literally_cycling_the_stock(rules):
     answers = set()
     for seed in range(25):
-        now, chance = ending(rules, seed), Random(seed)
+        now, rng = ending(rules, seed), Random(seed)
         while now.cards_left:
             # TriPeaks waits for the last draw.
             may_still_draw = now.stock and not rules.playable_piles
@@ -64,7 +64,7 @@ def test_stuck_agrees_with_literally_cycling_the_stock(rules):
             answers.add(is_stuck)
             if is_stuck:
                 break
-            now = rules.play(now, chance.choice(list(rules.legal_moves(now))))
+            now = rules.play(now, rng.choice(list(rules.legal_moves(now))))
     assert answers == {True, False}
 
 

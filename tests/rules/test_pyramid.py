@@ -21,7 +21,7 @@ def test_seven_rows_face_up_with_24_in_the_stock():
     ]
     assert all(RULES.is_face_up(start, slot) for slot in range(28))
     assert (start.stock, start.waste) == (ORDERED_DECK[28:], ())
-    assert RULES.score([]) is None
+    assert not RULES.keeps_score
 
 
 @pytest.mark.parametrize("pair", ["AC QD", "2C JC", "3H TS", "4C 9D", "5C 8D", "6C 7D"])

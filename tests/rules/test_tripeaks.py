@@ -4,7 +4,7 @@ from game.rules.base import IllegalMoveError
 from game.rules.deck import ORDERED_DECK, RANKS, Card
 from game.rules.position import DRAW, Position
 from game.rules.tripeaks import TRIPEAKS as RULES
-from tests.support.helpers import cards, position
+from tests.support.helpers import cards, position, score_of
 
 
 def test_the_peaks_lie_as_the_rules_list_them():
@@ -54,9 +54,9 @@ def test_a_draw_is_allowed_beside_a_play_and_there_is_no_redeal():
 
 
 def test_each_card_scores_ten_and_draws_are_free():
-    assert RULES.score([DRAW]) == 0
-    assert RULES.score([(27,), DRAW, (26,)]) == 20
-    assert RULES.score([(slot,) for slot in reversed(range(28))]) == 280
+    assert score_of(RULES, [DRAW]) == 0
+    assert score_of(RULES, [(27,), DRAW, (26,)]) == 20
+    assert score_of(RULES, [(slot,) for slot in reversed(range(28))]) == 280
 
 
 def test_stuck_needs_an_empty_stock_and_nothing_that_fits():

@@ -2,8 +2,8 @@ import pytest
 
 from game.play.help import show_best_line
 from game.rules.position import DRAW
+from game.session.commands import obey
 from game.share import embed
-from game.visit.commands import obey
 from tests.support.helpers import solution
 from tests.support.sessions import act, command, deal, play, reload, tap, visit, winnable_deal
 
@@ -79,7 +79,7 @@ def test_an_order_is_saved_though_another_deals_solution_covered_the_game():
 
 def test_an_order_that_has_to_search_for_its_deal_pauses_and_then_reports_it(monkeypatch):
     session = deal("pyramid")
-    monkeypatch.setattr("game.visit.session.PATIENCE_SECONDS", -1)
+    monkeypatch.setattr("game.session.session.PATIENCE_SECONDS", -1)
     waiting = session.act(obey(session, {"type": "new-game", "rules": "passes-3"}))
     assert (waiting.message.shown, reports(session, waiting)) == ("Checking…", [])
     assert session.game.rules.text == "classic"

@@ -29,7 +29,7 @@ TYPED = deck_text(numbered_deck(9), "")
 
 
 def test_cards_beat_deal_which_beats_daily():
-    assert visit(f"daily=today&deal=5&cards={TYPED}").game.deal.deck == numbered_deck(9)
+    assert visit(f"daily=today&deal=5&cards={TYPED}").game.deal.cards == numbered_deck(9)
     assert visit("daily=today&deal=5&unknown=1").game.deal.number == 5
     assert visit("daily=today").game.deal == daily_deal("tripeaks", date(2026, 12, 25))
 

@@ -5,9 +5,9 @@ from game.deals.numbers import numbered_deck
 from game.deals.reader import read_deal
 from game.rules.deck import CARDS, deck_text
 from game.rules.tripeaks import TRIPEAKS
+from game.session import choosing
 from game.share import texts
 from game.text.cards import card_name
-from game.visit import choosing
 from tests.support.helpers import each_game
 from tests.support.sessions import act, deal, visit, win, winnable_deal
 
@@ -22,7 +22,7 @@ def test_what_is_shared_opens_the_same_cards(query):
     game = visit(f"game=pyramid&{query}").game
     opened = visit(texts.deal_text(game, SITE).removeprefix(SITE)).game
     assert (opened.rules, opened.deal) == (game.rules, game.deal)
-    assert read_deal(texts.deal_text(game, None)).deck == game.deal.deck
+    assert read_deal(texts.deal_text(game, None)).cards == game.deal.cards
 
 
 @each_game
@@ -46,7 +46,7 @@ def test_a_shared_daily_is_its_name_its_stones_its_length_and_its_link():
 
 def test_a_shared_result_leaves_typed_cards_out():
     session = winnable_deal("tripeaks")
-    act(session, choosing.start(session, TRIPEAKS, Deal(session.game.deal.deck)))
+    act(session, choosing.start(session, TRIPEAKS, Deal(session.game.deal.cards)))
     win(session)
     assert SITE not in texts.result_text(session.game, 1, SITE)
 

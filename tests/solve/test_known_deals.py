@@ -60,7 +60,7 @@ def test_best_scores():
     for deck, score in rows("best-scores.tsv")[:6]:
         solver = solver_under("tripeaks", "streaks", cards(deck))
         best = solver.best_solution() or []
-        assert solver.rules.score(best) == int(score)
+        assert solver.rules.play_all(solver.start, best).score == int(score)
         assert replays_to_a_win(solver, best) == (score != "0")
 
 

@@ -75,7 +75,9 @@ def test_best_scores_agree_with_a_search_through_the_rules_themselves(words):
     for seed in range(15):
         solver = make_solver(rules, ending(rules, seed))
         best = solver.best_solution()
-        assert (best and rules.score(best)) == literal_best_score(rules, solver.start)
+        assert (best and rules.play_all(solver.start, best).score) == literal_best_score(
+            rules, solver.start
+        )
         assert best is None or wins(solver, solver.start, best)
 
 

@@ -1,7 +1,7 @@
 """A dialog in use, with no browser."""
 
-from game.view.dialogs import make_dialog
-from game.view.dialogs.base import Download, Leave
+from game.dialogs import make_dialog
+from game.dialogs.base import Download, Leave
 from tests.support.sessions import act
 
 

@@ -1,6 +1,6 @@
 """Positions, deals and data files that many tests share."""
 
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from random import Random
 
@@ -31,6 +31,11 @@ def position(slots, stock="", waste=""):
     return Position(tuple(CARDS.get(slots.get(n)) for n in range(28)), cards(stock), cards(waste))
 
 
+def score_of(rules, moves):
+    """What these moves would score on a full table, whether or not their cards fit."""
+    return reduce(rules.after, moves, rules.start(numbered_deck(1))).score
+
+
 def rows(name):
     return [line.split("\t") for line in (DATA / name).read_text().splitlines()]
 
@@ -52,13 +57,13 @@ def random_line(game, number, length=150):
 
 def random_game(rules, number, length=150):
     """Yields (position, move) along one seeded random game, which mostly prefers removals."""
-    chance = Random(number)
+    rng = Random(number)
     now = rules.start(numbered_deck(number))
     for _ in range(length):
         moves = list(rules.legal_moves(now))
         if not moves or not now.cards_left:
             return
-        move = chance.choice(moves if chance.random() < 0.15 else moves[:-1] or moves)
+        move = rng.choice(moves if rng.random() < 0.15 else moves[:-1] or moves)
         yield now, move
         now = rules.play(now, move)
 
@@ -123,14 +128,14 @@ def first_with_move(game, is_wanted):
 
 def ending(rules, seed, cards_left=8):
     """A seeded late position, small enough to search move by move. Its cards pair up."""
-    chance = Random(seed)
+    rng = Random(seed)
     now = rules.start(numbered_deck(seed + 1))
     while now.cards_left > cards_left:
-        now = now.without(chance.choice(rules.layout.exposed(now.tableau)))
+        now = now.without(rng.choice(rules.layout.exposed(now.tableau)))
     if not rules.playable_piles:
-        return now._replace(stock=now.stock[: chance.randint(4, 14)])
+        return now._replace(stock=now.stock[: rng.randint(4, 14)])
     spare = [card for card in numbered_deck(seed + 1) if card not in now.tableau]
-    reserve = spare[-chance.randint(1, 3) :]
+    reserve = spare[-rng.randint(1, 3) :]
     unpaired = [*filter(None, now.tableau), *reserve]
     while unpaired:
         for rank in rules.partner_ranks(unpaired.pop().rank):
@@ -138,7 +143,7 @@ def ending(rules, seed, cards_left=8):
                 unpaired.remove(partners[0])
             else:
                 reserve += [card for card in spare if card.rank == rank and card not in reserve][:1]
-    chance.shuffle(reserve)
-    turned = chance.choice([0, chance.randint(0, len(reserve))])
-    resets = chance.randint(0, rules.most_resets or 0)
+    rng.shuffle(reserve)
+    turned = rng.choice([0, rng.randint(0, len(reserve))])
+    resets = rng.randint(0, rules.most_resets or 0)
     return Position(now.tableau, tuple(reserve[turned:]), tuple(reserve[:turned]), resets)

@@ -11,7 +11,7 @@ class OtherApp:
     def __init__(self, rules, deck):
         self.rules = rules
         self.deck = deck
-        self.history = History(rules, self.deck)
+        self.history = History(rules, rules.start(self.deck))
         self.restarts = 0
 
     @property

@@ -3,7 +3,6 @@
 from functools import cache
 
 from game.rules.games import GAMES
-from game.rules.position import DRAW
 
 
 def plain_can_win(game, position):
@@ -70,7 +69,7 @@ def literal_distances(rules, start):
         for move in rules.legal_moves(now) if now.cards_left else ():
             after = rules.after(now, move)
             if not rules.playable_piles:  # no card below the top of this waste ever matters
-                after = after._replace(waste=after.waste[-1:])
+                after = after._replace(waste=after.waste[-1:], run=0, score=0)
             if after not in sources:
                 sources[after] = []
                 waiting.append(after)
@@ -86,17 +85,17 @@ def literal_distances(rules, start):
 
 def literal_best_score(rules, start):
     """Of a TriPeaks ending, or None. Lines that meet with runs of one length share their future."""
-    lines, scores = {(start, 0): []}, []
+    lines, scores = {start: start}, []
     while lines:
         longer = {}
-        for (now, run), line in lines.items():
+        for now in lines.values():
             if not now.cards_left:
-                scores.append(rules.score(line))
+                scores.append(now.score)
                 continue
             for move in rules.legal_moves(now):
                 after = rules.after(now, move)
-                key = after._replace(waste=after.waste[-1:]), 0 if move == DRAW else run + 1
-                if key not in longer or rules.score([*line, move]) > rules.score(longer[key]):
-                    longer[key] = [*line, move]
+                key = after._replace(waste=after.waste[-1:], score=0)
+                if key not in longer or after.score > longer[key].score:
+                    longer[key] = after
         lines = longer
     return max(scores, default=None)

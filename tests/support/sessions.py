@@ -7,13 +7,13 @@ from random import Random
 from game.records.results import counted_as
 from game.records.statistics import tally
 from game.records.store import PREFIX, Store
+from game.session import commands
+from game.session.arrival import arrive
+from game.session.background import BackgroundWork
+from game.session.choosing import switch_game
+from game.session.session import Session
 from game.share.links import Link
 from game.view.table import standing_text, table_view
-from game.visit import commands
-from game.visit.arrival import arrive
-from game.visit.choosing import switch_game
-from game.visit.chores import Chores
-from game.visit.session import Session
 from tests.support.helpers import first_losable, first_winnable
 from tests.support.memory_storage import MemoryStorage
 
@@ -35,7 +35,7 @@ def visit(query="", storage=None, *, shown=(), framed=False, now=NOW, prefix=PRE
         Store(storage, prefix),
         Link(query, now.date()),
         clock=lambda: now + timedelta(milliseconds=2 * next(ticks)),
-        chance=Random(f"{next(ticks)} {query} {len(storage.items)}"),
+        rng=Random(f"{next(ticks)} {query} {len(storage.items)}"),
     )
     session.storage = storage
     session.changes = list(arrive(session, list(shown), framed=framed))
@@ -82,8 +82,8 @@ def win(session):
     assert session.game.is_won
 
 
-def run_chores(session, frame_link=None):
-    chores = Chores(session, frame_link)
+def run_background(session, frame_link=None):
+    chores = BackgroundWork(session, frame_link)
     while not chores.are_done:
         if change := chores.do_a_slice():
             session.changes.append(change)

@@ -42,7 +42,7 @@ READ_PAGE_WHEN_IDLE = """async busy => {
 class Soak:
     def __init__(self, player: Player, seed: int, reload_weight: float) -> None:
         self._player = player
-        self._chance = Random(seed)
+        self._rng = Random(seed)
         self._actions: dict[Callable[[], None], float] = {
             self._tap_a_move: 26,
             self._drag_a_move: 12,
@@ -65,7 +65,7 @@ class Soak:
         self._catch_up()
 
     def run(self, actions: int) -> None:
-        for action in self._chance.choices([*self._actions], [*self._actions.values()], k=actions):
+        for action in self._rng.choices([*self._actions], [*self._actions.values()], k=actions):
             action()
             self._check(action.__name__)
         self._catch_up()
@@ -114,7 +114,7 @@ class Soak:
         """Empty if there is none."""
         game = self._twin.game
         moves = [] if game.is_won else list(game.rules.legal_moves(game.history.position))
-        return self._chance.choice(moves) if moves else ()
+        return self._rng.choice(moves) if moves else ()
 
     def _tap(self, *places: Place) -> None:
         for place in places:
@@ -131,7 +131,7 @@ class Soak:
         self._tap(*self._legal_move())
 
     def _tap_anywhere(self) -> None:
-        self._tap(self._chance.choice(self._twin.game.rules.layout.slots))
+        self._tap(self._rng.choice(self._twin.game.rules.layout.slots))
 
     def _follow_a_hint(self) -> None:
         self._key("h")
@@ -139,7 +139,7 @@ class Soak:
 
     def _drag_a_move(self) -> None:
         if move := self._legal_move():
-            how = self._chance.choice((self._player.swipe, self._player.mouse_drag))
+            how = self._rng.choice((self._player.swipe, self._player.mouse_drag))
             self._player.drag(self._twin.game.rules, move, how)
             sessions.act(self._twin, self._twin.table.play(move))
 
@@ -148,8 +148,8 @@ class Soak:
             self._player.swipe(self._player.point(move[0]), self._player.point(STOCK), "Cancel")
 
     def _press_a_key(self) -> None:
-        self._player.keys(self._chance.choice(("ArrowLeft", "ArrowUp", "End")))
-        self._key(self._chance.choice([*KEYS]))
+        self._player.keys(self._rng.choice(("ArrowLeft", "ArrowUp", "End")))
+        self._key(self._rng.choice([*KEYS]))
 
     def _double_tap_a_move(self) -> None:
         """The second tap draws again, and otherwise does nothing."""
@@ -162,8 +162,8 @@ class Soak:
     def _drag_carelessly(self) -> None:
         if move := self._legal_move():
             before, (x, y) = self._twin.game.history.cursor, self._player.point(move[0])
-            reach = self._chance.choice((12, 40, 150))
-            across, down = (self._chance.uniform(-reach, reach) for _ in range(2))
+            reach = self._rng.choice((12, 40, 150))
+            across, down = (self._rng.uniform(-reach, reach) for _ in range(2))
             self._player.swipe((x, y), (x + across, y + down))
             self._catch_up()
             if self._twin.game.history.cursor - before not in (0, 1):
@@ -179,7 +179,7 @@ class Soak:
             if is_last or not player.dialog:
                 break
             buttons = player.frame.locator("dialog[open] button:visible:enabled")
-            button = buttons.nth(self._chance.randrange(buttons.count()))
+            button = buttons.nth(self._rng.randrange(buttons.count()))
             is_last = button.get_attribute("data-opens") is None
         while player.dialog:
             player.frame.locator("dialog[open] [data-closes]").dispatch_event("click")
@@ -191,16 +191,16 @@ class Soak:
         self._player.touch_quickly(*[self._player.centre(button)] * 2)
 
     def _rotate(self) -> None:
-        self._player.resize(self._chance.choice(SIZES))
+        self._player.resize(self._rng.choice(SIZES))
 
     def _switch_games(self) -> None:
         others = [rules.title for rules in GAMES.values() if rules.name != self._player.game]
-        self._player.press(self._chance.choice(others))
+        self._player.press(self._rng.choice(others))
         self._catch_up()
 
     def _deal_any_variant(self) -> None:
-        rules = self._chance.choice(variants(self._chance.choice([*GAMES])))
-        number = self._chance.randrange(1, 1_000_000)
+        rules = self._rng.choice(variants(self._rng.choice([*GAMES])))
+        number = self._rng.randrange(1, 1_000_000)
         self._player.deal(f"game={rules.name}&deal={number}&rules={rules.text}")
         self._catch_up()
         if (self._twin.game.rules, self._twin.game.deal.number) != (rules, number):
@@ -210,7 +210,7 @@ class Soak:
         rewind = self._player.button("Back to the last winnable position")
         if rewind.is_visible():
             rewind.dispatch_event("click")  # it goes by itself if the deal proves unwinnable
-        elif self._twin.game.outcome is not Outcome.PLAYING or self._chance.random() < 0.1:
+        elif self._twin.game.outcome is not Outcome.PLAYING or self._rng.random() < 0.1:
             self._double_tap(self._player.button("New Game"))
         self._catch_up()
 

@@ -7,9 +7,9 @@ from html import escape
 from io import BytesIO
 from itertools import count
 
+from game.assist.draft import Draft
+from game.assist.led_game import lead_from
 from game.deals.numbers import numbered_deck
-from game.play.draft import Draft
-from game.play.led_game import lead_from
 from game.rules.deck import CARDS
 from game.rules.games import GAMES, read_rules
 from game.solve.games import make_solver
@@ -147,7 +147,7 @@ def _asking(session):
     session.draft = draft = Draft(GAMES[session.game.rules.name])
     draft.has_suits = False
     for index in draft.face_up:
-        draft.cards[index] = session.game.deal.deck[index]
+        draft.cards[index] = session.game.deal.cards[index]
     led_game = lead_from(draft)
     while led_game.asked is None:
         led_game.step(1)

@@ -13,21 +13,21 @@ DAILIES = 45
 
 
 def veteran_storage(today):
-    session, chance = deal("pyramid", 7, rules="passes-3,strict,two-piles"), Random(1)
+    session, rng = deal("pyramid", 7, rules="passes-3,strict,two-piles"), Random(1)
     command(session, "draw")
     command(deal("tripeaks", 2_147_483_647, session.storage), "draw")
 
     def note(name, rules, origin, days_ago, *, wins):
         day = today - timedelta(days_ago)
         time = int(datetime(day.year, day.month, day.day, 9).timestamp() * 1000)
-        moves = chance.randint(42, 50) if chance.random() < wins else None
-        helped = bool(moves) and chance.random() < 0.3
-        result = Result(rules, origin, time, moves, helped, par=40, run=chance.randint(3, 14))
+        moves = rng.randint(42, 50) if rng.random() < wins else None
+        helped = bool(moves) and rng.random() < 0.3
+        result = Result(rules, origin, time, moves, helped, par=40, run=rng.randint(3, 14))
         daily = day if origin is Origin.DAILY else None
         session.results.note(name, result._replace(day=daily, unaided=None if helped else moves))
 
     for number in range(GAMES_PLAYED):
-        note(f"{number:012x}", GAMES["tripeaks"], chance.choice(LEVELS), number // 5, wins=0.6)
+        note(f"{number:012x}", GAMES["tripeaks"], rng.choice(LEVELS), number // 5, wins=0.6)
     for days_ago in range(1, DAILIES):
         note(f"d{days_ago:011x}", GAMES["tripeaks"], Origin.DAILY, days_ago, wins=0.85)
     note("streaks", read_rules("tripeaks", "no-wrap,open,streaks"), Origin.WINNABLE, 3, wins=1)

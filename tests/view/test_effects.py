@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import given, settings
 
-from game.play import motion
 from game.rules.games import GAMES
 from game.rules.position import STOCK, WASTE
+from game.view import motion
 from game.view.effects import motion_of, tones_of
 from tests.support.helpers import deal_numbers, each_game, first_winnable, random_line
 from tests.support.sessions import deal, tap, winnable_deal

@@ -2,8 +2,8 @@ from game.deals.deal import Deal
 from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES
 from game.rules.position import DRAW, STOCK, WASTE
+from game.session import choosing
 from game.text.language import language
-from game.visit import choosing
 from tests.support.helpers import each_game, position, solution
 from tests.support.sessions import (
     act,
@@ -14,7 +14,7 @@ from tests.support.sessions import (
     message,
     play,
     reload,
-    run_chores,
+    run_background,
     standing,
     switch,
     tap,
@@ -138,7 +138,7 @@ def test_pausing_a_solution_keeps_its_caption():
 
 def test_daily_carries_a_mark_until_todays_is_played():
     session = visit("daily=today")
-    run_chores(session)
+    run_background(session)
     assert view(session)["daily"]["data-unplayed"] == ""
     play(session, [DRAW])
     assert view(session)["daily"]["data-unplayed"] is None

@@ -1,5 +1,5 @@
 from game.deals.dealer import daily_deal
-from game.visit import choosing
+from game.session import choosing
 from tests.support.helpers import each_game, first_winnable
 from tests.support.memory_storage import MemoryStorage
 from tests.support.sessions import (
@@ -9,7 +9,7 @@ from tests.support.sessions import (
     deal,
     play,
     reload,
-    run_chores,
+    run_background,
     totals,
     view,
     visit,
@@ -27,7 +27,7 @@ def earned(session):
 
 
 def win_at_par(session):
-    run_chores(session)
+    run_background(session)
     play(session, session.game.best_line)
 
 
@@ -60,7 +60,7 @@ def test_help_after_a_win_takes_no_stone_away():
 def test_coming_nearer_to_par_than_ever_is_news_but_a_first_win_is_not():
     session = winnable_deal("tripeaks")
     win(session)
-    run_chores(session)
+    run_background(session)
     assert panel(session, "news") == ""
     for news in ("New best: your nearest to par.", ""):
         command(session, "new-game")
@@ -84,7 +84,7 @@ def test_under_streaks_the_best_score_is_perfect_and_news():
 def test_a_longest_run_is_news_once_there_is_one_to_beat_under_those_rules():
     def news_of_a_win(rules):
         session = deal("tripeaks", 617, storage, rules)
-        run_chores(session)
+        run_background(session)
         win(session)
         shown = (change.message.shown for change in session.changes if change.message)
         return [text for text in shown if text.startswith("New best")], totals(session).longest_run

@@ -62,40 +62,40 @@ def report_levels(pool: Executor) -> None:
 
 def moves_to_win(rules: Rules, seed: int) -> int | None:
     """By the coach, on a numbered deal. It learned on shuffles from another generator."""
-    start = rules.start(new_deal(rules, Origin.RANDOM, Random(f"coach {seed}")).deck)
+    start = new_deal(rules, Origin.RANDOM, Random(f"coach {seed}")).start(rules)
     moves = COACHES[rules.name](rules, start)
     return None if reduce(rules.play, moves, start).cards_left else len(moves)
 
 
 def _wins(game: str, level: Origin, seed: int) -> bool:
-    rules, chance = GAMES[game], Random(f"{game} {level} {seed}")
-    position = rules.start(new_deal(rules, level, chance).deck)
+    rules, rng = GAMES[game], Random(f"{game} {level} {seed}")
+    position = new_deal(rules, level, rng).start(rules)
     for _ in range(MOST_MOVES):
         if rules.outcome(position) is not Outcome.PLAYING:
             break
-        position = rules.play(position, _best_move(rules, position, chance))
+        position = rules.play(position, _best_move(rules, position, rng))
     return not position.cards_left
 
 
-def _best_move(rules: Rules, position: Position, chance: Random) -> Move:
+def _best_move(rules: Rules, position: Position, rng: Random) -> Move:
     """Tries each move in several guesses at the hidden cards, and plays each out at random."""
     moves = list({frozenset(move): move for move in rules.legal_moves(position)}.values())
     if len(moves) == 1:
         return moves[0]
-    guesses = [_guess(rules, position, chance) for _ in range(GUESSES)]
+    guesses = [_guess(rules, position, rng) for _ in range(GUESSES)]
 
     def promise(move: Move) -> float:
-        wins = sum(simple_player_wins(rules, rules.after(each, move), chance) for each in guesses)
+        wins = sum(simple_player_wins(rules, rules.after(each, move), rng) for each in guesses)
         return wins - DRAW_HANDICAP * GUESSES * (move == DRAW)
 
     return max(moves, key=promise)
 
 
-def _guess(rules: Rules, position: Position, chance: Random) -> Position:
+def _guess(rules: Rules, position: Position, rng: Random) -> Position:
     """The same position, with every face-down card shuffled."""
     hidden = tuple(slot for slot in rules.layout.slots if not rules.is_face_up(position, slot))
     unseen = [*position.cards_at(hidden), *position.stock]
-    chance.shuffle(unseen)
+    rng.shuffle(unseen)
     tableau = tuple(
         unseen.pop() if slot in hidden else card for slot, card in enumerate(position.tableau)
     )

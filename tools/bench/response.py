@@ -134,12 +134,12 @@ def tap_times(player: Player, game: str, number: int) -> list[Tap]:
     ]
     points = {place: player.point(place) for place in places}
     player.page.evaluate(TIME_TAPS)
-    chance = Random(number)
+    rng = Random(number)
     for place in places:
         player.touch("Start", points[place])
         player.page.wait_for_timeout(50)
         player.touch("End")
-        player.page.wait_for_timeout(chance.uniform(50, 450))
+        player.page.wait_for_timeout(rng.uniform(50, 450))
     return [Tap(*times) for times in player.page.evaluate("taps")]
 
 

@@ -107,7 +107,7 @@ def _length(solver: Solver) -> int:
 
 
 def _score(solver: Solver) -> int:
-    return solver.rules.score(solver.best_solution() or []) or 0
+    return solver.rules.play_all(solver.start, solver.best_solution() or []).score
 
 
 def _can_win(rules: Rules, start: Position) -> bool:

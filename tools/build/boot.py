@@ -2,17 +2,18 @@
 
 from game.deals.deal import DEAL_PARAMETERS
 from game.deals.numbers import NUMBERS, SHUFFLE
-from game.play import aiming, focus, keys
 from game.records.early import EARLY
 from game.records.fields import VERSION
 from game.records.saves import CURRENT, SAVE
 from game.records.settings import CHOICES, SETTING
 from game.records.store import CACHE, PREFIX
 from game.rules.deck import ORDERED_DECK
+from game.session.cleanup import RESUMES
 from game.share import embed
+from game.view.counters import RUN_SIZES
 from game.view.markup import FACE
-from game.view.table import LOOKS, RUN_SIZES
-from game.visit.tidying import RESUMES
+from game.view.table import LOOKS
+from game.web import aiming, focus, keys
 from tools.build import early_deals, early_play
 from tools.build.node import piped_through
 from tools.build.page import as_script

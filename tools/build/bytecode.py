@@ -44,7 +44,11 @@ def _is_frozen(name: str) -> bool:
 def _write(name: str, sources: dict[str, bytes]) -> None:
     with zipfile.ZipFile(OUTPUT / name, "w") as archive:
         for path, source in sorted(sources.items()):
-            keeps_docstrings = "pyodide/" in path  # Pyodide reads its own
-            code = compile(source, path, "exec", optimize=1 if keeps_docstrings else 2)
-            data = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(f"{path}c"), data, zipfile.ZIP_DEFLATED, 9)
+            entry, data = _compiled(path, source) if path.endswith(".py") else (path, source)
+            archive.writestr(zipfile.ZipInfo(entry), data, zipfile.ZIP_DEFLATED, 9)
+
+
+def _compiled(path: str, source: bytes) -> tuple[str, bytes]:
+    keeps_docstrings = "pyodide/" in path  # Pyodide reads its own
+    code = compile(source, path, "exec", optimize=1 if keeps_docstrings else 2)
+    return f"{path}c", importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)

@@ -9,7 +9,7 @@ from game.deals.deal import Origin
 from game.deals.dealer import daily_deal, levels_of, new_deal
 from game.rules.base import Rules
 from game.rules.games import GAMES, variants
-from tools.build.files import ROOT, remembered
+from tools.build.files import remembered
 
 FOR_A_NEWCOMER, FOR_OTHERS = 48, 8  # others: each other level or set of rules
 FIRST_DAILY, DAYS = date(2026, 10, 1), 4 * 365
@@ -24,9 +24,7 @@ def dailies() -> object:
 
 
 def _cached(make: Callable[[], object]) -> object:
-    folders = (ROOT / "game" / name for name in ("rules", "solve", "coach", "deals"))
-    sources = sorted(path for folder in folders for path in folder.glob("*.py"))
-    return remembered(make, [Path(__file__), *sources])
+    return remembered(make, [Path(__file__)])
 
 
 def _first_deals() -> object:
@@ -34,10 +32,10 @@ def _first_deals() -> object:
 
 
 def _by_level(rules: Rules) -> dict[str, object]:
-    chance, lists = Random(f"openings of {rules}"), dict[str, object]()
+    rng, lists = Random(f"openings of {rules}"), dict[str, object]()
     for level in levels_of(rules):
         count = FOR_A_NEWCOMER if level is Origin.EASY else FOR_OTHERS
-        lists[level] = [new_deal(rules, level, chance).number for _ in range(count)]
+        lists[level] = [new_deal(rules, level, rng).number for _ in range(count)]
     return lists
 
 

@@ -13,7 +13,7 @@ from game.rules.tripeaks import TriPeaks
 from game.text import labels, moves, places, refusals
 from game.text.cards import card_name
 from game.view.attributes import View, place_id
-from game.view.table import rules_view
+from game.view.counters import rules_view
 
 
 def games() -> dict[str, object]:

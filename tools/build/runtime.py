@@ -32,6 +32,7 @@ def runtime_files() -> Files:
     if PurePosixPath(tomllib.loads(config.decode())["interpreter"]).parent.name != pyodide:
         raise SystemExit(f"pyscript.toml must name the folder {pyodide}, to match package.json.")
     sources = _game_sources()
+    packed = [*sources, *sorted((ROOT / "game").glob("*/data/*"))]
     scripts = [path for pattern in PYSCRIPT_FILES for path in (PYSCRIPT / "dist").glob(pattern)]
     return {
         "pyscript.toml": config,
@@ -40,7 +41,7 @@ def runtime_files() -> Files:
         f"{pyodide}/staged.mjs": (ROOT / "static" / "staged-pyodide.js").read_bytes(),
         f"{pyodide}/pyodide-lock.json": _empty_lock(),
         f"{pyodide}/python_stdlib.zip": _compiled("library", _imports(sources), []),
-        "game.zip": _compiled("game", [p.relative_to(ROOT).as_posix() for p in sources], sources),
+        "game.zip": _compiled("game", [p.relative_to(ROOT).as_posix() for p in packed], packed),
     }
 
 

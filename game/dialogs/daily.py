@@ -1,0 +1,69 @@
+"""The calendar of daily deals, with the cairn that the month's stones build."""
+
+from datetime import date, timedelta
+
+from game.deals.dealer import daily_deal
+from game.dialogs.base import Dialog, Leave, Reply
+from game.play.change import Change, announce
+from game.records.statistics import day_streak, days_won
+from game.rules.games import GAMES
+from game.session.choosing import open_deal
+from game.text import results
+from game.text.language import language
+from game.view.attributes import Attributes, Node, View, button, cairn, enabled_if, present
+
+STONES_A_LAYER = (1, 3, 6, 10, 16, 24, 34, 48)  # the month's cairn grows a layer at each
+
+
+class DailyDialog(Dialog):
+    def begin(self) -> None:
+        self._first = self.session.today.replace(day=1)  # of the month on show
+
+    def view(self) -> View:
+        formats, today, results_ = language.formats, self.session.today, self.session.results
+        following = (self._first + timedelta(offset) for offset in range(31))
+        days = [day for day in following if day.month == self._first.month]
+        won = days_won(results_.under(GAMES[self.game_name]).values())
+        stones = [won[day] for day in days if day in won]
+        streak = day_streak(days_won(results_.dailies()), today)  # of either game
+        buttons = [_day(day, today, won.get(day, 0)) for day in days]
+        blanks = (self._first.isoweekday() - formats.first_weekday()) % 7
+        buttons[0][1]["style"] = f"grid-column-start:{blanks + 1}"
+        week = [self._first + timedelta(offset - blanks) for offset in range(7)]
+        layers = [
+            ("i", {"data-built": present(sum(stones) >= least), "style": f"--layer:{layer}"})
+            for layer, least in enumerate(STONES_A_LAYER)
+        ]
+        return self.game_choice() | {
+            "daily-month": {"text": formats.month(self._first)},
+            "daily-next": enabled_if(today not in days),
+            "daily-week": {"children": [("span", {"text": formats.weekday(day)}) for day in week]},
+            "daily-days": {"children": buttons},
+            "daily-cairn": {"children": layers},
+            "daily-stones": {"text": results.STONES(sum(stones))},
+            "daily-won": {"text": results.DAYS_WON(len(stones))},
+            "daily-streak": {"text": results.DAYS_IN_A_ROW(streak) if streak else ""},
+        }
+
+    def press(self, action: str, value: str) -> Reply:
+        today, name = self.session.today, self.game_name
+        if action == "play":
+            deal = daily_deal(name, date.fromisoformat(value) if value else today)
+            return Leave(open_deal(self.session, GAMES[name], deal))
+        if action == "month":
+            within_month = self._first + timedelta(31 if value == "1" else -1)
+            self._first = min(within_month, today).replace(day=1)
+            return announce(spoken=language.formats.month(self._first))
+        return Change()
+
+
+def _day(day: date, today: date, stones: int) -> Node:
+    name = language.formats.day(day)
+    attributes: Attributes = {
+        "children": [("span", {"text": str(day.day)}), *([cairn(stones)] if stones else [])],
+        "data-won": present(stones),
+        "aria-label": results.DAY_WON(day=name, stones=results.STONES(stones)) if stones else name,
+        "aria-current": "date" if day == today else None,
+        "disabled": present(day > today),
+    }
+    return button("play", day.isoformat(), attributes)

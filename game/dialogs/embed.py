@@ -1,0 +1,39 @@
+"""The snippet that puts the game in another page, with its options and a preview."""
+
+from game.dialogs.base import Dialog, Reply
+from game.play.change import Change
+from game.share import texts
+from game.view.attributes import View
+
+# What each switch adds to the link.
+OPTIONS = {
+    "only": "only=1",
+    "sums": "sums=off",
+    "show-values": "show-values=on",
+    "large-print": "large-print=on",
+    "steady-taps": "steady-taps=on",
+}
+PREVIEW = "preview=1"  # internal: the boot script shows the table, and never starts Python
+
+
+class EmbedDialog(Dialog):
+    def begin(self) -> None:
+        self._chosen: set[str] = set()
+        self._frame_id = self.session.new_id()[:6]
+
+    def view(self) -> View:
+        game, site, has_deal = self.session.game, self.session.site or "", "deal" in self._chosen
+        options = ["embed=1", *(text for name, text in OPTIONS.items() if name in self._chosen)]
+        address = texts.frame_address(
+            game, site, [*options, f"id={self._frame_id}"], with_deal=has_deal
+        )
+        preview = texts.frame_address(game, site, [*options, PREVIEW], with_deal=has_deal)
+        return {
+            **{f"embed-{name}": {"checked": name in self._chosen} for name in ("deal", *OPTIONS)},
+            "embed-text": {"value": texts.snippet(game, address)},
+            "embed-preview": {"src": preview},
+        }
+
+    def choose(self, name: str, value: str) -> Reply:
+        self._chosen = self._chosen | {name} if value == "on" else self._chosen - {name}
+        return Change()

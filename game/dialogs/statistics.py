@@ -1,0 +1,109 @@
+"""The statistics of one game under one set of rules."""
+
+from game.deals.deal import Origin
+from game.dialogs.base import Dialog, Reply
+from game.play.change import Change, announce
+from game.records.results import Result, counted_as
+from game.records.statistics import Tally, tally
+from game.rules.games import GAMES, read_rules, variants
+from game.text import labels, results
+from game.text.language import language, sentences
+from game.view.attributes import Node, View, shown_if
+
+CHARTED = 30
+
+
+class StatisticsDialog(Dialog):
+    def begin(self) -> None:
+        self._rules = self.session.game.rules
+        self._is_asking = False
+        self._cleared: dict[str, Result] = {}
+
+    def view(self) -> View:
+        session, formats = self.session, language.formats
+        counted = session.results.under(self._rules)
+        current = session.saves.current_id(self.game_name)
+        on_table = session.saves.summary(current)
+        total = tally(
+            counted, [counted_as(current, on_table.deal.day)] if current and on_table else []
+        )
+        rate = formats.percentage(total.won / len(total.outcomes)) if total.outcomes else None
+        played = {
+            self._rules,
+            GAMES[self.game_name],
+            *(r.rules for r in session.results.by_id.values()),
+        }
+        options = [
+            ("option", {"value": rules.text, "text": labels.rules_name(rules)})
+            for rules in variants(self.game_name)
+            if rules in played
+        ]
+        return self.game_choice() | {
+            "statistics-rules": shown_if(len(options) > 1)
+            | {"children": options, "value": self._rules.text},
+            "total-played": {"text": formats.number(total.played)},
+            "total-won": {"text": formats.number(total.won)},
+            "total-rate": {"text": rate or labels.NO_NUMBER},
+            "total-stones": {"text": formats.number(total.stones)},
+            **_latest(total),
+            "statistics-bests": {"children": _bests(total)},
+            "statistics-levels": {"children": _levels(counted)},
+            "statistics-by-level": shown_if(counted),
+            "clear-ask": shown_if(session.results.by_id and not self._is_asking),
+            "clear-question": shown_if(self._is_asking),
+            "clear-undo": shown_if(self._cleared),
+        }
+
+    def choose(self, name: str, value: str) -> Reply:
+        self._rules = GAMES[value] if name == "game" else read_rules(self.game_name, value)
+        return super().choose(name, value)
+
+    def press(self, action: str, value: str) -> Reply:
+        reply, self._is_asking = Change(), action == "ask"
+        if action == "clear":
+            self._cleared, reply = self.session.results.clear(), announce(results.CLEARED())
+        elif action == "undo":
+            for identity, result in self._cleared.items():
+                self.session.results.note(identity, result)
+            self._cleared, reply = {}, announce(results.BROUGHT_BACK())
+        self.focus = (
+            "clear-keep" if self._is_asking else "clear-undo" if self._cleared else "clear-ask"
+        )
+        return reply
+
+
+def _latest(total: Tally) -> View:
+    latest = total.outcomes[-CHARTED:]
+    summary = results.LATEST_GAMES(won=sum(latest), lost=latest.count(False))
+    caption = sentences(
+        summary if latest else results.NO_FINISHED_GAMES(),
+        results.ONE_IN_PLAY() if total.played > len(total.outcomes) else "",
+    )
+    bars = [("i", {"class": "won" if won else None}) for won in latest]
+    return {"recent-chart": {"children": bars}, "recent-caption": {"text": caption}}
+
+
+def _bests(total: Tally) -> list[Node]:
+    figures = (
+        (results.WON_UNAIDED, total.won_unaided),
+        (results.STREAK, total.streak),
+        (results.BEST_STREAK, total.best_streak),
+        (results.LONGEST_RUN, total.longest_run),
+        (results.HIGHEST_SCORE, total.best_score),
+        (results.OVER_PAR, total.over_par),
+    )
+    number = language.formats.number
+    return [_line(name(), number(figure)) for name, figure in figures if figure is not None]
+
+
+def _levels(counted: dict[str, Result]) -> list[Node]:
+    lines, number = [], language.formats.number
+    for origin in Origin:
+        if wins := [bool(each.moves) for each in counted.values() if each.origin is origin]:
+            share = results.WON_OF_PLAYED(won=number(sum(wins)), played=number(len(wins)))
+            lines.append(_line(labels.ORIGINS[origin](), share))
+    return lines
+
+
+def _line(name: str, figure: str) -> Node:
+    return "div", {"children": [("dt", {"text": name}), ("dd", {"text": figure})]}
