@@ -41,11 +41,17 @@ SHORT_PYRAMID = {
     "passes-1,strict,two-piles": 33,
 }
 SHORT_GAMES = {"tripeaks": SHORT_TRIPEAKS, "pyramid": SHORT_PYRAMID}
+GOOD_SCORES = {"tripeaks": 19_000, "pyramid": 1_275}
 
 
 def short_game(rules: Rules) -> int:
     """The most moves that earn the third stone."""
     return SHORT_GAMES[rules.name][",".join(sorted(rules.words - {"points"})) or "classic"]
+
+
+def good_score(rules: Rules) -> int:
+    """The lowest score that earns the third stone, under rules that play for score."""
+    return GOOD_SCORES[rules.name]
 
 
 def suits_level(rules: Rules, start: Position, level: str) -> Generator[None, None, bool]:

@@ -15,6 +15,7 @@ from game.rules.position import Position
 from game.solve.games import make_solver
 from game.solve.steps import finish
 
+EASIER_OR_SCORING = {"open", "points", "streaks"}  # house rules that keep Classic's levels
 MOST_SEARCH_STEPS = 400  # under limited passes, another deal is quicker than a long proof
 
 
@@ -25,12 +26,20 @@ def is_winnable(rules: Rules, deal: Deal) -> bool:
 
 
 def levels_of(rules: Rules) -> tuple[Origin, ...]:
-    """Only Classic deals are graded."""
-    return (Origin.WINNABLE, Origin.RANDOM) if rules.words else LEVELS
+    """The levels that the player is offered under these rules."""
+    if rules.words <= EASIER_OR_SCORING:
+        return (Origin.EASY, Origin.MEDIUM, Origin.HARD, Origin.RANDOM)
+    return (Origin.WINNABLE, Origin.RANDOM)
 
 
 def level_under(rules: Rules, wanted: Origin) -> Origin:
+    """The wanted level if these rules have it, or else Winnable, which suits any rules."""
     return wanted if wanted in levels_of(rules) else Origin.WINNABLE
+
+
+def next_deal(rules: Rules, level: Origin, turn: int) -> Deal:
+    """The deal for one turn of a counter that goes up by one for each New Game."""
+    return new_deal(rules, level, Random(turn))
 
 
 def search_deal(rules: Rules, level: Origin, rng: Random) -> Generator[None, None, Deal]:

@@ -54,8 +54,8 @@ def test_the_coach_wins_every_easy_and_medium_tripeaks_deal(level):
 
 
 @pytest.mark.parametrize("rules", variants("tripeaks")[1:] + variants("pyramid")[1:], ids=repr)
-def test_house_rules_have_no_levels_but_deal_what_they_can_win(rules):
-    deal = new_deal(rules, Origin.HARD, Random(3))
+def test_house_rules_deal_what_they_can_win(rules):
+    deal = new_deal(rules, Origin.WINNABLE, Random(3))
     start = deal.start(rules)
     assert deal.origin is Origin.WINNABLE
     assert reduce(rules.play, make_solver(rules, start).solution(start), start).cards_left == 0

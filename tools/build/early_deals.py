@@ -33,7 +33,7 @@ def _first_deals() -> object:
 
 def _by_level(rules: Rules) -> dict[str, object]:
     rng, lists = Random(f"openings of {rules}"), dict[str, object]()
-    for level in levels_of(rules):
+    for level in dict.fromkeys((Origin.WINNABLE, *levels_of(rules))):
         count = FOR_A_NEWCOMER if level is Origin.EASY else FOR_OTHERS
         lists[level] = [new_deal(rules, level, rng).number for _ in range(count)]
     return lists
