@@ -1,0 +1,106 @@
+"""The book of puzzles and the daily puzzle. A number or a date means the same puzzle for ever.
+
+tools/puzzles writes the files in data/, one puzzle a line: the goal, its target, the ranks in the
+slots, and the ranks in the waste and the stock. docs/puzzles.md has an example.
+"""
+
+import pkgutil
+import re
+from datetime import date
+
+from game.deals.deal import Deal, Origin
+from game.deals.errors import DealError
+from game.deals.numbers import numbered_deck, read_day
+from game.rules.base import Rules
+from game.rules.deck import KING, ORDERED_DECK, RANK_LETTERS, RANKS, Card, Deck
+from game.rules.games import read_rules
+from game.rules.goal import RANK_NAMES, Goal
+from game.rules.position import Position
+from game.text.language import quoted
+from game.text.puzzles import NOT_A_PUZZLE
+
+BOOK_SIZE = 300
+EMPTY_SLOT = "-"
+HOUSE_RULES = {"tripeaks": "open", "pyramid": "passes-1"}
+SCORING_RULES = {"tripeaks": "open,streaks", "pyramid": "passes-1,points"}
+DAILY_GAMES = ("tripeaks", "pyramid")  # on even and odd days
+
+
+def read_puzzle(game: str, text: str, today: date) -> tuple[Rules, Deal]:
+    """A number in this game's book, or a date or "today" for the daily, which has its own game."""
+    text = text.strip()
+    if text.lower() == "today":
+        return daily_puzzle(today)
+    if re.match(r"[0-9]+-", text):
+        return daily_puzzle(read_day(text))
+    if not re.fullmatch(r"[0-9]{1,9}", text):
+        raise _no_such_puzzle(text)
+    return book_puzzle(game, int(text))
+
+
+def book_puzzle(game: str, number: int) -> tuple[Rules, Deal]:
+    if not 1 <= number <= BOOK_SIZE:
+        raise _no_such_puzzle(str(number))
+    rules, deal = parse_puzzle(game, _lines(f"{game}-book")[number - 1], numbered_deck(number))
+    return rules, deal._replace(puzzle=number)
+
+
+def daily_puzzle(day: date) -> tuple[Rules, Deal]:
+    """A file holds whole weeks. When it starts again, its puzzles have other ranks and suits."""
+    count = day.toordinal()
+    game = DAILY_GAMES[count % len(DAILY_GAMES)]
+    lines = _lines(f"{game}-daily")
+    lap, line_number = divmod(count // 14 * 7 + day.weekday(), len(lines))
+    deck = numbered_deck(count)
+    ranks = _turned_ranks(count // 14 + lap) if game == "tripeaks" else _swapped_pairs(deck)
+    rules, deal = parse_puzzle(game, lines[line_number], deck, ranks, mirrored=lap % 2 == 1)
+    return rules, deal._replace(day=day)
+
+
+def parse_puzzle(
+    game: str,
+    line: str,
+    deck: Deck = ORDERED_DECK,
+    ranks: tuple[int, ...] = tuple(RANKS),
+    mirrored: bool = False,
+) -> tuple[Rules, Deal]:
+    """The suits come in the order of `deck`. `ranks` says what the line's A, 2 ... K stand for."""
+    goal, target, slots, piles = line.split()
+    rules = read_rules(game, (SCORING_RULES if goal == "score" else HOUSE_RULES)[game])
+    if goal in RANK_NAMES:
+        goal = RANK_NAMES[ranks[RANK_NAMES.index(goal)] - 1]
+    if mirrored:
+        slots = "".join(slots[slot] for row in rules.layout.rows for slot in reversed(row))
+    unused: dict[str, list[Card]] = {
+        letter: [card for card in deck if card.rank == rank]
+        for letter, rank in zip(RANK_LETTERS, ranks, strict=True)
+    }
+    tableau = tuple(None if letter == EMPTY_SLOT else unused[letter].pop() for letter in slots)
+    reserve = tuple(unused[letter].pop() for letter in piles)
+    turned = rules.start_waste_size
+    start = Position(tableau, stock=reserve[turned:], waste=reserve[:turned])
+    return rules, Deal(start, origin=Origin.PUZZLE, goal=Goal(goal, int(target)))
+
+
+def _turned_ranks(steps: int) -> tuple[int, ...]:
+    """Every rank moved on round the circle, so that neighbours stay neighbours."""
+    return tuple((rank + steps) % KING + 1 for rank in RANKS)
+
+
+def _swapped_pairs(deck: Deck) -> tuple[int, ...]:
+    """Ranks in the order in which the deck shows them, placed so that pairs stay pairs."""
+    low: list[int] = []
+    for rank, _ in deck:
+        if rank not in (KING, *low) and KING - rank not in low:
+            low.append(rank)
+    return (*low, *(KING - rank for rank in reversed(low)), KING)
+
+
+def _lines(name: str) -> list[str]:
+    data = pkgutil.get_data(__name__, f"data/{name}.txt")
+    assert data
+    return data.decode().splitlines()
+
+
+def _no_such_puzzle(text: str) -> DealError:
+    return DealError(NOT_A_PUZZLE(text=quoted(text), last=BOOK_SIZE))
