@@ -8,14 +8,16 @@ from game.deals.dealer import daily_deal
 from game.deals.errors import DealError
 from game.deals.files import END_OF_FILE_MARKS, refuse_binary
 from game.deals.house_rules import read_house_rules
-from game.deals.numbers import numbered_deck, read_day, read_number
+from game.deals.numbers import read_day, read_number
 from game.deals.references import Reference, find_link, find_number, find_shared
 from game.deals.rows import RANKS_ALONE, is_lettered
 from game.deals.spelling import plain_spelling
 from game.deals.typed import Cards, find_rows, read_cards
-from game.deals.unknown import check_face_up_cards, fill_in
+from game.deals.unknown import check_face_up_cards, fill_in, unused
 from game.rules.base import Rules
+from game.rules.deck import Card
 from game.rules.games import GAMES
+from game.rules.position import Position
 from game.rules.tripeaks import TRIPEAKS
 from game.text import deals as say
 from game.text.language import quoted
@@ -27,10 +29,17 @@ MOST_LETTERS_IN_A_TITLE = 3  # that could be ranks, as in "Deal A"
 
 class Reading(NamedTuple):
     rules: Rules  # those that the text names, or else those chosen before
-    cards: Cards  # None for an unknown card
-    deal: Deal | None  # once all 52 are known
+    start: Position  # a card that is not listed stands in for each unknown one
+    unknown: frozenset[Card]  # those stand-ins
+    deal: Deal | None  # once every card is known
     has_suits: bool = True  # False if any was made up
     note: str = ""  # for the player to check
+
+    @property
+    def cards(self) -> Cards:
+        """The slots, the waste and the stock, with None for a card that is unknown or gone."""
+        listed = (*self.start.tableau, *self.start.waste, *self.start.stock)
+        return tuple(None if card in self.unknown else card for card in listed)
 
 
 def read_text(text: str, rules: Rules, today: date) -> Reading:
@@ -39,9 +48,9 @@ def read_text(text: str, rules: Rules, today: date) -> Reading:
     return reading
 
 
-def read_deal(text: str) -> Deal:
+def read_deal(text: str, rules: Rules = TRIPEAKS) -> Deal:
     """For where only the cards matter, and all of them are needed. It is never a daily."""
-    reading = _read(text, TRIPEAKS, date.today())
+    reading = _read(text, rules, date.today())
     if reading.deal is None:
         raise DealError(say.ALL_NEEDED(reading.cards.count(None)))
     return reading.deal._replace(origin=Origin.CHOSEN, day=None)
@@ -65,7 +74,7 @@ def _follow(reference: Reference, chosen: Rules, today: date) -> Reading:
     else:
         day = today if reference.value.lower() == "today" else read_day(reference.value)
         rules, deal = GAMES[rules.name], daily_deal(rules.name, day)  # a daily is always Classic
-    return Reading(rules, numbered_deck(deal.number or 0), deal)
+    return Reading(rules, deal.start(rules), frozenset(), deal)
 
 
 def _rules_named(reference: Reference, chosen: Rules) -> Rules:
@@ -85,4 +94,4 @@ def _read_typed(text: str, rules: Rules, today: date) -> Reading:
         return _follow(number, rules, today)
     cards, has_suits, note = read_cards(rows)
     deal = None if None in cards else Deal(fill_in(cards))
-    return Reading(rules, cards, deal, has_suits, note)
+    return Reading(rules, rules.start(fill_in(cards)), frozenset(unused(cards)), deal, has_suits, note)
