@@ -31,7 +31,7 @@ def test_every_id_in_a_view_is_in_its_dialog(name, game):
 
 
 def test_no_id_is_used_twice():
-    ids = Counter(values("id", "".join(DIALOGS.values()) + page.read("table.html")))
+    ids = Counter(values("id", "".join(DIALOGS.values()) + page.render(page.read("table.html"))))
     assert [name for name, count in ids.items() if count > 1] == []
 
 
@@ -54,4 +54,4 @@ def test_the_guide_describes_every_house_rule():
     assert {
         word for each in values("data-with", DIALOGS["guide"]) for word in each.split()
     } == words
-    assert set(re.findall('data-with~="(.*?)"', page.html())) == words
+    assert set(re.findall(r"data-with~=([\w-]+)", HTML)) == words

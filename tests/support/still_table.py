@@ -23,10 +23,11 @@ from tools.build import languages, page
 
 MARKUP = """<!doctype html><html lang="en" id="page" data-art><meta charset="utf-8">
 <title>Table</title>
-<!--#styles-->
-<!--#include table.html-->
-<!--#include icons.svg-->
-<!--#boards-->"""
+<style>{{ stylesheet() }}</style>
+{% include "table.html" %}
+{% include "icons.svg" %}
+{% for rules in GAMES.values() %}{% include "board.html" %}{% endfor %}
+"""
 HOUSE_RULES = {"tripeaks": "no-wrap,open,streaks", "pyramid": "passes-3,strict,two-piles"}
 FAILURE = Sentence("The game could not start. The connection was lost while loading {file}.")
 FAILED = {"page": {"data-state": "failed"}, "retry": {"hidden": None}}
@@ -51,7 +52,7 @@ def _catalogue(code):
 
 
 def html(code="en"):
-    markup, catalogue = page._expand(MARKUP), _catalogue(code)
+    markup, catalogue = page.render(MARKUP), _catalogue(code)
     if not catalogue:
         return markup
     translated = re.sub(r"(?<=>)\w[^<>{]*(?=<)", lambda text: catalogue.gettext(text[0]), markup)

@@ -1,77 +1,66 @@
-"""index.html, joined from its parts in static/."""
+"""index.html, rendered by Jinja from its parts in static/."""
 
 import json
-import re
-from collections.abc import Callable
+from functools import cache
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from cards.stylesheet import stylesheet as card_stylesheet
 from game.rules.games import GAMES
+from game.rules.layout import CARD_WIDTH
 from game.text.language import LANGUAGES
-from tools.build import boards
+from game.view.markup import FACE
 from tools.build.files import ROOT
+from tools.build.node import minified_css
 
 STATIC = ROOT / "static"
 STYLES = (
     *("theme", "scenes", "controls", "layout", "header", "talk", "bars", "board", "piles", "marks"),
-    *("win", "sideways", "effects", "dialogs", "choices", "records", "solve", "guide"),
+    *("review", "win", "sideways", "effects"),
+    *("dialogs", "choices", "records", "puzzles", "solve", "guide"),
 )
-DIRECTIVE = re.compile(r"<!--#([\w-]+) ?(.*?)-->")
 
 
 def read(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")
 
 
-def _game_radios(dialog: str) -> str:
-    group = f"{dialog}-game" if dialog == "guide" else "game"  # the guide's need no Python
-    return "".join(
-        f'<label><input type="radio" name="{group}" value="{name}" id="{dialog}-game-{name}">'
-        f"{rules.title}</label>"
-        for name, rules in GAMES.items()
-    )
-
-
-def _languages() -> str:
-    return "".join(
-        f'<option value="{code}" lang="{code}" translate="no">{name}</option>'
-        for code, name in LANGUAGES.items()
-    )
-
-
-def _dialog(name: str, *title: str) -> str:
-    frame = read("dialogs/frame.html").replace("NAME", name).replace("TITLE", " ".join(title))
-    return _for_later(name, frame.replace("BODY", read(f"dialogs/{name}.html")))
-
-
-def _for_later(name: str, markup: str) -> str:
-    """The browser keeps it as text, until static/boot/page.js wants it."""
-    return f'<script type="text/html" id="{name}-markup">{markup}</script>'
-
-
-DIRECTIVES: dict[str, Callable[..., str]] = {
-    "include": read,
-    "styles": lambda: f"<style>{_stylesheet()}</style>",  # inline, to save the cards a round trip
-    "icon": lambda name: f'<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>',
-    "cards": lambda *codes: "".join(map(boards.picture_of, codes)),
-    "boards": lambda: "".join(_for_later(name, boards.board(GAMES[name])) for name in GAMES),
-    "tabs": boards.tabs,
-    "game-radios": _game_radios,
-    "game-choice": lambda dialog: (
-        f'<div class="segments" role="radiogroup" aria-label="Game">{_game_radios(dialog)}</div>'
-    ),
-    "languages": _languages,
-    "guides": lambda: "".join(read(f"guide/{game}.html") for game in GAMES),
-    "dialog": _dialog,
-}
-
-
 def html() -> str:
-    expanded = _expand((ROOT / "index.html").read_text(encoding="utf-8"))
-    return re.sub(r"<!--.*?-->|<p data-source-only>.*?</p>", "", expanded, flags=re.DOTALL)
+    return render((ROOT / "index.html").read_text(encoding="utf-8"))
 
 
-def _expand(text: str) -> str:
-    return DIRECTIVE.sub(lambda found: _expand(DIRECTIVES[found[1]](*found[2].split())), text)
+def render(template: str) -> str:
+    return _jinja().from_string(template).render()
+
+
+@cache
+def _jinja() -> Environment:
+    """Every template can use the names below, and the macros of static/macros.html."""
+    jinja = Environment(
+        loader=FileSystemLoader(STATIC),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    jinja.globals.update(
+        CARD_WIDTH=CARD_WIDTH,
+        FACE=Markup(FACE),
+        GAMES=GAMES,
+        LANGUAGES=LANGUAGES,
+        stylesheet=_stylesheet,
+    )
+    macros = vars(jinja.get_template("macros.html").module)
+    jinja.globals.update({name: macro for name, macro in macros.items() if callable(macro)})
+    return jinja
+
+
+@cache
+def _stylesheet() -> Markup:
+    """All the styles. They go inside the page, which saves a round trip before the first cards."""
+    written = (read(f"styles/{name}.css") for name in STYLES)
+    return Markup(minified_css("\n".join([card_stylesheet(), *written, _house_rule_styles()])))
 
 
 def _house_rule_styles() -> str:
@@ -82,12 +71,6 @@ def _house_rule_styles() -> str:
         f'[data-rules~="{word}"] [data-without~="{word}"]{{display:none}}'
         for word in words
     )
-
-
-def _stylesheet() -> str:
-    written = (read(f"styles/{name}.css") for name in STYLES)
-    sheets = "\n".join([card_stylesheet(), *written, _house_rule_styles()])
-    return re.sub(r"/\*.*?\*/|^ +", "", sheets, flags=re.DOTALL | re.MULTILINE)
 
 
 def as_script(value: object) -> str:
