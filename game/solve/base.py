@@ -5,38 +5,51 @@ from collections.abc import Generator, Iterator
 
 from game.rules.base import Rules
 from game.rules.deck import RANKS
+from game.rules.goal import CLEAR, Goal
 from game.rules.position import Move, Position, Tableau
 
-# A search for par that holds this many states needs 20 to 25 MB in Pyodide.
+# A search that holds this many states needs 20 to 25 MB in Pyodide.
 PAGE_STATES = 100_000
 
-# Ever better wins, with None wherever the caller may pause. The return value says whether the
-# search ran to its end, which proves that the last win is the best, or that there is none.
+# Ever better lines, with None wherever the caller may pause. The return value says whether the
+# search ran to its end, which proves that the last line is the best, or that there is none.
 Improvements = Generator[list[Move] | None, None, bool]
 
 
 class Solver(ABC):
-    """Answers for every position that can follow `start`."""
+    """Answers for every position that can follow `start`. To win is to reach the goal's target."""
 
-    def __init__(self, rules: Rules, start: Position) -> None:
+    def __init__(self, rules: Rules, start: Position, goal: Goal = CLEAR) -> None:
         self.rules = rules
         self.start = start
+        self.goal = goal
 
     @abstractmethod
     def verdict(self, position: Position) -> bool | None:
-        """Whether it can be won, if that is known without a search."""
+        """Whether it can be won, or None if that takes a search."""
 
     def search(self, position: Position) -> Iterator[None]:
         """Very short steps, after which the verdict and solution here are known at once."""
         return iter(())
 
-    @abstractmethod
-    def shorter_solutions(self, most_states: int | None = None) -> Improvements:
-        """Ever shorter wins from the start. Gives up rather than hold more than `most_states`."""
+    def shorter_solutions(
+        self, most_states: int | None = None, position: Position | None = None
+    ) -> Improvements:
+        """Ever shorter wins from the position, which is the start unless given.
 
-    def better_solutions(self, most_states: int | None = None) -> Improvements:
-        """The same for whatever these rules count as par."""
-        return self.shorter_solutions(most_states)
+        It gives up rather than hold more than `most_states`. Only clearing the table has a par,
+        so for any other goal the first win is also the last.
+        """
+        position = position or self.start
+        yield from self.search(position)
+        yield self.solution(position)
+        return True
+
+    def better_solutions(
+        self, most_states: int | None = None, position: Position | None = None
+    ) -> Improvements:
+        """The same for whatever these rules count as par: the fewest moves, or the best score."""
+        return self.shorter_solutions(most_states, position)
 
     def can_win(self, position: Position) -> bool:
         for _ in self.search(position):
@@ -44,38 +57,41 @@ class Solver(ABC):
         return bool(self.verdict(position))
 
     def solution(self, position: Position) -> list[Move] | None:
-        """Moves to the end, each checked by the rules; None if the position is lost."""
+        """Moves to the win, each checked by the rules; None if the position is lost."""
         if not self.can_win(position):
             return None
         # At worst, every card leaves alone, after a full circle of the stock.
         reserve = len(position.stock) + len(position.waste)
         longest = (position.cards_left + reserve) * (reserve + 2)
         moves: list[Move] = []
-        while len(moves) < longest and (move := self._move_known_to_win(position)):
+        while not self.goal.is_reached(self.rules, self.start, position):
+            move = self._move_known_to_win(position)
+            if move is None or len(moves) == longest:
+                raise RuntimeError(
+                    f"The solver's verdicts disagree with the rules of {self.rules}."
+                )
             position = self.rules.play(position, move)
             moves.append(move)
-        if position.cards_left:
-            raise RuntimeError(f"The solver's verdicts disagree with the rules of {self.rules}.")
         return moves
 
     def shortest_solution(self) -> list[Move] | None:
-        return _last(self.shorter_solutions())
+        return last_line(self.shorter_solutions())
 
     def best_solution(self) -> list[Move] | None:
         """The win that makes par."""
-        return _last(self.better_solutions())
+        return last_line(self.better_solutions())
 
     def _move_known_to_win(self, position: Position) -> Move | None:
         """The draw is listed last, so a solution never circles the stock."""
-        if position.cards_left:
-            for move in self.rules.legal_moves(position):
-                if self.verdict(self.rules.after(position, move)):
-                    return move
+        for move in self.rules.legal_moves(position):
+            if self.verdict(self.rules.after(position, move)):
+                return move
         return None
 
 
-def _last(improvements: Improvements) -> list[Move] | None:
-    found = [moves for moves in improvements if moves is not None]
+def last_line(lines: Iterator[list[Move] | None]) -> list[Move] | None:
+    """Run a search to its end, and return the best line that it found."""
+    found = [line for line in lines if line is not None]
     return found[-1] if found else None
 
 

@@ -22,7 +22,7 @@ def line_to_unknown(
     for slot, card in enumerate(position.tableau):
         if card in unknown and not rules.is_face_up(position, slot):
             goal |= runs.sets.exposed_in[slot]
-    for line in runs.line_with_fewest_draws(position._replace(stock=known_stock), goal):
+    for line in runs.lines_to(position._replace(stock=known_stock), [goal]):
         if line is not None:
             return line
     return [DRAW] * (len(known_stock) + 1) if known_stock != position.stock else None

@@ -6,20 +6,17 @@ from game.rules.position import Position
 from game.rules.pyramid import Pyramid
 from game.rules.tripeaks import TriPeaks
 from game.solve.base import Solver
-from game.solve.goals import GoalSolver
-from game.solve.pyramid import LimitedPassesSolver, PyramidSolver
-from game.solve.tripeaks import TriPeaksSolver
+from game.solve.pyramid import PyramidSolver
+from game.solve.tripeaks import TriPeaksSolver, TriPeaksTargetSolver
 
 
 def make_solver(rules: Rules, start: Position, goal: Goal = CLEAR) -> Solver:
     """Its verdicts say whether the goal's target can still be reached."""
-    if goal != CLEAR:
-        return GoalSolver(rules, start, goal)
     match rules:
-        case TriPeaks():
+        case TriPeaks() if goal == CLEAR:
             return TriPeaksSolver(rules, start)
-        case Pyramid(most_resets=None):
-            return PyramidSolver(rules, start)
+        case TriPeaks():
+            return TriPeaksTargetSolver(rules, start, goal)
         case Pyramid():
-            return LimitedPassesSolver(rules, start)
+            return PyramidSolver(rules, start, goal)
     raise NotImplementedError(f"There is no solver for {rules.title}.")

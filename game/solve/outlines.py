@@ -10,8 +10,9 @@ It is possible when no diagonal has lost more than one card more than the one to
 docs/solver.md has a worked example.
 """
 
+from collections.abc import Container
 from functools import cache
-from itertools import accumulate, compress, pairwise
+from itertools import accumulate, compress, pairwise, zip_longest
 
 from game.rules.layout import Layout
 from game.rules.position import Tableau
@@ -66,6 +67,16 @@ class OutlineSets:
             sources |= (outlines & self._after_taking[slot]) >> self.weight[slot]
         return sources
 
+    def by_cards_taken(self, tableau: Tableau, counted: Container[int]) -> list[OutlineSet]:
+        """The outlines that can follow the tableau, by how many more counted slots are empty."""
+        sets = [1 << self.number(tableau)]
+        for slot in reversed(range(len(tableau))):  # bottom up, so one sweep finds every outline
+            if tableau[slot]:
+                taken = [self.remove(outlines, [slot]) for outlines in sets]
+                taken = [0, *taken] if slot in counted else taken
+                sets = [kept | more for kept, more in zip_longest(sets, taken, fillvalue=0)]
+        return sets
+
     def _outlines_exposing(self, index: int, height: int) -> OutlineSet:
         """Exactly `height` cards are gone from this diagonal, and as many or more from the next."""
         # blocks[gone]: the ways to fill the diagonals to the left that keep the card exposed.
@@ -106,6 +117,11 @@ def _ways_to_the_left(diagonals: list[list[int]]) -> list[list[int]]:
     for diagonal in diagonals[1:]:
         ways.append([sum(ways[-1][: gone + 2]) for gone in range(len(diagonal) + 1)])
     return ways
+
+
+def first_of(outlines: OutlineSet) -> int:
+    """The lowest number in a set that is not empty."""
+    return (outlines & -outlines).bit_length() - 1
 
 
 @cache

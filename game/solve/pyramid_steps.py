@@ -87,10 +87,11 @@ class PyramidSteps:
     def steps(self, state: State, most_draws: int = PASS) -> Iterator[Step]:
         """Those within the pyramid, then those that use the reserve, nearest first."""
         outline, reserve, clock = state
-        _, inside, takers, _ = self.offers[outline]
+        ranks, inside, takers, _ = self.offers[outline]
         for move, after in inside:
             yield 0, move, (after, reserve, clock)
-            if len(move) == 1:  # a king must go some time, and no time is better than now
+            # No time is better for a king than now, unless taking it ends the game.
+            if len(move) == 1 and len(ranks) > 1:
                 return
         size, two_piles = len(reserve), self.plays_from_stock
         resets, turned = divmod(clock, PASS)

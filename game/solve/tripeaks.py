@@ -1,10 +1,12 @@
 """TriPeaks, solved with one set of outlines for each rank on the waste and each stock size."""
 
 from collections.abc import Iterator
-from itertools import cycle
+from functools import cache
+from itertools import accumulate, chain, cycle
 
 from game.rules.deck import RANKS
-from game.rules.position import Position
+from game.rules.goal import Goal
+from game.rules.position import Move, Position
 from game.rules.tripeaks import TriPeaks
 from game.solve.base import Improvements, Solver, slots_by_rank
 from game.solve.outlines import outline_sets
@@ -30,28 +32,27 @@ class TriPeaksSolver(Solver):
         outlines = self._winning[len(position.stock)][position.waste[-1].rank]
         return bool(outlines >> self._sets.number(position.tableau) & 1)
 
-    def shorter_solutions(self, most_states: int | None = None) -> Improvements:
+    def shorter_solutions(
+        self, most_states: int | None = None, position: Position | None = None
+    ) -> Improvements:
         """Every win plays each card once, so the shortest is the one with the fewest draws."""
-        if self.verdict(self.start):
-            runs = Runs(self.rules, self.start.tableau)
-            yield from runs.line_with_fewest_draws(self.start, self._sets.cleared)
+        position = position or self.start
+        if self.verdict(position):
+            yield from Runs(self.rules, position.tableau).lines_to(position, [self._sets.cleared])
         return True
 
-    def better_solutions(self, most_states: int | None = None) -> Improvements:
+    def better_solutions(
+        self, most_states: int | None = None, position: Position | None = None
+    ) -> Improvements:
         """Neither search needs `most_states`: its sets take a few megabytes at most."""
-        if not self.rules.plays_for_score:
-            return (yield from self.shorter_solutions())
-        by_hints = self.solution(self.start)
-        yield by_hints
-        if by_hints:
-            for line in best_scoring_line(self.rules, self.start, self._winning):
-                is_better = (
-                    line
-                    and self.rules.play_all(self.start, line).score
-                    > self.rules.play_all(self.start, by_hints).score
-                )
-                yield line if is_better else None
-        return True
+        position = position or self.start
+        if not self.rules.plays_for_score or not self.verdict(position):
+            return (yield from self.shorter_solutions(most_states, position))
+        wins = chain(
+            self.shorter_solutions(most_states, position),
+            best_scoring_line(self.rules, position, self._winning),
+        )
+        return (yield from _rising(self.rules, position, Goal("score"), wins, beaten=-1))
 
     def _work_backwards(self) -> Iterator[ByWasteRank]:
         """The outlines that can be won with no cards in the stock, then with one, and so on."""
@@ -82,3 +83,54 @@ class TriPeaksSolver(Solver):
                 if grown != winning[neighbour]:
                     winning[neighbour] = grown
                     changed.add(neighbour)
+
+
+class TriPeaksTargetSolver(Solver):
+    """For a goal other than clearing. Each verdict is a search forwards, which is always short."""
+
+    rules: TriPeaks
+
+    def __init__(self, rules: TriPeaks, start: Position, goal: Goal) -> None:
+        super().__init__(rules, start, goal)
+        self._line_from = cache(self._search_from)
+
+    def verdict(self, position: Position) -> bool:
+        return self._line_from(position) is not None
+
+    def solution(self, position: Position) -> list[Move] | None:
+        line = self._line_from(position)
+        return None if line is None else list(line)
+
+    def _search_from(self, position: Position) -> list[Move] | None:
+        """The first line found that reaches the target, up to the move that reaches it."""
+        for line in chain([[]], best_lines(self.rules, position, self.goal)):
+            if line is not None:
+                for made, now in enumerate(accumulate(line, self.rules.play, initial=position)):
+                    if self.goal.is_reached(self.rules, self.start, now):
+                        return line[:made]
+        return None
+
+
+def best_lines(rules: TriPeaks, start: Position, goal: Goal) -> Improvements:
+    """Lines that get ever more of the goal. Those that take the most cards come first."""
+    runs = Runs(rules, start.tableau)
+    counted = slots_by_rank(start.tableau)[goal.rank] if goal.rank else rules.layout.slots
+    lines = runs.lines_to(start, runs.sets.by_cards_taken(start.tableau, counted)[1:])
+    if goal.name == "score" and rules.plays_for_score:
+        lines = chain(lines, best_scoring_line(rules, start))
+    return _rising(rules, start, goal, lines, beaten=0)
+
+
+def _rising(
+    rules: TriPeaks, start: Position, goal: Goal, lines: Iterator[list[Move] | None], beaten: int
+) -> Improvements:
+    """The lines that get more than `beaten` and all before them, cut after their last gain."""
+    for line in lines:
+        if line is not None:
+            positions = accumulate(line, rules.after, initial=start)
+            counts = [goal.progress(rules, start, position) for position in positions]
+            if counts[-1] > beaten:
+                beaten = counts[-1]
+                yield line[: counts.index(beaten)]
+        yield None
+    return True

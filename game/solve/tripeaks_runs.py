@@ -6,7 +6,7 @@ from game.rules.base import Rules
 from game.rules.deck import RANKS
 from game.rules.position import DRAW, Move, Position, Tableau
 from game.solve.base import slots_by_rank
-from game.solve.outlines import OutlineSet, outline_sets
+from game.solve.outlines import OutlineSet, first_of, outline_sets
 
 ByWasteRank = dict[int, OutlineSet]
 
@@ -47,17 +47,20 @@ class Runs:
                 if waste_rank in ranks:
                     yield before, run
 
-    def line_with_fewest_draws(
-        self, start: Position, goal: OutlineSet
-    ) -> Iterator[list[Move] | None]:
-        """Pauses, and then a line that stops at its first outline in the goal, if there is one."""
+    def lines_to(self, start: Position, goals: list[OutlineSet]) -> Iterator[list[Move] | None]:
+        """Lines to ever later goals in the list, each with the fewest draws, and pauses between.
+
+        A line to the last goal stops at its first outline in that goal.
+        """
         reached = 1 << self.sets.number(start.tableau)
         tried = dict.fromkeys(RANKS, 0)  # more draws never help to reach the same place
         turns: list[tuple[int, OutlineSet]] = []  # each waste card's rank, and what it met
         for card in (*start.waste[-1:], *start.stock):
+            if not goals:
+                return
             turns.append((card.rank, reached))
             runs = {card.rank: reached}
-            while runs and not reached & goal:
+            while runs and not reached & goals[-1]:
                 runs = self.one_card_longer(runs)
                 for rank, outlines in list(runs.items()):
                     known = tried[rank] | outlines
@@ -66,10 +69,9 @@ class Runs:
                     else:
                         tried[rank] = known
                         reached |= outlines
-            if arrived := reached & goal:
-                lowest = (arrived & -arrived).bit_length() - 1
-                yield self._trace_back(lowest, turns)
-                return
+            if met := [index for index, goal in enumerate(goals) if reached & goal]:
+                yield self._trace_back(first_of(reached & goals[met[-1]]), turns)
+                goals = goals[met[-1] + 1 :]
             yield None
 
     def _trace_back(self, outline: int, turns: list[tuple[int, OutlineSet]]) -> list[Move]:

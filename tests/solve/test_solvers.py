@@ -2,13 +2,13 @@ from itertools import islice
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from game.coach.advice import hint
 from game.deals.numbers import numbered_deck
 from game.rules.games import read_rules
 from game.rules.position import DRAW
-from game.solve import pyramid_passes
+from game.solve import pyramid_search
 from game.solve.games import make_solver
 from tests.support.helpers import (
     deal_numbers,
@@ -18,7 +18,7 @@ from tests.support.helpers import (
     random_line,
     solver_for,
 )
-from tests.support.plain_search import literal_best_score, literal_distances, plain_can_win
+from tests.support.plain_search import literal_distances, plain_can_win, run_out
 
 
 def solver_of(game, words, number):
@@ -30,16 +30,6 @@ def wins(solver, now, moves):
     for move in moves:
         now = solver.rules.play(now, move)
     return now.cards_left == 0
-
-
-def run_out(improvements):
-    """The lines that a search for par yields, and whether it proved the last."""
-    lines = []
-    while True:
-        try:
-            lines += filter(None, [next(improvements)])
-        except StopIteration as end:
-            return lines, end.value
 
 
 @each_game
@@ -69,18 +59,6 @@ def test_endings_agree_with_a_search_through_the_rules_themselves(rules):
     assert verdicts == {True, False}
 
 
-@pytest.mark.parametrize("words", ["streaks", "no-wrap,streaks"])
-def test_best_scores_agree_with_a_search_through_the_rules_themselves(words):
-    rules = read_rules("tripeaks", words)
-    for seed in range(15):
-        solver = make_solver(rules, ending(rules, seed))
-        best = solver.best_solution()
-        assert (best and rules.play_all(solver.start, best).score) == literal_best_score(
-            rules, solver.start
-        )
-        assert best is None or wins(solver, solver.start, best)
-
-
 @each_game
 @settings(max_examples=10)
 @given(number=deal_numbers)
@@ -96,14 +74,16 @@ def test_hints_win_from_every_winnable_position_and_are_silent_in_lost_ones(game
 @given(number=deal_numbers)
 def test_hints_draw_only_when_no_play_keeps_the_win_and_never_go_full_circle(game, number):
     solver = solver_for(game, numbered_deck(number))
+    assume(solver.can_win(solver.start))
     rules, now, seen = solver.rules, solver.start, set()
-    for move in solver.solution(now) or []:
+    for move in solver.solution(now):
         if move == DRAW:
             plays = set(rules.legal_moves(now)) - {DRAW}
             assert not any(solver.can_win(rules.after(now, play)) for play in plays)
         assert now not in seen
         seen.add(now)
         now = rules.play(now, move)
+    assert not now.cards_left
 
 
 @pytest.mark.parametrize("words", ["passes-3", "passes-3,strict,two-piles"])
@@ -118,7 +98,7 @@ def test_a_verdict_waits_for_its_search_and_following_hints_needs_no_other(words
 
 
 def test_answers_outlast_the_dead_ends_that_are_forgotten(monkeypatch):
-    monkeypatch.setattr(pyramid_passes, "MOST_DEAD_ENDS", 3)
+    monkeypatch.setattr(pyramid_search, "MOST_DEAD_ENDS", 3)
     rules = read_rules("pyramid", "passes-1")
     for seed in range(10):
         start = ending(rules, seed)

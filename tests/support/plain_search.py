@@ -68,7 +68,7 @@ def literal_distances(rules, start):
         now = waiting.pop()
         for move in rules.legal_moves(now) if now.cards_left else ():
             after = rules.after(now, move)
-            if not rules.playable_piles:  # no card below the top of this waste ever matters
+            if not rules.playable_piles:  # neither the run nor the lower waste changes a distance
                 after = after._replace(waste=after.waste[-1:], run=0, score=0)
             if after not in sources:
                 sources[after] = []
@@ -83,19 +83,27 @@ def literal_distances(rules, start):
     return distances
 
 
-def literal_best_score(rules, start):
-    """Of a TriPeaks ending, or None. Lines that meet with runs of one length share their future."""
-    lines, scores = {start: start}, []
-    while lines:
-        longer = {}
-        for now in lines.values():
-            if not now.cards_left:
-                scores.append(now.score)
-                continue
-            for move in rules.legal_moves(now):
-                after = rules.after(now, move)
-                key = after._replace(waste=after.waste[-1:], score=0)
-                if key not in longer or after.score > longer[key].score:
-                    longer[key] = after
-        lines = longer
-    return max(scores, default=None)
+def literal_positions(rules, start):
+    """Every position that can follow a small start, found through the rules themselves."""
+    seen, waiting = {start}, [start]
+    while waiting:
+        now = waiting.pop()
+        for move in rules.legal_moves(now) if now.cards_left else ():
+            after = rules.after(now, move)
+            if not rules.playable_piles:  # no card below the top of this waste ever matters
+                after = after._replace(waste=after.waste[-1:])
+            if after not in seen:
+                seen.add(after)
+                waiting.append(after)
+    return seen
+
+
+def run_out(improvements):
+    """The lines that a solver's search yields, and whether it proved the last."""
+    lines = []
+    while True:
+        try:
+            if (line := next(improvements)) is not None:
+                lines.append(line)
+        except StopIteration as end:
+            return lines, end.value
