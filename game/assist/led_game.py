@@ -90,11 +90,12 @@ class LedGame(Replay):
         self._consider()
         return Change(self.announcement(), Transition.FORWARD, before, move)
 
-    def told_that_it_is(self, rank: int) -> Replay | None:
-        """What goes on from here, knowing the card that was asked about. None if it cannot be."""
+    def press(self, action: str, value: str) -> Change | Replay:
+        """The player gives the rank of the card that was asked about."""
+        rank = int(value)
         card = None if self.asked is None else self.history.position.card_at(self.asked)
         if card is None or not self.draft.choices(None, rank):
-            return None
+            return announce(assist.ALL_FOUR_KNOWN())
         self.draft.enter(fill_in(self.draft.cards).index(card), rank)
         return lead_from(self.draft)
 

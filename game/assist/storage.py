@@ -1,9 +1,11 @@
 """The draft in Solve, kept across reloads. It is no game, so it is in no backup."""
 
 from game.assist.draft import Draft
+from game.assist.led_game import LedGame
 from game.deals.deal import Origin, numbered_deal
 from game.deals.unknown import fill_in
 from game.play.history import History
+from game.play.replay import Replay
 from game.records.fields import (
     Record,
     optional,
@@ -11,9 +13,9 @@ from game.records.fields import (
     parse_rules,
     required,
     rules_fields,
-    without_blanks,
 )
 from game.records.store import Store
+from game.rules.base import Rules
 from game.rules.deck import CARDS, DECK_SIZE, deck_text
 
 KEY = "draft:solve"
@@ -29,11 +31,21 @@ def save_draft(store: Store, draft: Draft) -> None:
         "day": source and source.day and source.day.isoformat(),
         "moves": " ".join(draft.followed),
     }
-    store.write(KEY, without_blanks(record))
+    store.write(KEY, record)
 
 
-def load_draft(store: Store) -> Draft | None:
-    return store.read(KEY, _parse)
+class Drafts:
+    def __init__(self, store: Store, rules: Rules) -> None:
+        self._store = store
+        self.draft = store.read(KEY, _parse) or Draft(rules)
+
+    def follow(self, replay: Replay | None) -> None:
+        """Saves a led game's progress, since a phone may drop this tab behind the other app."""
+        if isinstance(replay, LedGame):
+            save_draft(self._store, self.draft)
+
+    def resume(self) -> Replay | None:
+        return None
 
 
 def _parse(record: Record) -> Draft:

@@ -10,9 +10,11 @@ from game.rules.deck import Deck, deck_text
 from game.rules.goal import CLEAR, Goal
 from game.rules.notation import position_text
 from game.rules.position import Position
+from game.text import labels, results
 
-Form = Literal["cards", "deal", "daily"]
-DEAL_PARAMETERS: tuple[Form, ...] = ("cards", "deal", "daily")  # in a link, each beats the next
+Form = Literal["cards", "deal", "daily", "puzzle"]
+# In a link, each beats the next.
+DEAL_PARAMETERS: tuple[Form, ...] = ("cards", "deal", "daily", "puzzle")
 
 
 class Origin(StrEnum):
@@ -52,6 +54,14 @@ class Deal(NamedTuple):
     def text(self) -> str:
         cards = self.cards
         return position_text(cards) if isinstance(cards, Position) else deck_text(cards)
+
+    @property
+    def label(self) -> str:
+        """A puzzle's name, or the deal's number with its level or day."""
+        if self.origin is Origin.PUZZLE:
+            return results.puzzle_name(self.puzzle, self.day)
+        origin = "" if self.origin is Origin.CHOSEN else labels.origin(self.origin, self.day)
+        return labels.dotted(labels.deal_name(self.number), origin)
 
     def start(self, rules: Rules) -> Position:
         return self.cards if isinstance(self.cards, Position) else rules.start(self.cards)

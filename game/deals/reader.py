@@ -94,4 +94,6 @@ def _read_typed(text: str, rules: Rules, today: date) -> Reading:
         return _follow(number, rules, today)
     cards, has_suits, note = read_cards(rows)
     deal = None if None in cards else Deal(fill_in(cards))
-    return Reading(rules, rules.start(fill_in(cards)), frozenset(unused(cards)), deal, has_suits, note)
+    return Reading(
+        rules, rules.start(fill_in(cards)), frozenset(unused(cards)), deal, has_suits, note
+    )

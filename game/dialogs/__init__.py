@@ -12,6 +12,7 @@ WITH_A_MODULE = {
     "embed": "EmbedDialog",
     "guide": "GuideDialog",
     "next": "NextDialog",
+    "puzzles": "PuzzlesDialog",
     "settings": "SettingsDialog",
     "share": "ShareDialog",
     "solve": "SolveDialog",

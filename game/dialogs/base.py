@@ -2,12 +2,9 @@
 
 from typing import NamedTuple
 
-from game.deals.deal import Deal, Origin
-from game.play.change import Change, Work
-from game.play.game import Game
+from game.play.change import Change, Task, Work
 from game.rules.games import GAMES
 from game.session.session import Session
-from game.text import labels
 from game.view.attributes import View
 
 
@@ -17,17 +14,12 @@ class Leave(NamedTuple):
     action: Change | Work
 
 
-class Download(NamedTuple):
-    name: str
-    text: str
-    news: str
-
-
-Reply = Change | Leave | Download
+Reply = Change | Work | Leave
 
 
 class Dialog:
     most_file_bytes = 0
+    task: Task | None = None  # a search to run between inputs while it is open
 
     def __init__(self, name: str, session: Session, topic: str | None) -> None:
         self.name = name
@@ -46,11 +38,6 @@ class Dialog:
     def standing_text(self) -> str:
         return ""
 
-    @property
-    def awaits(self) -> Game | None:
-        """A deal whose verdict it would show."""
-        return None
-
     def press(self, action: str, value: str) -> Reply:
         """A button with `data-action` was pressed."""
         return Change()
@@ -62,7 +49,7 @@ class Dialog:
         return Change()
 
     def read_file(self, data: bytes) -> Reply:
-        """Up to one byte past `most_file_bytes`, so that a huge file can be refused at once."""
+        """`data` stops one byte past `most_file_bytes`, so a huge file is refused at once."""
         return Change()
 
     def key(self, key: str) -> Reply | None:
@@ -71,11 +58,3 @@ class Dialog:
 
     def game_choice(self) -> View:
         return {f"{self.name}-game-{name}": {"checked": name == self.game_name} for name in GAMES}
-
-
-def deal_label(deal: Deal) -> str:
-    """Its number, and its level or day if it has one."""
-    is_chosen = deal.origin is Origin.CHOSEN
-    return labels.dotted(
-        labels.deal_name(deal.number), "" if is_chosen else labels.origin(deal.origin, deal.day)
-    )

@@ -7,10 +7,18 @@ from game.dialogs.base import Dialog, Leave, Reply
 from game.play.change import Change, announce
 from game.records.statistics import day_streak, days_won
 from game.rules.games import GAMES
-from game.session.choosing import open_deal
+from game.session.commands import open_puzzle
 from game.text import results
 from game.text.language import language
-from game.view.attributes import Attributes, Node, View, button, cairn, enabled_if, present
+from game.view.attributes import (
+    Attributes,
+    Node,
+    View,
+    button,
+    enabled_if,
+    present,
+    stone_tile,
+)
 
 STONES_A_LAYER = (1, 3, 6, 10, 16, 24, 34, 48)  # the month's cairn grows a layer at each
 
@@ -23,13 +31,15 @@ class DailyDialog(Dialog):
         formats, today, results_ = language.formats, self.session.today, self.session.results
         following = (self._first + timedelta(offset) for offset in range(31))
         days = [day for day in following if day.month == self._first.month]
-        won = days_won(results_.under(GAMES[self.game_name]).values())
+        won = days_won(results_.under(GAMES[self.game_name]))
         stones = [won[day] for day in days if day in won]
         streak = day_streak(days_won(results_.dailies()), today)  # of either game
-        buttons = [_day(day, today, won.get(day, 0)) for day in days]
+        buttons = [self._day(day, won.get(day, 0)) for day in days]
+        missing = next((least - sum(stones) for least in STONES_A_LAYER if least > sum(stones)), 0)
         blanks = (self._first.isoweekday() - formats.first_weekday()) % 7
         buttons[0][1]["style"] = f"grid-column-start:{blanks + 1}"
         week = [self._first + timedelta(offset - blanks) for offset in range(7)]
+        is_solved = self.session.puzzles.of_day(today).solved
         layers = [
             ("i", {"data-built": present(sum(stones) >= least), "style": f"--layer:{layer}"})
             for layer, least in enumerate(STONES_A_LAYER)
@@ -41,7 +51,14 @@ class DailyDialog(Dialog):
             "daily-days": {"children": buttons},
             "daily-cairn": {"children": layers},
             "daily-stones": {"text": results.STONES(sum(stones))},
-            "daily-won": {"text": results.DAYS_WON(len(stones))},
+            "daily-target": {
+                "text": results.TO_NEXT_LAYER(missing) if missing else results.CAIRN_BUILT()
+            },
+            "daily-play": {
+                "text": (results.SEE_TODAYS_WIN if today in won else results.PLAY_TODAYS_DEAL)(),
+                "class": None if today in won else "primary",
+            },
+            "daily-puzzle": {"class": "primary" if today in won and not is_solved else None},
             "daily-streak": {"text": results.DAYS_IN_A_ROW(streak) if streak else ""},
         }
 
@@ -49,21 +66,24 @@ class DailyDialog(Dialog):
         today, name = self.session.today, self.game_name
         if action == "play":
             deal = daily_deal(name, date.fromisoformat(value) if value else today)
-            return Leave(open_deal(self.session, GAMES[name], deal))
+            return Leave(self.session.open_deal(GAMES[name], deal))
+        if action == "puzzle":
+            return Leave(open_puzzle(self.session, name, "today"))
         if action == "month":
             within_month = self._first + timedelta(31 if value == "1" else -1)
             self._first = min(within_month, today).replace(day=1)
             return announce(spoken=language.formats.month(self._first))
         return Change()
 
-
-def _day(day: date, today: date, stones: int) -> Node:
-    name = language.formats.day(day)
-    attributes: Attributes = {
-        "children": [("span", {"text": str(day.day)}), *([cairn(stones)] if stones else [])],
-        "data-won": present(stones),
-        "aria-label": results.DAY_WON(day=name, stones=results.STONES(stones)) if stones else name,
-        "aria-current": "date" if day == today else None,
-        "disabled": present(day > today),
-    }
-    return button("play", day.isoformat(), attributes)
+    def _day(self, day: date, stones: int) -> Node:
+        name, today = language.formats.day(day), self.session.today
+        has_puzzle = self.session.puzzles.of_day(day).solved
+        if stones:
+            name = results.DAY_WON(day=name, stones=results.STONES(stones))
+        attributes: Attributes = {
+            "data-puzzle": present(has_puzzle),
+            "aria-label": results.DAY_WITH_PUZZLE(day=name) if has_puzzle else name,
+            "aria-current": "date" if day == today else None,
+            "disabled": present(day > today),
+        }
+        return button("play", day.isoformat(), stone_tile(day.day, stones) | attributes)

@@ -1,7 +1,7 @@
 """The snippet that puts the game in another page, with its options and a preview."""
 
 from game.dialogs.base import Dialog, Reply
-from game.play.change import Change
+from game.play.change import announce
 from game.share import texts
 from game.view.attributes import View
 
@@ -19,15 +19,18 @@ PREVIEW = "preview=1"  # internal: the boot script shows the table, and never st
 class EmbedDialog(Dialog):
     def begin(self) -> None:
         self._chosen: set[str] = set()
-        self._frame_id = self.session.new_id()[:6]
+        self._frame_id = self.session.games.new_id()[:6]
 
     def view(self) -> View:
         game, site, has_deal = self.session.game, self.session.site or "", "deal" in self._chosen
         options = ["embed=1", *(text for name, text in OPTIONS.items() if name in self._chosen)]
+        language = self.session.settings["lang"]
         address = texts.frame_address(
             game, site, [*options, f"id={self._frame_id}"], with_deal=has_deal
         )
-        preview = texts.frame_address(game, site, [*options, PREVIEW], with_deal=has_deal)
+        preview = texts.frame_address(
+            game, site, [*options, PREVIEW, f"lang={language}"], with_deal=has_deal
+        )
         return {
             **{f"embed-{name}": {"checked": name in self._chosen} for name in ("deal", *OPTIONS)},
             "embed-text": {"value": texts.snippet(game, address)},
@@ -36,4 +39,6 @@ class EmbedDialog(Dialog):
 
     def choose(self, name: str, value: str) -> Reply:
         self._chosen = self._chosen | {name} if value == "on" else self._chosen - {name}
-        return Change()
+        # Two different snippets in one page must not share a save.
+        self._frame_id = self.session.games.new_id()[:6]
+        return announce()  # "Copied." is no longer true

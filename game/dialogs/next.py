@@ -2,7 +2,7 @@
 
 from game.deals.deal import LEVELS
 from game.deals.dealer import levels_of
-from game.dialogs.base import Dialog, Reply, deal_label
+from game.dialogs.base import Dialog, Reply
 from game.play.change import Change
 from game.rules.base import Rules
 from game.rules.games import GAMES, read_rules
@@ -18,7 +18,7 @@ class NextDialog(Dialog):
     def view(self) -> View:
         game, rules = self.session.game, self._rules
         level = self.session.settings.level(rules)
-        on_table = labels.dotted(deal_label(game.deal), labels.rules_name(game.rules))
+        on_table = labels.dotted(game.deal.label, labels.rules_name(game.rules))
         view: View = {
             "next-now": {"text": on_table},
             "next-presets": {"children": _presets(rules)},

@@ -1,11 +1,9 @@
 """The settings, and the backup."""
 
-from game.dialogs.base import Dialog, Download, Reply
-from game.play.change import Change, Message, announce
+from game.dialogs.base import Dialog, Reply
+from game.play.change import Change, Message, Work, announce
 from game.records import backup
 from game.records.settings import IN_LINKS, SWITCHES
-from game.session.choosing import switch_game
-from game.solve.steps import finish
 from game.text import notices
 from game.view.attributes import View
 
@@ -28,17 +26,14 @@ class SettingsDialog(Dialog):
         self.session.settings.choose(name, value)
         return Change()
 
-    def press(self, action: str, value: str) -> Reply:
+    def press(self, action: str, value: str) -> Work:
+        text = yield from backup.make_backup(self.session.store)
         name = f"cairn-solitaire-backup-{self.session.today}.json"
-        return Download(name, backup.make_backup(self.session.store), notices.BACKUP_MADE())
+        return announce(notices.BACKUP_MADE())._replace(download=(name, text))
 
-    def read_file(self, data: bytes) -> Reply:
-        session = self.session
+    def read_file(self, data: bytes) -> Work:
         try:
-            news = backup.restore(session.store, data)
+            news = yield from backup.restore(self.session.store, data)
         except backup.BackupError as error:
             return announce(str(error))
-        session.settings.reload()
-        session.results.forget()
-        change = finish(switch_game(session, session.game.rules.name))
-        return change._replace(message=Message(news))
+        return self.session.follow_restore()._replace(message=Message(news))

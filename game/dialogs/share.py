@@ -2,26 +2,31 @@
 
 from game.dialogs.base import Dialog
 from game.play.replay import Solution
-from game.records.statistics import stones
-from game.session.rewards import win_of
+from game.rules.notation import position_text
+from game.session import rewards
 from game.share import texts
 from game.view.attributes import View, shown_if
 
 
 class ShareDialog(Dialog):
     def view(self) -> View:
-        session, replay = self.session, self.session.table.replay
-        is_list = self.topic == "steps"
-        deal = texts.deal_text(session.game, session.site)
-        if is_list and isinstance(replay, Solution):
-            text = replay.as_list()
-        elif self.topic == "result":
-            text = texts.result_text(session.game, stones(win_of(session)), session.site)
-        else:
-            text = deal
+        session, is_list = self.session, self.topic == "steps"
+        has_deal = session.site or session.game.deal.number or self.topic != "result"
         return {
-            "share-text": {"value": text, "rows": "12" if is_list else "4"},
+            "share-text": {"value": self._text(), "rows": "12" if is_list else "4"},
             "share-for-friend": shown_if(not is_list),
-            "share-spoils-nothing": shown_if(text.endswith(deal)),
+            "share-spoils-nothing": shown_if(has_deal and not is_list),
             "share-steps": shown_if(is_list),
         }
+
+    def _text(self) -> str:
+        session, game, table = self.session, self.session.game, self.session.table
+        if self.topic == "steps" and isinstance(table.replay, Solution):
+            return table.replay.as_list()
+        if self.topic == "result":
+            return texts.result_text(game, sum(rewards.stones(session).values()), session.site)
+        if not table.replay or table.shown.is_same_deal(game.history):
+            return texts.deal_text(game.rules, game.deal, session.site)
+        if table.replay.deal:
+            return texts.deal_text(table.shown.rules, table.replay.deal, session.site)
+        return position_text(table.shown.positions[0], table.replay.unknown)

@@ -9,11 +9,10 @@ from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES, read_text
 from game.dialogs.base import Dialog, Leave, Reply
 from game.dialogs.solve_table import draft_view, name_at, prompt_for
 from game.play import help
-from game.play.change import Change, Message, announce
+from game.play.change import Change, Message, Task, announce
 from game.play.game import Game
 from game.rules.deck import DECK_SIZE
 from game.rules.games import GAMES, read_rules
-from game.session.choosing import open_deal
 from game.share.links import not_ahead_of
 from game.text import assist, coaching, labels, places
 from game.text.language import sentences
@@ -32,14 +31,15 @@ class SolveDialog(Dialog):
         self._text = ""
         self._is_refused = False  # then the draft's verdict would pass for that of the text
         self._replaced: Draft | None = None  # by text or by Clear, for Undo
+        self._search()
 
     @property
     def _draft(self) -> Draft:
-        return self.session.draft
+        return self.session.drafts.draft
 
-    @property
-    def awaits(self) -> Game | None:
-        return self._draft.game
+    def _search(self) -> None:
+        game = self._draft.game
+        self.task = Task(game.solver.search(game.start)) if game else None
 
     def view(self) -> View:
         draft, game = self._draft, None if self._is_refused else self._draft.game
@@ -99,7 +99,7 @@ class SolveDialog(Dialog):
         draft.source = reading.deal if reading.deal and reading.deal.number else None
         # Text is read at every letter, and Undo goes back to before the first.
         self._replaced = self._replaced or (self._draft if any(self._draft.cards) else None)
-        self.session.draft = draft
+        self.session.drafts.draft = draft
         return self._edited().with_news(reading.note)
 
     def key(self, key: str) -> Reply | None:
@@ -122,15 +122,15 @@ class SolveDialog(Dialog):
         if action == "rank":
             return self._enter(int(value) if value else None)
         if action == "clear":
-            self._replaced, session.draft = draft, Draft(draft.rules)
+            self._replaced, session.drafts.draft = draft, Draft(draft.rules)
             self._text, self.focus = "", "solve-undo"
             return self._edited(spoken=assist.CLEARED())
         if action == "undo":
-            self._replaced, session.draft = None, self._replaced or draft
+            self._replaced, session.drafts.draft = None, self._replaced or draft
             self._text, self.focus = "", "solve-answer"
             return self._edited(spoken=assist.BROUGHT_BACK())
         if action == "play" and game:
-            return Leave(open_deal(session, game.rules, not_ahead_of(session.today, game.deal)))
+            return Leave(session.open_deal(game.rules, not_ahead_of(session.today, game.deal)))
         if action == "show" and game:
             return Leave(help.show_best_line(session.table, game, has_suits=draft.has_suits))
         if action == "lead":
@@ -164,6 +164,7 @@ class SolveDialog(Dialog):
         draft, table, self._is_refused = self._draft, self.session.table, False
         self._index, self.game_name = draft.next_to_enter(after), draft.rules.name
         save_draft(self.session.store, draft)
+        self._search()
         # Advice that rests on the old cards must not stay on the table.
         change = table.show(None) if isinstance(table.replay, LedGame) else Change()
         return change._replace(message=Message(spoken=spoken))

@@ -2,11 +2,14 @@
 
 from game.deals.deal import Origin
 from game.dialogs.base import Dialog, Reply
-from game.play.change import Change, announce
-from game.records.results import Result, counted_as
+from game.play.change import Change, Work, announce
+from game.records.fields import Record
+from game.records.result import Result
+from game.records.results import records_of
 from game.records.statistics import Tally, tally
+from game.records.store import StorageError
 from game.rules.games import GAMES, read_rules, variants
-from game.text import labels, results
+from game.text import coaching, labels, notices, results
 from game.text.language import language, sentences
 from game.view.attributes import Node, View, shown_if
 
@@ -17,22 +20,19 @@ class StatisticsDialog(Dialog):
     def begin(self) -> None:
         self._rules = self.session.game.rules
         self._is_asking = False
-        self._cleared: dict[str, Result] = {}
+        self._cleared: dict[str, Record] = {}  # ready to be written back in one step
+        self.task = self.session.results.reading
+
+    def standing_text(self) -> str:
+        return "" if self.session.results.reading.is_done else coaching.CHECKING()
 
     def view(self) -> View:
         session, formats = self.session, language.formats
-        counted = session.results.under(self._rules)
-        current = session.saves.current_id(self.game_name)
-        on_table = session.saves.summary(current)
-        total = tally(
-            counted, [counted_as(current, on_table.deal.day)] if current and on_table else []
-        )
+        stored = session.results.by_id.values() if session.results.reading.is_done else ()
+        counted = session.results.under(self._rules) if stored else []
+        total = tally(counted)
         rate = formats.percentage(total.won / len(total.outcomes)) if total.outcomes else None
-        played = {
-            self._rules,
-            GAMES[self.game_name],
-            *(r.rules for r in session.results.by_id.values()),
-        }
+        played = {self._rules, GAMES[self.game_name], *(result.rules for result in stored)}
         options = [
             ("option", {"value": rules.text, "text": labels.rules_name(rules)})
             for rules in variants(self.game_name)
@@ -49,7 +49,7 @@ class StatisticsDialog(Dialog):
             "statistics-bests": {"children": _bests(total)},
             "statistics-levels": {"children": _levels(counted)},
             "statistics-by-level": shown_if(counted),
-            "clear-ask": shown_if(session.results.by_id and not self._is_asking),
+            "clear-ask": shown_if(stored and not self._is_asking),
             "clear-question": shown_if(self._is_asking),
             "clear-undo": shown_if(self._cleared),
         }
@@ -59,17 +59,29 @@ class StatisticsDialog(Dialog):
         return super().choose(name, value)
 
     def press(self, action: str, value: str) -> Reply:
-        reply, self._is_asking = Change(), action == "ask"
+        self._is_asking = action == "ask"
         if action == "clear":
-            self._cleared, reply = self.session.results.clear(), announce(results.CLEARED())
-        elif action == "undo":
-            for identity, result in self._cleared.items():
-                self.session.results.note(identity, result)
-            self._cleared, reply = {}, announce(results.BROUGHT_BACK())
-        self.focus = (
-            "clear-keep" if self._is_asking else "clear-undo" if self._cleared else "clear-ask"
-        )
-        return reply
+            return self._clear()
+        self.focus = "clear-keep" if self._is_asking else "clear-ask"
+        return self._bring_back() if action == "undo" else Change()
+
+    def _clear(self) -> Work:
+        stored = self.session.results
+        stored.reload()
+        yield from stored.finish_reading()
+        self._cleared = yield from records_of(dict(stored.by_id))
+        stored.clear()
+        self.focus, self.task = "clear-undo", stored.reading
+        return announce(results.CLEARED())
+
+    def _bring_back(self) -> Change:
+        try:
+            self.session.store.write_all(self._cleared)
+        except StorageError:
+            return announce(notices.CANNOT_SAVE())
+        self.session.results.reload()
+        self._cleared, self.task = {}, self.session.results.reading
+        return announce(results.BROUGHT_BACK())
 
 
 def _latest(total: Tally) -> View:
@@ -77,7 +89,7 @@ def _latest(total: Tally) -> View:
     summary = results.LATEST_GAMES(won=sum(latest), lost=latest.count(False))
     caption = sentences(
         summary if latest else results.NO_FINISHED_GAMES(),
-        results.ONE_IN_PLAY() if total.played > len(total.outcomes) else "",
+        results.SOME_IN_PLAY() if total.played > len(total.outcomes) else "",
     )
     bars = [("i", {"class": "won" if won else None}) for won in latest]
     return {"recent-chart": {"children": bars}, "recent-caption": {"text": caption}}
@@ -96,10 +108,10 @@ def _bests(total: Tally) -> list[Node]:
     return [_line(name(), number(figure)) for name, figure in figures if figure is not None]
 
 
-def _levels(counted: dict[str, Result]) -> list[Node]:
+def _levels(counted: list[Result]) -> list[Node]:
     lines, number = [], language.formats.number
     for origin in Origin:
-        if wins := [bool(each.moves) for each in counted.values() if each.origin is origin]:
+        if wins := [bool(each.won) for each in counted if each.origin is origin]:
             share = results.WON_OF_PLAYED(won=number(sum(wins)), played=number(len(wins)))
             lines.append(_line(labels.ORIGINS[origin](), share))
     return lines

@@ -1,7 +1,8 @@
-"""What an action did. Saving, sound, motion, speech and embed messages all read this."""
+"""What an action did, and actions that take more than a moment."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from enum import Enum, auto
+from time import perf_counter
 from typing import NamedTuple
 
 from game.rules.position import Move, Position
@@ -20,14 +21,18 @@ class Transition(Enum):
 
 
 class Change(NamedTuple):
-    message: Message | None = None  # None leaves the last one standing
+    """Saving, sound, motion, speech and embed messages all read this."""
+
+    message: Message | None = None  # None leaves the last one on the screen
     transition: Transition | None = None
     before: Position | None = None  # what showed before going forward or back
     move: Move = ()  # if it was a single move forward
     is_played: bool = False  # the player's own game moved, rather than a review or a solution
     is_help: bool = False
+    download: tuple[str, str] | None = None  # the name and text of a file for the player
 
     def with_news(self, *news: str) -> "Change":
+        """The same change, with these sentences before its message."""
         shown, spoken = self.message or Message()
         return self._replace(message=Message(sentences(*news, shown), spoken))
 
@@ -36,5 +41,24 @@ def announce(shown: str = "", spoken: str = "") -> Change:
     return Change(Message(shown, spoken))
 
 
-# An action that may have to search. It pauses between short steps, so the page never blocks.
-Work = Generator[None, None, Change]
+# An action that may take long. It yields None wherever it can pause for input, yields a change to
+# show its progress, and returns its last change.
+Work = Generator[Change | None, None, Change]
+
+
+class Task:
+    """Runs a generator such as `Work` a slice of time at a time."""
+
+    def __init__(self, steps: Iterator[Change | None]) -> None:
+        self._steps = steps
+        self.is_done = False
+
+    def run(self, seconds: float) -> Change | None:
+        """Returns the next change to show, or None if the time ran out first."""
+        until = perf_counter() + seconds
+        try:
+            while (change := next(self._steps)) is None and perf_counter() < until:
+                pass
+        except StopIteration as end:
+            self.is_done, change = True, end.value or Change()
+        return change

@@ -1,5 +1,8 @@
 """The solver's help with the game on the table. Each may have to search before it answers."""
 
+from itertools import takewhile
+from time import perf_counter
+
 from game.coach import advice
 from game.play.change import Change, Message, Work, announce
 from game.play.game import Game
@@ -30,7 +33,7 @@ def hint(table: Table) -> Work:
         yield from game.solver.search(game.start)
         # The standing text says it, but is spoken only when it changes.
         message = Message(spoken=coaching.NO_LONGER_WINNABLE() if table.is_known_lost else "")
-        table.told_lost = table.history.cursor, position
+        table.known_lost_at = table.history.cursor, position
     return closing._replace(message=message, is_help=True)
 
 
@@ -75,7 +78,8 @@ def show_best_line(table: Table, game: Game, *, has_suits: bool = True, lead: st
     yield from game.solver.search(game.start)
     if not game.solver.can_win(game.start):
         return announce(coaching.NEVER_WINNABLE())
-    yield from game.search_par(SHORT_LINE_SECONDS)
+    until = perf_counter() + SHORT_LINE_SECONDS
+    yield from takewhile(lambda _: perf_counter() < until, game.search_par())
     line = game.best_line or game.solver.solution(game.start) or []
     solution = Solution(game.history.branch(0, line), has_suits=has_suits, lead=lead)
-    return table.show(solution)._replace(is_help=game.start == table.game.start)
+    return table.show(solution)._replace(is_help=True)

@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from itertools import groupby, pairwise
 
-from game.play.change import Change, Message, Transition, announce
+from game.deals.deal import Deal
+from game.play.change import Change, Message, Task, Transition, announce
 from game.play.history import History
 from game.rules.deck import Card
 from game.rules.position import DRAW, Move, Place
@@ -17,6 +18,8 @@ class Replay(ABC):
     is_winnable: bool | None = None  # for the live verdict, once the captioned move is made
     unknown: frozenset[Card] = frozenset()  # the stand-ins for cards that nobody has seen
     asked: Place | None = None  # where one of them has turned up
+    deal: Deal | None = None  # if it shows other cards than the game's, and all are known
+    task: Task | None = None  # a search to run between inputs while it is on the table
 
     def __init__(self, history: History, *, has_suits: bool = True) -> None:
         self.history = history
@@ -32,6 +35,10 @@ class Replay(ABC):
 
     @abstractmethod
     def tap(self, place: Place) -> Change: ...
+
+    def press(self, action: str, value: str) -> "Change | Replay":
+        """One of its own buttons was pressed. A replay that it returns takes its place."""
+        return Change()
 
     @property
     def stops(self) -> list[int]:

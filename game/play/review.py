@@ -32,6 +32,9 @@ class Review(Replay):
     def tap(self, place: Place) -> Change:
         return announce(coaching.ONLY_REVIEWING())
 
+    def press(self, action: str, value: str) -> Change:
+        return self.go_to(self.turning_point or 0)
+
     def caption(self) -> str:
         history = self.history
         if self._blame and self.marked:

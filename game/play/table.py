@@ -18,7 +18,9 @@ LIVE_VERDICT = "coach"  # the setting's name in links and saves
 
 
 class Table:
-    def __init__(self, game: Game, is_on: Callable[[str], bool]) -> None:
+    def __init__(
+        self, game: Game, is_on: Callable[[str], bool], way_back: Callable[[], Change] | None = None
+    ) -> None:
         self.game = game
         self.rules = game.rules
         self.history = game.history
@@ -27,8 +29,8 @@ class Table:
         self.hint: Move = ()
         self.is_rewound = False
         self.replay: Replay | None = None
-        self.way_back: Callable[[], Change] | None = None  # from a Restart or a New Game
-        self.told_lost: tuple[int, Position] | None = None  # where a hint said so
+        self.way_back = way_back  # from a Restart or a New Game
+        self.known_lost_at: tuple[int, Position] | None = None  # where a hint said so
 
     @property
     def shown(self) -> History:
@@ -37,8 +39,8 @@ class Table:
     @property
     def is_known_lost(self) -> bool:
         """Known to the player, that is."""
-        if self.told_lost:
-            step, position = self.told_lost
+        if self.known_lost_at:
+            step, position = self.known_lost_at
             if step <= self.history.cursor and self.history.positions[step] == position:
                 return True
         if self.is_on(LIVE_VERDICT) and self.game.solver.verdict(self.history.position) is False:
@@ -55,7 +57,14 @@ class Table:
             return self.replay.tap(source)
         return self._follow(gestures.drop(self.rules, self.history.position, source, target))
 
+    def press(self, action: str, value: str) -> Change:
+        """A button with `data-action` was pressed, outside any dialog."""
+        reply = self.replay.press(action, value) if self.replay else Change()
+        return self.show(reply) if isinstance(reply, Replay) else reply
+
     def _follow(self, meaning: gestures.Meaning) -> Change:
+        if self.game.is_won:
+            return announce(refusals.ALREADY_WON())
         match meaning:
             case gestures.Play(move):
                 return self.play(move)

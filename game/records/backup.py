@@ -3,35 +3,40 @@
 import json
 import re
 from binascii import crc32
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
-from game.deals.files import END_OF_FILE_MARKS, decode
+from game.deals.files import decode
+from game.play.change import Change, announce
+from game.play.game import TABLE_NAMES
 from game.records.fields import (
+    VERSION,
     NewerVersionError,
     Record,
-    current_version,
+    checked_version,
     load_json,
     parse_value,
     required,
-    versioned,
+    to_text,
 )
-from game.records.results import RESULT, parse_result, result_record
-from game.records.saves import CURRENT, SAVE, Saves, parse_game
+from game.records.puzzles import PUZZLE, parse_progress
+from game.records.result import Result, parse_result, result_record
+from game.records.results import RESULT, Results, records_of, result_id
+from game.records.saves import BRANCH, CURRENT, SAVE, Saves, parse_game, parse_summary
 from game.records.settings import CHOICES, PREFERENCES, SETTING
 from game.records.store import SET_ASIDE, StorageError, Store
-from game.rules.games import GAMES
 from game.text import notices
-from game.text.language import quoted, sentences
+from game.text.language import language, quoted, sentences
 
 FORMAT = "cairn-solitaire-backup"
-MOST_BYTES = 12 * 2**20  # storage holds 5 MiB; an editor's indents or UTF-16 can double that
+MOST_BYTES = 32 * 2**20  # decades of results, even after an editor has indented them
 KEY = re.compile(r"([a-z]+:)[a-z0-9-]{1,40}")
+PROGRESS_EVERY = 2000  # records
 
 PARSERS: dict[str, Callable[[Record], object]] = {
     SETTING: parse_value,
     CURRENT: parse_value,
     SAVE: lambda record: parse_game("", record),
-    RESULT: parse_result,
+    PUZZLE: parse_progress,
     SET_ASIDE: lambda record: required(record, "text", str),
 }
 
@@ -43,46 +48,98 @@ class BackupError(Exception):
         super().__init__(sentences(cause, notices.NOTHING_CHANGED()))
 
 
-def make_backup(store: Store) -> str:
+def make_backup(store: Store) -> Generator[None, None, str]:
     """One record a line. Set-aside records come last, to include any found on the way."""
-    records = {
-        key: versioned(record)
-        for kind in PARSERS
-        for key in store.keys(kind)
-        if KEY.fullmatch(key) and (record := _stored(store, key))
-    }
-    version = max((record["version"] for record in records.values()), default=1)
-    lines = ",\n".join(
-        f"{json.dumps(key)}:{json.dumps(record, separators=(',', ':'))}"
-        for key, record in records.items()
-    )
-    return f'{{"format":"{FORMAT}","version":{version},"records":{{\n{lines}\n}}}}\n'
+    results, lines = Results(store), {}
+    yield from results.finish_reading()
+    for identity, result in sorted(results.by_id.items()):
+        lines[RESULT + identity] = to_text(result_record(result))
+        yield
+    for key in (key for kind in PARSERS for key in store.keys(kind)):
+        if record := _stored(store, key):
+            lines[key] = to_text(record)
+        yield
+    records = ",\n".join(f'"{key}":{text}' for key, text in lines.items() if KEY.fullmatch(key))
+    return f'{{"format":"{FORMAT}","version":{VERSION},"records":{{\n{records}\n}}}}\n'
 
 
-def restore(store: Store, data: bytes) -> str:
-    """Merges the file in, whole or not at all, and says what it did."""
-    records, saves = _read(data), Saves(store)
-    changes: dict[str, Record] = {}
-    has_newer = False
+def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
+    """Merges the file in and says what it did. It writes only in its last step, all or nothing."""
+    records, their_results = yield from _read(data)
+    new_results = yield from _new_results(store, their_results)
+    changes = yield from records_of(new_results)
     for key, theirs in records.items():
-        ours = _stored(store, key)
-        if ours and key.startswith(SAVE) and _have_parted(ours, theirs):  # both lines are kept
-            key = f"{key[:30]}-{crc32(theirs['moves'].encode(errors='replace')):08x}"
-            ours = _stored(store, key)
-        merged = theirs if ours is None else _merged(saves, key, ours, theirs)
-        if store.is_untouchable(key):
-            has_newer = True
-        elif ours is None or versioned(merged) != versioned(ours):
-            changes[key] = merged
-    # An untouched deal that loses its table goes first, since a full backup needs its room.
-    displaced = [saves.current_id(name) for name in GAMES if CURRENT + name in changes]
-    disposable = [name for name in displaced if (it := saves.summary(name)) and it.is_disposable]
-    removals = {f"{SAVE}{name}": None for name in disposable if f"{SAVE}{name}" not in records}
+        if not key.startswith(CURRENT):
+            changes |= _merged(store, key, theirs)
+    changes |= _tables_to_take(Saves(store), records, changes)
+    kept = {key: record for key, record in changes.items() if not store.is_protected(key)}
     try:
-        store.write_all({**removals, **changes})
+        store.write_all(kept)
     except StorageError:
         raise BackupError(notices.NO_ROOM()) from None
-    return _report(changes, _count_kept_settings(store, records), has_newer=has_newer)
+    restored = _restored(kept, len(new_results))
+    kept_settings = _count_kept_settings(store, records)
+    left_out = sentences(
+        notices.SETTINGS_KEPT(kept_settings) if kept_settings else "",
+        notices.NEWER_KEPT() if kept != changes else "",
+    )
+    if not (restored or left_out):
+        return notices.ALREADY_HERE()
+    return sentences(restored or notices.NOTHING_RESTORED(), left_out)
+
+
+def _new_results(
+    store: Store, theirs: dict[str, Result]
+) -> Generator[None, None, dict[str, Result]]:
+    """Those of the backup that add something, each merged with ours."""
+    results, new = Results(store), {}
+    yield from results.finish_reading()
+    ours = results.by_id
+    for identity, result in theirs.items():
+        merged = result.merged(ours[identity]) if identity in ours else result
+        if merged != ours.get(identity):
+            new[identity] = merged
+        yield
+    return new
+
+
+def _merged(store: Store, key: str, theirs: Record) -> dict[str, Record]:
+    """What to write for one of the backup's records, if anything."""
+    ours = _stored(store, key)
+    if ours is None:
+        return {key: theirs}
+    merged = ours
+    if key.startswith(PUZZLE):
+        merged = parse_progress(ours).merged(parse_progress(theirs))._asdict()
+    elif key.startswith(SAVE):
+        if other_key := _key_of_other_line(key, ours, theirs):
+            return _merged(store, other_key, theirs)
+        longer = max(ours, theirs, key=lambda save: (len(save["moves"].split()), save["time"]))
+        merged = longer | {"helped": True} if ours.get("helped") or theirs.get("helped") else longer
+    return {} if to_text(merged) == to_text(ours) else {key: merged}
+
+
+def _key_of_other_line(key: str, ours: Record, theirs: Record) -> str | None:
+    """Where two saves with one id have parted, both are kept, and theirs gets this key."""
+    one, other = parse_summary(ours), parse_summary(theirs)
+    is_same_deal = (one.rules, one.deal.cards) == (other.rules, other.deal.cards)
+    pairs = zip(ours["moves"].split(), theirs["moves"].split(), strict=False)
+    if is_same_deal and all(our_move == their_move for our_move, their_move in pairs):
+        return None
+    checksum = crc32(f"{key} {other.deal.text} {theirs['moves']}".encode())
+    return f"{result_id(key)[:30]}{BRANCH if is_same_deal else '-'}{checksum:08x}"
+
+
+def _tables_to_take(
+    saves: Saves, records: dict[str, Record], changes: dict[str, Record]
+) -> dict[str, Record]:
+    """The backup's game comes to a table if it brings news, and no game is under way there."""
+    taken = {}
+    for name in TABLE_NAMES:
+        ours, theirs = saves.summary(saves.current_id(name)), records.get(CURRENT + name)
+        if theirs and (not ours or (SAVE + theirs["value"] in changes and not ours.is_unfinished)):
+            taken[CURRENT + name] = theirs
+    return taken
 
 
 def _count_kept_settings(store: Store, records: dict[str, Record]) -> int:
@@ -94,39 +151,15 @@ def _count_kept_settings(store: Store, records: dict[str, Record]) -> int:
     return count
 
 
-def _report(changes: dict[str, Record], kept_settings: int, *, has_newer: bool) -> str:
-    games, results = (sum(key.startswith(kind) for key in changes) for kind in (SAVE, RESULT))
-    settings = any(SETTING + name in changes for name in PREFERENCES)
-    restored = sentences(
+def _restored(changes: dict[str, Record], results: int) -> str:
+    games, puzzles = (sum(key.startswith(kind) for key in changes) for kind in (SAVE, PUZZLE))
+    has_settings = any(SETTING + name in changes for name in PREFERENCES)
+    return sentences(
         notices.RESTORED_GAMES(games) if games else "",
         notices.RESTORED_RESULTS(results) if results else "",
-        notices.RESTORED_SETTINGS() if settings else "",
+        notices.RESTORED_PUZZLES(puzzles) if puzzles else "",
+        notices.RESTORED_SETTINGS() if has_settings else "",
     )
-    left_out = sentences(
-        notices.SETTINGS_KEPT(kept_settings) if kept_settings else "",
-        notices.NEWER_KEPT() if has_newer else "",
-    )
-    if not (restored or left_out):
-        return notices.ALREADY_HERE()
-    return sentences(restored or notices.NOTHING_RESTORED(), left_out)
-
-
-def _have_parted(ours: Record, theirs: Record) -> bool:
-    pairs = zip(ours["moves"].split(), theirs["moves"].split(), strict=False)
-    is_same_deal = all(ours[name] == theirs[name] for name in ("game", "rules", "cards"))
-    return not is_same_deal or any(one != other for one, other in pairs)
-
-
-def _merged(saves: Saves, key: str, ours: Record, theirs: Record) -> Record:
-    if key.startswith(RESULT):
-        return result_record(parse_result(ours).merged(parse_result(theirs)))
-    if key.startswith(SAVE):
-        longer = max(ours, theirs, key=lambda save: (len(save["moves"].split()), save["time"]))
-        return longer | {"helped": True} if ours.get("helped") or theirs.get("helped") else longer
-    if key.startswith(CURRENT):  # a game under way here stays on the table
-        here = saves.summary(parse_value(ours))
-        return ours if here and here.is_begun else theirs
-    return ours
 
 
 def _checked(key: str, record: Record) -> Record:
@@ -138,31 +171,47 @@ def _checked(key: str, record: Record) -> Record:
 
 
 def _stored(store: Store, key: str) -> Record | None:
-    return store.read(key, lambda record: _checked(key, record))
+    return store.read(key, lambda record: _checked(key, record)) if KEY.fullmatch(key) else None
 
 
-def _read(data: bytes) -> dict[str, Record]:
-    backup = _read_json(data)
-    if not isinstance(backup, dict) or backup.get("format") != FORMAT:
-        raise BackupError(notices.NOT_A_BACKUP())
-    key, records = "records", {}
+def _read(
+    data: bytes,
+) -> Generator[Change | None, None, tuple[dict[str, Record], dict[str, Result]]]:
+    """The file's results, by id, and its other records, by key."""
+    key, records, results = "records", {}, {}
     try:
-        for key, record in required(current_version(backup), "records", dict).items():
-            records[key] = _checked(key, current_version(record))
+        found = required(checked_version(_read_json(data)), "records", dict)
+        for count, (key, record) in enumerate(found.items(), start=1):
+            if key.startswith(RESULT) and KEY.fullmatch(key):
+                results[key.removeprefix(RESULT)] = parse_result(checked_version(record))
+            else:
+                records[key] = _checked(key, checked_version(record))
+            if count % PROGRESS_EVERY == 0:
+                share = language.formats.percentage(count / len(found))
+                yield announce(notices.RESTORING(percentage=share))
+            yield None
     except NewerVersionError:
         raise BackupError(notices.BACKUP_FROM_NEWER()) from None
     except ValueError:
         raise BackupError(notices.BACKUP_DAMAGED(key=quoted(key, 40))) from None
-    return records
+    # Before version 3, only `current` said which games were under way.
+    for name in TABLE_NAMES:
+        identity = records.get(CURRENT + name, {}).get("value", "")
+        if identity in results and found[RESULT + identity]["version"] < 3:
+            results[identity] = results[identity]._replace(is_live=not results[identity].moves)
+    return records, results
 
 
-def _read_json(data: bytes) -> object:
+def _read_json(data: bytes) -> Record:
     if len(data) > MOST_BYTES:
         raise BackupError(notices.BACKUP_TOO_BIG(size=MOST_BYTES // 2**20))
+    text = decode(data)
     try:
-        text = decode(data).strip(f"\N{BYTE ORDER MARK}{END_OF_FILE_MARKS}")
-        return load_json(text) if FORMAT in text else None
+        backup = load_json(text) if FORMAT in text else None
     except json.JSONDecodeError as error:
         raise BackupError(notices.BACKUP_CUT_SHORT(line=error.lineno)) from None
     except ValueError:
-        return None
+        backup = None
+    if not isinstance(backup, dict) or backup.get("format") != FORMAT:
+        raise BackupError(notices.NOT_A_BACKUP())
+    return backup

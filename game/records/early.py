@@ -1,4 +1,4 @@
-"""What was played while Python loaded. static/boot/early/table.js writes these records."""
+"""What was played while Python loaded. static/boot/early/ writes these records."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.play.change import Change
 from game.play.game import Game
 from game.play.table import Table
-from game.records.fields import Record, required
+from game.records.fields import Record, flag, required
 from game.records.saves import Saves, parse_game
 from game.rules.position import place_named
 
@@ -18,14 +18,20 @@ class EarlyTable(NamedTuple):
     """A table that the boot script showed, as a save, and what the player did on it."""
 
     game: Game
-    steps: list[str]  # "undo", "redo", or the places of a move
+    steps: list[str]  # "undo", "redo", "restart", or the places of a move
     time: int
+    is_asked_for: bool  # the player brought it up, with New Game or a tab
+
+    @property
+    def was_used(self) -> bool:
+        return bool(self.steps) or self.is_asked_for
 
     def replay(self, table: Table) -> Iterator[Change]:
-        """The rules have the last word: the first step that they refuse ends it."""
+        """Plays the steps through the real rules, and stops at the first that they refuse."""
+        commands = {"undo": table.undo, "redo": table.redo, "restart": table.restart}
         for step in self.steps:
-            if step in ("undo", "redo"):
-                yield table.undo() if step == "undo" else table.redo()
+            if step in commands:
+                yield commands[step]()
                 continue
             try:
                 change = table.play(tuple(map(place_named, step.split("+"))))
@@ -53,4 +59,4 @@ class EarlyTable(NamedTuple):
 def parse_early(record: Record) -> EarlyTable:
     game = parse_game(required(record, "id", str), record)
     steps = required(record, "steps", str).split()
-    return EarlyTable(game, steps, required(record, "time", int))
+    return EarlyTable(game, steps, required(record, "time", int), flag(record, "asked"))

@@ -6,10 +6,10 @@ from datetime import date
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from game.rules.base import CLASSIC, Rules
+from game.rules.base import Rules
 from game.rules.games import GAMES, read_rules
 
-VERSION = 2
+VERSION = 3
 LARGEST = 2**46  # as milliseconds, still a date that Python can show
 DEEPEST = 20  # far more than any record; deep nesting overflows a browser's stack past catching
 
@@ -21,21 +21,14 @@ class NewerVersionError(Exception):
     """Written by a later release. It is not ours to judge or to change."""
 
 
-def versioned(record: Record) -> Record:
-    """Only house rules need version 2. The rest stays open to a tab that runs version 1."""
-    fields = {name: value for name, value in record.items() if name != "version"}
-    if fields.get("rules", CLASSIC) == CLASSIC:
-        fields.pop("rules", None)
-        return {"version": 1, **fields}
-    return {"version": VERSION, **fields}
-
-
 def to_text(record: Record) -> str:
-    return json.dumps(versioned(record), separators=(",", ":"))
+    """Absent means null or false, which keeps years of results small."""
+    fields = {name: it for name, it in record.items() if it is not None and it is not False}
+    return json.dumps({"version": VERSION} | fields | {"version": VERSION}, separators=(",", ":"))
 
 
 def from_text(text: str) -> Record:
-    return current_version(load_json(text))
+    return checked_version(load_json(text))
 
 
 def load_json(text: str) -> object:
@@ -52,16 +45,13 @@ def _whole_if_it_is(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def current_version(record: object) -> Record:
-    """Migrates a record of any released version."""
-    if not isinstance(record, dict):
-        raise ValueError("not a record")
-    version = required(record, "version", int)
-    if version > VERSION:
-        raise NewerVersionError
-    if version < 1:
+def checked_version(record: object) -> Record:
+    """Any released version passes. Later ones only added fields, but see `parse_result`."""
+    if not isinstance(record, dict) or required(record, "version", int) < 1:
         raise ValueError("version")
-    return record | {"rules": CLASSIC} if version == 1 else record
+    if record["version"] > VERSION:
+        raise NewerVersionError
+    return record
 
 
 def optional(record: Record, name: str, kind: type[Value]) -> Value | None:
@@ -84,24 +74,21 @@ def parse_value(record: Record) -> str:
     return required(record, "value", str)
 
 
+def flag(record: Record, name: str) -> bool:
+    return bool(optional(record, name, bool))
+
+
 def parse_rules(record: Record) -> Rules:
-    name, words = required(record, "game", str), required(record, "rules", str)
+    name, words = required(record, "game", str), optional(record, "rules", str)
     if name not in GAMES:
         raise ValueError("game")
-    return GAMES[name] if words == CLASSIC else read_rules(name, words)
+    return GAMES[name] if words is None else read_rules(name, words)
 
 
 def rules_fields(rules: Rules) -> Record:
-    return {"game": rules.name, "rules": rules.text}
+    return {"game": rules.name, "rules": rules.text if rules.words else None}
 
 
 def optional_day(record: Record) -> date | None:
     text = optional(record, "day", str)
     return date.fromisoformat(text) if text else None
-
-
-def without_blanks(record: Record) -> Record:
-    """Absent means null or false, which keeps years of results small."""
-    return {
-        name: value for name, value in record.items() if value is not None and value is not False
-    }

@@ -1,196 +1,144 @@
-"""One result for each game that was played, under the game's id, so it can count only once."""
+"""The stored results: one for each game that was played, under its id, so it counts only once.
 
-from collections.abc import Iterable, Iterator
-from datetime import date
-from typing import NamedTuple
+A game is lost only by being left for another, so no restore and no second tab can lose one.
+Thousands of results that arrive at once are stored in compressed packs, which take a tenth of the
+room and a moment to write. A pack is never changed: reading merges it with any later record.
+"""
 
-from game.deals.deal import Origin
+import json
+import zlib
+from binascii import a2b_base64, b2a_base64, crc32
+from collections.abc import Generator, Iterable, Iterator
+
+from game.play.change import Task
 from game.play.game import Game
-from game.records.fields import (
-    Record,
-    optional,
-    optional_day,
-    parse_rules,
-    required,
-    rules_fields,
-    without_blanks,
-)
+from game.records.fields import Record, from_text, required, to_text
+from game.records.result import Result, parse_result, result_of, result_record
+from game.records.saves import BRANCH
 from game.records.store import Store
 from game.rules.base import Rules
 
-RESULT = "result:"
+RESULT, PACK = "result:", "results:"
+PACK_SIZE = 500
 
 
-class Result(NamedTuple):
-    rules: Rules
-    origin: Origin
-    time: int  # of the first win, or else of the first move
-    moves: int | None = None  # of the shortest win; None until there is one
-    helped: bool = False  # in that win
-    par: int | None = None
-    day: date | None = None
-    unaided: int | None = None  # the moves of the shortest win without help
-    score: int | None = None  # of the best win, where that can vary
-    run: int | None = None  # the longest, where runs are counted
-    unaided_score: int | None = None  # the best without help, if `score` needed help
-
-    @property
-    def best_win(self) -> "Result":
-        """As if there had been no win with help, once there is one without."""
-        if not self.unaided:
-            return self
-        return self._replace(moves=self.unaided, score=self.unaided_score or self.score)
-
-    def merged(self, other: "Result") -> "Result":
-        """The same whichever comes first, so tabs and backups agree."""
-        wins = [each for each in (self, other) if each.moves]
-        moves, unaided = _least(self.moves, other.moves), _least(self.unaided, other.unaided)
-        score = _most(self.score, other.score)
-        unaided_score = _most(*(each.best_win.score for each in wins if each.unaided))
-        return min(wins or (self, other), key=lambda each: each.time)._replace(
-            moves=moves,
-            helped=moves != unaided,
-            unaided=unaided,
-            par=self.par or other.par,
-            score=score,
-            run=_most(self.run, other.run),
-            unaided_score=None if unaided_score == score else unaided_score,
-        )
-
-
-def _least(*numbers: int | None) -> int | None:
-    return min(filter(None, numbers), default=None)
-
-
-def _most(*numbers: int | None) -> int | None:
-    return max(filter(None, numbers), default=None)
-
-
-def result_of(game: Game, now: int) -> Result:
-    """Of the game as it stands at this moment."""
-    rules, history = game.rules, game.history
-    run = (history.run_length or None) if rules.has_runs else None
-    result = Result(rules, game.deal.origin, now, par=game.par or None, day=game.deal.day, run=run)
-    if not game.is_won:
-        return result
-    return result._replace(
-        moves=history.cursor,
-        helped=game.helped,
-        unaided=None if game.helped else history.cursor,
-        score=history.score if rules.plays_for_score else None,
-    )
-
-
-def result_record(result: Result) -> Record:
-    """In a record, `helped` is said of every win, which is how version 1 reads it."""
-    record = {
-        **rules_fields(result.rules),
-        "kind": result.origin,
-        "time": result.time,
-        "moves": result.moves,
-        "helped": result.helped and not result.unaided,
-        "par": result.par,
-        "day": result.day and result.day.isoformat(),
-        "unaided": result.unaided if result.helped else None,
-        "score": result.score,
-        "run": result.run,
-        "unaided_score": result.unaided_score,
-    }
-    return without_blanks(record)
-
-
-def parse_result(record: Record) -> Result:
-    moves, unaided = optional(record, "moves", int), optional(record, "unaided", int)
-    if not optional(record, "helped", bool):
-        unaided = unaided or moves
-    return Result(
-        rules=parse_rules(record),
-        origin=Origin(required(record, "kind", str)),
-        time=required(record, "time", int),
-        moves=moves,
-        helped=moves != unaided,
-        par=optional(record, "par", int),
-        day=optional_day(record),
-        unaided=unaided,
-        score=optional(record, "score", int),
-        run=optional(record, "run", int),
-        unaided_score=optional(record, "unaided_score", int),
-    )
-
-
-def counted_as(identity: str, day: date | None) -> str:
-    """A daily deal has one result, however often and wherever it was played."""
-    return day.isoformat() if day else identity
+def result_id(game_id: str) -> str:
+    """The lines of a game that was played in two places share one result."""
+    return game_id.partition(BRANCH)[0]
 
 
 class Results:
-    """Years of them take a while to read, so they are read once, between moves."""
+    """Years of them take a while to read, so `reading` does it once, between moves."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.forget()
+        self.reload()
 
-    def forget(self) -> None:
+    def reload(self) -> None:
+        self._packed: dict[str, Result] = {}
         self._by_id: dict[str, Result] = {}
         self._dailies: dict[str, Result] = {}  # apart, since the table asks at every move
-        self.is_read = False
-        self.reading = self._read_each()
+        self.reading = Task(self._read_each())
 
     def _read_each(self) -> Iterator[None]:
-        for key in self._store.keys(RESULT):
-            self.refresh(key.removeprefix(RESULT))
+        for key in self._store.keys(PACK):
+            for identity, result in (self._store.read(key, _parse_pack) or {}).items():
+                known = self._packed.get(identity)
+                self._packed[identity] = result.merged(known) if known else result
+                self._remember(identity, self._packed[identity])
             yield
-        self.is_read = True
+        for key in self._store.keys(RESULT):
+            self.get(key.removeprefix(RESULT))
+            yield
 
-    def refresh(self, identity: str) -> Result | None:
-        result = self._store.read(RESULT + identity, parse_result)
+    def finish_reading(self) -> Iterator[None]:
+        while not self.reading.is_done:
+            self.reading.run(0)
+            yield
+
+    def _remember(self, identity: str, result: Result | None) -> None:
         self._by_id.pop(identity, None)
         self._dailies.pop(identity, None)
         if result:
             self._by_id[identity] = result
             if result.day:
                 self._dailies[identity] = result
-        return result
 
-    def _read_the_rest(self) -> None:
-        for _ in self.reading:
-            pass
+    def get(self, game_id: str) -> Result | None:
+        """Reads it afresh, since another tab may have changed it."""
+        identity = result_id(game_id)
+        stored, packed = (
+            self._store.read(RESULT + identity, parse_result),
+            self._packed.get(identity),
+        )
+        result = stored.merged(packed) if stored and packed else stored or packed
+        self._remember(identity, result)
+        return result
 
     @property
     def by_id(self) -> dict[str, Result]:
-        self._read_the_rest()
+        self.reading.run(float("inf"))
         return self._by_id
 
-    def note(self, identity: str, result: Result) -> None:
-        known = self._by_id.get(identity)
-        if not known or known.merged(result) != known:
-            known = self.refresh(identity)
-            self._store.write(RESULT + identity, result_record(result.merged(known or result)))
-            self.refresh(identity)
+    def dailies(self) -> Iterable[Result]:
+        self.reading.run(float("inf"))
+        return self._dailies.values()
+
+    def under(self, rules: Rules, *, without: Game | None = None) -> list[Result]:
+        """The earliest first. A daily deal has one, however often and wherever it was played."""
+        found: dict[object, Result] = {}
+        for identity, result in self.by_id.items():
+            if result.rules == rules:
+                name = result.day or identity
+                found[name] = found[name].merged(result) if name in found else result
+        if without:
+            found.pop(without.deal.day or result_id(without.id), None)
+        return sorted(found.values(), key=lambda result: result.time)
+
+    def note(self, game_id: str, result: Result) -> None:
+        known = self.get(game_id)
+        if known and known.is_live and result.is_live:  # or every move would write it again
+            result = result._replace(time=known.time)
+        if (merged := result.merged(known or result)) != known:
+            self._store.write(RESULT + result_id(game_id), result_record(merged))
+            self._remember(result_id(game_id), merged)
+
+    def note_move(self, game: Game, now: int) -> None:
+        if game.deal.is_whole:  # a game that starts half played counts in no statistics
+            self.note(game.id, result_of(game, now))
 
     def note_par(self, game: Game) -> None:
         """Par can be proven after the last move."""
-        if game.par and (known := self.refresh(game.id)):
+        if game.par and (known := self.get(game.id)):
             self.note(game.id, known._replace(par=game.par))
 
-    def under(self, rules: Rules) -> dict[str, Result]:
-        """By what they count as, the earliest first."""
-        found: dict[str, Result] = {}
-        for identity, result in self.by_id.items():
-            if result.rules == rules:
-                name = counted_as(identity, result.day)
-                found[name] = found[name].merged(result) if name in found else result
-        return dict(sorted(found.items(), key=lambda item: item[1].time))
+    def set_live(self, game_id: str, is_live: bool, now: int) -> None:
+        """The game was put on a table, or left for another."""
+        if (known := self.get(game_id)) and not known.moves and known.is_live != is_live:
+            self.note(game_id, known._replace(is_live=is_live, time=max(now, known.time + 1)))
 
-    def dailies(self) -> Iterable[Result]:
-        self._read_the_rest()
-        return self._dailies.values()
+    def clear(self) -> None:
+        for key in self._store.keys(RESULT) + self._store.keys(PACK):
+            self._store.remove(key)
+        self.reload()
 
-    def clear(self) -> dict[str, Result]:
-        """Returns what was removed, so that it can be noted again."""
-        self.forget()
-        removed = self.by_id
-        for identity in removed:
-            self._store.remove(RESULT + identity)
-        self.forget()
-        return removed
+
+def records_of(results: dict[str, Result]) -> Generator[None, None, dict[str, Record]]:
+    """What to store for these results, by key: the latest ones singly, and the rest in packs."""
+    latest_first = sorted(results, key=lambda identity: -results[identity].time)
+    records = {RESULT + name: result_record(results[name]) for name in latest_first[:PACK_SIZE]}
+    for first in range(PACK_SIZE, len(results), PACK_SIZE):
+        names = latest_first[first : first + PACK_SIZE]
+        texts = {name: to_text(result_record(results[name])) for name in names}
+        data = zlib.compress(json.dumps(texts).encode())
+        records[f"{PACK}{crc32(data):08x}"] = {"data": b2a_base64(data, newline=False).decode()}
+        yield
+    return records
+
+
+def _parse_pack(record: Record) -> dict[str, Result]:
+    try:
+        texts = json.loads(zlib.decompress(a2b_base64(required(record, "data", str))))
+    except zlib.error:
+        raise ValueError("data") from None
+    return {identity: parse_result(from_text(text)) for identity, text in texts.items()}

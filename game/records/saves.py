@@ -4,26 +4,28 @@ from typing import NamedTuple
 
 from game.deals.deal import LEVELS, Deal, Origin
 from game.deals.numbers import numbered_deck
-from game.play.game import Game
+from game.play.game import TABLE_NAMES, Game
 from game.play.history import History
 from game.records.fields import (
     Record,
+    flag,
     optional,
     optional_day,
     parse_rules,
     parse_value,
     required,
     rules_fields,
-    without_blanks,
 )
 from game.records.store import Store
 from game.rules.base import Rules
-from game.rules.deck import CARDS
-from game.rules.games import GAMES
-from game.rules.notation import line_text
+from game.rules.deck import CARDS, Deck
+from game.rules.goal import CLEAR, GOAL_NAMES, Goal
+from game.rules.notation import line_text, parse_position
+from game.rules.position import Position
 
 SAVE = "game:"
 CURRENT = "current:"
+BRANCH = "--"  # in an id, it comes before what tells a second line of a game from the first
 # Of the games that were replaced, storage keeps the latest few, and many more if unfinished.
 KEPT_LATEST, KEPT_UNFINISHED = 20, 200
 
@@ -36,6 +38,7 @@ class Summary(NamedTuple):
     moves: int
     is_begun: bool
     is_won: bool
+    helped: bool
     saved_at: int  # milliseconds since 1970
 
     @property
@@ -44,45 +47,66 @@ class Summary(NamedTuple):
 
     @property
     def is_disposable(self) -> bool:
-        """Nobody chose it and nobody played it."""
-        return not self.is_begun and self.deal.origin in LEVELS
+        """Whether New Game dealt it and the player has done nothing with it."""
+        return self.deal.origin in LEVELS and not (self.is_begun or self.helped)
 
 
 def game_record(game: Game, now: int) -> Record:
     deal, (moves, cursor) = game.deal, game.history.line
-    record = {
+    return {
         **rules_fields(game.rules),
-        "cards": deal.text,
+        "cards" if deal.is_whole else "position": deal.text,
+        **({} if deal.goal == CLEAR else {"goal": deal.goal.name, "target": deal.goal.target}),
         "deal": deal.number,
+        "puzzle": deal.puzzle,
         "kind": deal.origin,
         "day": deal.day and deal.day.isoformat(),
         "moves": moves,
         "cursor": cursor,
         "won": game.is_won,
         "helped": game.helped,
+        "beat": game.beat,
         "time": now,
     }
-    return without_blanks(record)
 
 
 def parse_summary(record: Record) -> Summary:
-    codes = required(record, "cards", str).split()
-    if len(codes) != len(CARDS) or set(codes) != CARDS.keys():
-        raise ValueError("cards")
+    rules = parse_rules(record)
     deal = Deal(
-        cards=tuple([CARDS[code] for code in codes]),
+        _parse_cards(rules, record),
         number=optional(record, "deal", int),
         origin=Origin(required(record, "kind", str)),
         day=optional_day(record),
+        goal=_parse_goal(rules, record),
+        puzzle=optional(record, "puzzle", int),
     )
     return Summary(
-        parse_rules(record),
+        rules,
         deal,
         moves=required(record, "cursor", int),
         is_begun=bool(required(record, "moves", str)),
-        is_won=bool(optional(record, "won", bool)),
+        is_won=flag(record, "won"),
+        helped=flag(record, "helped"),
         saved_at=required(record, "time", int),
     )
+
+
+def _parse_cards(rules: Rules, record: Record) -> Deck | Position:
+    if text := optional(record, "position", str):
+        return parse_position(rules, text)
+    codes = required(record, "cards", str).split()
+    if len(codes) != len(CARDS) or set(codes) != CARDS.keys():
+        raise ValueError("cards")
+    return tuple([CARDS[code] for code in codes])
+
+
+def _parse_goal(rules: Rules, record: Record) -> Goal:
+    name = optional(record, "goal", str)
+    if name is None:
+        return CLEAR
+    if name not in GOAL_NAMES or (name == "score" and not rules.plays_for_score):
+        raise ValueError("goal")
+    return Goal(name, required(record, "target", int))
 
 
 def parse_game(identity: str, record: Record) -> Game:
@@ -95,18 +119,21 @@ def parse_game(identity: str, record: Record) -> Game:
     if summary.moves > game.history.cursor:
         raise ValueError("cursor")
     game.history.go_to(summary.moves)
-    game.stored_line = _line(record)
-    game.helped = bool(optional(record, "helped", bool))
-    game.par, best = optional(record, "par", int), optional(record, "best", str)
-    game.is_par_settled = game.par is not None or best is not None
-    best_line = History(game.rules, game.start)
-    best_line.play_texts((best or "").split())
-    game.best_line = [] if best_line.position.cards_left else best_line.moves
+    game.stored_line, game.helped = _line(record), summary.helped
+    game.beat, game.par = optional(record, "beat", int), optional(record, "par", int)
+    game.is_par_settled = _is_par_settled(record)
+    best = History(game.rules, game.start, deal.goal)
+    best.play_texts((optional(record, "best", str) or "").split())
+    game.best_line = best.moves if best.is_won else []
     return game
 
 
 def _line(record: Record) -> object:
     return record.get("moves"), record.get("cursor")
+
+
+def _is_par_settled(record: Record) -> bool:
+    return record.get("par") is not None or flag(record, "searched")
 
 
 class Saves:
@@ -124,55 +151,63 @@ class Saves:
         if not game.is_par_settled:
             return {}
         if self._par_fields[0] is not game:
-            best = " ".join(line_text(game.rules, game.start, game.best_line))
-            # An empty `best` with no `par` says that the search was given up.
-            fields = {"par": game.par, "best": best if best or game.par is None else None}
-            self._par_fields = game, without_blanks(fields)
+            best = " ".join(line_text(game.rules, game.start, game.best_line)) or None
+            self._par_fields = game, {"par": game.par, "best": best, "searched": game.par is None}
         return self._par_fields[1]
 
     def save_par(self, game: Game) -> None:
         """Adds to the stored record, which another tab may have played further."""
         record = self._store.read(SAVE + game.id, dict)
-        if record and record | self._par(game) != record:
+        if record and not _is_par_settled(record):
             self._store.write(SAVE + game.id, record | self._par(game))
 
-    def was_played_elsewhere(self, game: Game) -> bool:
-        key = SAVE + game.id
-        return self._store.read(key, _line) not in (None, game.stored_line)
+    def won_without_par(self) -> list[str]:
+        """The ids of the wins that were left before the search for their par had ended."""
+        found = self._store.read_all(SAVE, lambda it: flag(it, "won") and not _is_par_settled(it))
+        return [identity for identity, is_wanted in found.items() if is_wanted]
 
-    def load(self, identity: str) -> Game | None:
+    def was_played_elsewhere(self, game: Game) -> bool:
+        return self._store.read(SAVE + game.id, _line) not in (None, game.stored_line)
+
+    def load(self, identity: str | None) -> Game | None:
+        if identity is None:
+            return None
         return self._store.read(SAVE + identity, lambda record: parse_game(identity, record))
 
     def summary(self, identity: str | None) -> Summary | None:
         return self._store.read(SAVE + identity, parse_summary) if identity else None
-
-    def current_id(self, game_name: str) -> str | None:
-        return self._store.read(CURRENT + game_name, parse_value)
-
-    def current(self, game_name: str) -> Game | None:
-        identity = self.current_id(game_name)
-        game = self.load(identity) if identity else None
-        return game if game and game.rules.name == game_name else None
-
-    def make_current(self, game: Game) -> None:
-        if self.current_id(game.rules.name) != game.id:
-            self._store.write(CURRENT + game.rules.name, {"value": game.id}, is_pointer=True)
 
     def summaries(self) -> dict[str, Summary]:
         """By id, the latest first."""
         found = self._store.read_all(SAVE, parse_summary)
         return dict(sorted(found.items(), key=lambda item: -item[1].saved_at))
 
+    def current_id(self, table_name: str) -> str | None:
+        return self._store.read(CURRENT + table_name, parse_value)
+
+    def previous_id(self, table_name: str) -> str | None:
+        """The game that the current one replaced, until a move is made."""
+        return self._store.read(CURRENT + table_name, lambda it: optional(it, "previous", str))
+
+    def make_current(self, game: Game, previous: str | None = None) -> None:
+        key = CURRENT + game.table_name
+        stored = self._store.read(key, lambda it: (parse_value(it), it.get("previous")))
+        if stored != (game.id, previous):
+            self._store.write(key, {"value": game.id, "previous": previous}, is_pointer=True)
+
     def drop_the_oldest(self) -> dict[str, Summary]:
-        """Returns the rest."""
+        """Returns the saves that are kept, the latest first."""
         summaries = self.summaries()
-        if self._store.is_behind:  # the stored `current` may still point to one of them
+        if self._store.has_unsaved:  # the stored `current` may still point to any of them
             return summaries
-        current = set(map(self.current_id, GAMES))
-        others = [name for name, each in summaries.items() if not each.is_disposable]
-        others = [name for name in others if name not in current]
-        unfinished = [name for name in others if summaries[name].is_unfinished]
-        kept = {*current, *others[:KEPT_LATEST], *unfinished[:KEPT_UNFINISHED]}
+        kept = set(map(self.current_id, TABLE_NAMES))
+        others = {name: each for name, each in summaries.items() if name not in kept}
+        kept.update(
+            [name for name, each in others.items() if not each.is_disposable][:KEPT_LATEST],
+            [name for name, each in others.items() if each.is_unfinished][:KEPT_UNFINISHED],
+            # A later game on the same cards must know of the help.
+            [name for name, each in others.items() if each.helped][:KEPT_LATEST],
+        )
         for identity in summaries.keys() - kept:
             self._store.remove(SAVE + identity)
         return {identity: each for identity, each in summaries.items() if identity in kept}

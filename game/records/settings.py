@@ -11,7 +11,7 @@ from game.text.language import LANGUAGES
 
 SETTING = "setting:"
 OFF_ON, ON_OFF = ("off", "on"), ("on", "off")
-LEVEL_NAMES = tuple(level.value for level in LEVELS)
+LEVEL_NAMES = tuple(dict.fromkeys(level.value for level in (Origin.MEDIUM, *LEVELS)))
 
 # The first choice is the default.
 SWITCHES = {
@@ -37,7 +37,7 @@ PREFERENCES: dict[str, tuple[str, ...]] = {
     **{f"level-{name}": ("", *LEVEL_NAMES) for name in GAMES},
     **{f"rules-{name}": tuple(rules.text for rules in variants(name)) for name in GAMES},
 }
-# With what the game remembers by itself.
+# The preferences, and what the game remembers by itself.
 CHOICES: dict[str, tuple[str, ...]] = {
     "game": tuple(GAMES),
     **PREFERENCES,
@@ -71,9 +71,14 @@ class Settings:
         """For the next deal of this game."""
         return read_rules(game_name, self[f"rules-{game_name}"])
 
-    def level(self, rules: Rules) -> Origin:
-        level = self.for_this_visit.get("level") or self[f"level-{rules.name}"] or self["level"]
-        return level_under(rules, Origin(level))
+    def choose_for_this_visit(self, name: str, value: str) -> None:
+        self.for_this_visit[name] = value
+
+    def level(self, rules: Rules, *, is_first_game: bool = False) -> Origin:
+        """A game's first deal is an Easy one, unless a level was asked for."""
+        asked = self.for_this_visit.get("level") or self[f"level-{rules.name}"]
+        usual = Origin.EASY if is_first_game and not self._saved["level"] else self["level"]
+        return level_under(rules, Origin(asked or usual))
 
     def choose_level(self, game_name: str, level: str) -> None:
         self.for_this_visit.pop("level", None)

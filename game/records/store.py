@@ -3,19 +3,25 @@
 Each game, result and setting has a key of its own, so two tabs never overwrite each other's.
 """
 
+import re
 from binascii import crc32
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.records.fields import NewerVersionError, Record, from_text, to_text
-from game.records.leftovers import leftovers
 from game.text import notices
 from game.text.language import Sentence
 
 PREFIX = "cairn-solitaire:"
 SET_ASIDE = "damaged:"
 CACHE = "cache:"
+SNAPSHOT = "snapshot:"  # a cache that version 1 left in storage
+KEPT_IDLE_FRAMES = 20
+# All that a frame stores by merely being shown. A first move also writes a result or a tip.
+WRITTEN_ON_SIGHT = (
+    "game:", "current:", CACHE, "setting:game", "setting:turn", "setting:followed-link",
+)  # fmt: skip
 
 Parsed = TypeVar("Parsed")
 
@@ -46,14 +52,14 @@ class Store:
         self.prefix = prefix
         self._unsaved: dict[str, Unsaved] = {}
         self._last_written: dict[str, str] = {}
-        self._untouchable: set[str] = set()
-        self.troubles: list[Sentence] = []  # each is told once
-        self.news: list[str] = []  # those still to be told
+        self._protected: set[str] = set()  # newer records, and damaged ones with no copy yet
+        self.problems: list[Sentence] = []  # each is reported once
+        self._news: list[str] = []  # those still to be reported
 
     @property
-    def is_behind(self) -> bool:
+    def has_unsaved(self) -> bool:
         """Whether some writes are still waiting for room."""
-        return not self._unsaved.keys() <= self._untouchable
+        return not self._unsaved.keys() <= self._protected
 
     def keys(self, kind: str) -> list[str]:
         start, cut = self.prefix + kind, len(self.prefix)
@@ -68,7 +74,7 @@ class Store:
         try:
             return parse(from_text(text))
         except NewerVersionError:
-            self._untouchable.add(key)
+            self._protected.add(key)
             self._report(notices.NEWER)
         except ValueError:
             self._set_aside(key, text)
@@ -79,21 +85,23 @@ class Store:
         found = {key.removeprefix(kind): self.read(key, parse) for key in self.keys(kind)}
         return {name: parsed for name, parsed in found.items() if parsed is not None}
 
-    def is_untouchable(self, key: str) -> bool:
-        return key in self._untouchable
+    def is_protected(self, key: str) -> bool:
+        return key in self._protected
 
     def write(self, key: str, record: Record, *, is_pointer: bool = False) -> None:
         """Never fails. What cannot be stored now is tried again with each later write."""
+        was_full = self.has_unsaved
         if self._text(key) != self._last_written.get(key):
             self.read(key, dict)  # someone else wrote here; it may be newer, or damaged
         if is_pointer:  # it waits behind whatever it now points to
             self._unsaved.pop(key, None)
         self._last_written[key] = to_text(record)
         self._unsaved[key] = Unsaved(self._last_written[key], self._storage.get(self.prefix + key))
-        is_stored = self._flush()
-        if not is_stored and self.make_room():
-            is_stored = self._flush()
-        if not is_stored:
+        if self._flush():
+            return
+        if not was_full:  # making room lists every key, which is too slow for each move
+            self.make_room()
+        if was_full or not self._flush():
             self._report(notices.CANNOT_SAVE)
 
     def _flush(self) -> bool:
@@ -101,7 +109,7 @@ class Store:
         try:
             for key in list(self._unsaved):
                 text = self._text(key)
-                if text and key in self._unsaved and key not in self._untouchable:
+                if text and key in self._unsaved and key not in self._protected:
                     self._storage.set(self.prefix + key, text)
                     del self._unsaved[key]
         except StorageError:
@@ -115,14 +123,14 @@ class Store:
         self._unsaved.pop(key, None)  # another tab has written since, and that is later
         return stored
 
-    def write_all(self, records: dict[str, Record | None]) -> None:
-        """All or nothing: raises StorageError, with every record as it was. None removes one."""
+    def write_all(self, records: dict[str, Record]) -> None:
+        """Writes all, or else raises StorageError, with every record as it was."""
         self.make_room()
         replaced = {}
         try:
             for key, record in records.items():
                 old = self._storage.get(self.prefix + key)
-                self._put(key, None if record is None else to_text(record))
+                self._put(key, to_text(record))
                 replaced[key] = old
         except StorageError:
             for key, old in reversed(replaced.items()):
@@ -140,32 +148,48 @@ class Store:
     def write_cache(self, name: str, record: Record) -> None:
         """For what can be made again. Better absent than stale, or ahead of what was saved."""
         self.remove(CACHE + name)
-        if not self.is_behind:
+        if not self.has_unsaved:
             with suppress(StorageError):
                 self._put(CACHE + name, to_text(record))
 
-    def make_room(self, *, is_urgent: bool = True) -> bool:
-        """Removes what nobody will miss, from frames too. Says whether there was any."""
-        keys = leftovers(self._storage.keys(), PREFIX, self.prefix, is_urgent=is_urgent)
-        for key in keys:
-            self._storage.remove(key)
-        return bool(keys)
+    def make_room(self, *, is_urgent: bool = True) -> None:
+        """Removes what nobody will miss: frames in which nobody played and, if urgent, caches."""
+        owners: dict[str, list[str]] = {}
+        for key in self._storage.keys():  # noqa: SIM118
+            if found := re.match(f"{PREFIX}(frame:[^:]*:)?", key):
+                owners.setdefault(found[0], []).append(key[found.end() :])
+        idle_frames = [
+            owner
+            for owner, keys in owners.items()
+            if owner not in (PREFIX, self.prefix)
+            and all(key.startswith((*WRITTEN_ON_SIGHT, SNAPSHOT)) for key in keys)
+        ][0 if is_urgent else KEPT_IDLE_FRAMES :]
+        spare = (SNAPSHOT, CACHE) if is_urgent else SNAPSHOT
+        for owner, keys in owners.items():
+            for key in keys:
+                if owner in idle_frames or key.startswith(spare):
+                    self._storage.remove(owner + key)
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
-        if key not in self._untouchable:
+        if key not in self._protected:
             self._storage.remove(self.prefix + key)
 
     def _set_aside(self, key: str, text: str) -> None:
         self._report(notices.DAMAGED)
         checksum = crc32((key + text).encode(errors="replace"))
-        self._untouchable.add(key)  # until the copy is safe
+        self._protected.add(key)  # until the copy is safe
         with suppress(StorageError):
             self._put(f"{SET_ASIDE}{checksum:08x}", to_text({"key": key, "text": text}))
-            self._untouchable.remove(key)
+            self._protected.remove(key)
             self.remove(key)
 
     def _report(self, notice: Sentence) -> None:
-        if notice not in self.troubles:
-            self.troubles.append(notice)
-            self.news.append(notice())
+        if notice not in self.problems:
+            self.problems.append(notice)
+            self._news.append(notice())
+
+    def take_news(self) -> list[str]:
+        """The problems that the player has not been told of yet."""
+        news, self._news = self._news, []
+        return news

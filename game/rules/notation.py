@@ -1,9 +1,9 @@
 """Moves and positions as text, for saves, links and the command line."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from game.rules.base import IllegalMoveError, Rules
-from game.rules.deck import CARDS, deck_text
+from game.rules.deck import CARDS, Card, deck_text
 from game.rules.position import DRAW, Move, Place, Position
 
 GONE = "--"
@@ -17,11 +17,15 @@ class IllegalPositionError(ValueError):
     """Cards that no game could have left like this."""
 
 
-def position_text(position: Position) -> str:
+def position_text(position: Position, unknown: Container[Card] = ()) -> str:
     """For example "7H 2C KD -- ... -- Waste: 8C Stock: 3D JS". An empty pile is left out."""
-    parts = [card.code if card else GONE for card in position.tableau]
+
+    def codes(cards: Iterable[Card | None]) -> list[str]:
+        return [GONE if not card else "??" if card in unknown else card.code for card in cards]
+
+    parts = codes(position.tableau)
     for label, pile in (("Waste:", position.waste), ("Stock:", position.stock)):
-        parts += [label, deck_text(pile)] if pile else []
+        parts += [label, *codes(pile)] if pile else []
     return " ".join(parts)
 
 

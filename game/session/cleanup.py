@@ -1,23 +1,39 @@
-"""What a visit puts in order for the next one."""
+"""Drops old saves, and leaves the next visit's boot script what it cannot work out itself."""
 
-from game.session import choosing
+from game.assist import LEADING
+from game.records.fields import required
+from game.records.store import CACHE
+from game.rules.games import GAMES
 from game.session.session import Session
 from game.share.links import game_query
 
-RESUMES = "resumes"
+RESUMES, UPCOMING = "resumes", "upcoming"
 MOST_LISTED = 40
+RESERVED_DEALS = 3
 
 
-def tidy(session: Session, frame_link: str | None = None) -> None:
-    """Drops old saves, and tells the next visit's boot script which game each link resumes."""
-    saves = session.saves
-    resumes = {}
+def clean_up(session: Session) -> None:
+    """Lists which game each link resumes."""
+    saves, resumes = session.saves, {}
     for identity, saved in reversed(list(saves.drop_the_oldest().items())[:MOST_LISTED]):
         on_table = saves.current_id(saved.rules.name)
-        can_resume = choosing.can_resume(session, saved.deal, identity, saved, on_table)
-        if can_resume and not saved.is_disposable:
+        can_resume = session.games.can_resume(saved.deal, identity, saved, on_table)
+        if can_resume and saved.deal.is_whole and not saved.is_disposable:
             resumes[game_query(saved.rules, saved.deal)] = identity
-    if frame_link:
-        resumes = {frame_link: session.game.id}
-    session.store.write_cache(RESUMES, {"ids": resumes})
-    session.is_tidy = True
+    if session.frame_link:
+        resumes = {session.frame_link: session.game.id}
+    is_leading = bool(session.store.read(LEADING, dict))
+    session.store.write_cache(RESUMES, {"ids": resumes, "waits": is_leading})
+
+
+def reserve_deals(session: Session) -> None:
+    """Sets a few deals aside for New Game while Python loads, so that those never repeat either."""
+    stored = session.store.read(CACHE + UPCOMING, lambda it: required(it, "deals", dict)) or {}
+    deals = {}
+    for rules in map(session.settings.rules, GAMES):
+        level = session.settings.level(rules)
+        name = f"{rules.name} {rules.text} {level}"
+        deals[name] = [*stored[name]] if isinstance(stored.get(name), list) else []
+        while len(deals[name]) < RESERVED_DEALS:
+            deals[name].append(session.games.next_deal(rules, level).number)
+    session.store.write_cache(UPCOMING, {"deals": deals})

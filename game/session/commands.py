@@ -1,23 +1,21 @@
 """Every command that a button, a key or a host page can give, by name."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from game.assist.led_game import LedGame
-from game.assist.storage import save_draft
 from game.deals.deal import numbered_deal
+from game.deals.dealer import daily_deal
 from game.deals.errors import DealError
 from game.deals.house_rules import read_house_rules
 from game.deals.numbers import read_number
 from game.play import help
-from game.play.change import Change, Work, announce
+from game.play.change import Change, Work
+from game.play.game import PUZZLE_TABLE
 from game.play.replay import Replay
-from game.play.review import Review
 from game.rules.games import GAMES
 from game.rules.position import STOCK
-from game.session import choosing
-from game.session.rewards import other_daily
+from game.session import rewards
 from game.session.session import Session
-from game.text import assist
 
 Command = Callable[[Session], Change | Work]
 
@@ -26,7 +24,7 @@ def _in_replay(act: Callable[[Replay], Change], otherwise: Command = lambda _: C
     return lambda session: act(session.table.replay) if session.table.replay else otherwise(session)
 
 
-def _by_hand(direction: int) -> Callable[[Replay], Change]:
+def _step(direction: int) -> Callable[[Replay], Change]:
     def step(replay: Replay) -> Change:
         replay.is_running = False
         return replay.step(direction)
@@ -39,14 +37,33 @@ def _pause_or_run(replay: Replay) -> Change:
     return Change()
 
 
-def _to_turning_point(replay: Replay) -> Change:
-    return replay.go_to(replay.turning_point or 0) if isinstance(replay, Review) else Change()
-
-
 def _cancel(session: Session) -> Change:
-    """Any message, even an empty one, takes the place of an action that is still searching."""
+    """Any message, even an empty one, calls off an action that is pending."""
     change = session.table.cancel()
-    return change.with_news() if session.awaited else change
+    return change.with_news() if session.pending else change
+
+
+def _new_game(session: Session) -> Change:
+    """From a puzzle it goes on to the next, since a new deal would replace a game in progress."""
+    game = session.game
+    if game.table_name != PUZZLE_TABLE:
+        return session.new_game(session.settings.rules(game.rules.name))
+    number = rewards.next_puzzle(session, game.rules.name, after=game.deal.puzzle or 0)
+    return open_puzzle(session, game.rules.name, str(number))
+
+
+def open_puzzle(session: Session, game_name: str, name: str) -> Change:
+    """`name` is a number in the book, a date or "today"."""
+    from game.deals.puzzles import read_puzzle  # kept out of the start
+
+    return session.open_deal(*read_puzzle(game_name, name, session.today))
+
+
+def _open_other_daily(session: Session) -> Change:
+    name = rewards.other_daily(session) or session.game.rules.name
+    if name == PUZZLE_TABLE:
+        return open_puzzle(session, session.game.rules.name, "today")
+    return session.open_deal(GAMES[name], daily_deal(name, session.today))
 
 
 HELP: dict[str, Command] = {
@@ -56,20 +73,19 @@ HELP: dict[str, Command] = {
     "watch": lambda session: help.watch(session.table),
 }
 COMMANDS: dict[str, Command] = {
-    "new-game": lambda s: choosing.new_game(s, s.settings.rules(s.game.rules.name)),
-    "other-daily": lambda s: choosing.open_daily(s, other_daily(s) or s.game.rules.name),
+    "new-game": _new_game,
+    "other-daily": _open_other_daily,
     "restart": lambda session: session.table.restart(),
     "way-back": lambda session: session.table.way_back() if session.table.way_back else Change(),
     "draw": lambda session: session.table.tap(STOCK),
-    "undo": _in_replay(_by_hand(-1), lambda session: session.table.undo()),
-    "redo": _in_replay(_by_hand(1), lambda session: session.table.redo()),
+    "undo": _in_replay(_step(-1), lambda session: session.table.undo()),
+    "redo": _in_replay(_step(1), lambda session: session.table.redo()),
     "cancel": _cancel,
     "describe": lambda session: session.table.describe(),
     "play-on": lambda session: help.play_on(session.table),
-    "previous": _in_replay(_by_hand(-1)),
-    "next": _in_replay(_by_hand(1)),
+    "previous": _in_replay(_step(-1)),
+    "next": _in_replay(_step(1)),
     "first-step": _in_replay(lambda replay: replay.go_to(replay.stops[0])),
-    "turning-point": _in_replay(_to_turning_point),
     "pause": _in_replay(_pause_or_run),
     **HELP,
 }
@@ -79,38 +95,28 @@ def command(session: Session, name: str) -> Change | Work:
     return Change() if name in HELP and session.link.is_only else COMMANDS[name](session)
 
 
-def name_the_card(session: Session, rank: int) -> Change:
-    """The answer to a question about a card that has turned up in another app."""
-    replay = session.table.replay
-    onward = replay.told_that_it_is(rank) if isinstance(replay, LedGame) else None
-    if onward is None:
-        return announce(assist.ALL_FOUR_KNOWN())
-    session.table.replay = onward
-    save_draft(session.store, session.draft)
-    return Change(onward.announcement())
-
-
-def obey(session: Session, order: object) -> Change | Work:
-    """An order from the host page. Anything that is not a well-formed one is ignored."""
+def obey(session: Session, order: object) -> Change:
+    """Carries out an order from the host page. Anything else is ignored."""
     match order:
         case {"type": "restart"}:
             return session.table.restart()
         case {"type": "undo"}:
             return session.table.undo()
         case {"type": "new-game", **details}:
-            try:
+            with suppress(DealError):
                 return _order_a_game(session, details)
-            except DealError:
-                pass
     return Change()
 
 
-def _order_a_game(session: Session, details: dict[object, object]) -> Change | Work:
+def _order_a_game(session: Session, details: dict[object, object]) -> Change:
     name = details.get("game") or session.game.rules.name
-    words, number = details.get("rules"), details.get("deal")
+    words, number, puzzle = details.get("rules"), details.get("deal"), details.get("puzzle")
     if not isinstance(name, str) or name not in GAMES or not isinstance(words, str | None):
         return Change()
     rules = None if words is None else read_house_rules(name, words)
-    if number is None:
-        return choosing.new_game(session, rules or session.settings.rules(name))
-    return choosing.start(session, rules or GAMES[name], numbered_deal(read_number(str(number))))
+    if number is not None:
+        deal = numbered_deal(read_number(str(number)))
+        return session.put_on_table(session.games.start(rules or GAMES[name], deal))
+    if puzzle is not None:
+        return open_puzzle(session, name, str(puzzle))
+    return session.new_game(rules or session.settings.rules(name))

@@ -1,69 +1,87 @@
-"""What a win has earned: stones, personal bests, and a reason to come back."""
+"""What a win has earned: stones, personal bests, and what to play next."""
 
-from typing import NamedTuple
-
-from game.records.results import Result, counted_as, result_of
-from game.records.statistics import (
-    day_streak,
-    days_won,
-    most_moves_for_a_stone,
-    over_par,
-    stones_earned,
-    tally,
-)
+from game.play.game import PUZZLE_TABLE, Game
+from game.records.result import Result, lead, result_of, stone_figure
+from game.records.statistics import day_streak, days_won, tally
 from game.rules.games import GAMES
 from game.session.session import Session
 from game.text import results
+from game.text.language import language
 
 
-class Stone(NamedTuple):
-    purpose: str
-    is_earned: bool
-
-
-def win_of(session: Session) -> Result:
+def _win(session: Session) -> Result:
     """The win on the table. Help that came after it does not count against it."""
-    win, known = result_of(session.game, 0), session.results.refresh(session.game.id)
-    is_unaided = win.unaided or (known and known.unaided == win.moves)
-    return win._replace(helped=not is_unaided, unaided=win.moves if is_unaided else None)
+    win, known = result_of(session.game, 0), session.results.get(session.game.id)
+    if known and known.unaided == win.moves:
+        return win._replace(unaided=win.moves, was_short=known.was_short)
+    return win
 
 
-def stones_of(win: Result) -> list[Stone]:
-    limit = most_moves_for_a_stone(win)
-    purposes = results.FOR_WINNING(), results.FOR_NO_HELP(), results.FOR_SHORT_GAME(limit)
-    return list(map(Stone, purposes, stones_earned(win)))
+def stones(session: Session) -> dict[str, bool]:
+    """What each stone of the win on the table is for, and whether it was earned."""
+    game = session.game
+    if game.table_name == PUZZLE_TABLE:
+        purposes = results.FOR_SOLVING(), results.FOR_NO_HELP(), results.FOR_FIRST_TRY()
+        return dict(zip(purposes, session.puzzles.of(game).stones, strict=True))
+    if not game.deal.is_whole:
+        return {}
+    figure = stone_figure(game.rules, game.par)
+    third = results.FOR_SHORT_GAME(figure)
+    if game.rules.plays_for_score:
+        third = results.FOR_GOOD_SCORE(score=language.formats.number(figure))
+    purposes = results.FOR_WINNING(), results.FOR_NO_HELP(), third
+    return dict(zip(purposes, _win(session).stones, strict=True))
 
 
-def is_perfect(win: Result) -> bool:
-    return win.par == (win.score if win.rules.plays_for_score else win.moves)
-
-
-def news_of(session: Session, win: Result) -> list[str]:
-    others = session.results.under(win.rules)
-    others.pop(counted_as(session.game.id, win.day), None)
-    before, gap, news = tally(others), over_par(win), []
+def news(session: Session) -> list[str]:
+    """How the win on the table compares with a friend's, and with the player's others."""
+    game, found = session.game, []
+    if game.beat:
+        found.append(_against_friend(game, game.beat))
+    if not (game.deal.is_whole and session.results.reading.is_done):
+        return found
+    win, before = _win(session), tally(session.results.under(game.rules, without=game))
     if win.score and before.best_score and win.score > before.best_score:
-        news.append(results.BEST_SCORE())
-    if gap is not None and before.over_par is not None and gap < before.over_par:
-        news.append(results.BEST_AGAINST_PAR())
+        found.append(results.BEST_SCORE())
+    if win.over_par is not None and win.over_par < (before.over_par or 0):
+        found.append(results.BEST_AGAINST_PAR())
     if win.day and (streak := day_streak(days_won(session.results.dailies()), session.today)):
-        news.append(results.DAYS_IN_A_ROW(streak))
-    return news
+        found.append(results.DAYS_IN_A_ROW(streak))
+    return found
+
+
+def _against_friend(game: Game, theirs: int) -> str:
+    margin = lead(game.rules, game.figure, theirs)
+    if not margin:
+        return results.LEVEL_WITH_FRIEND()
+    if game.rules.plays_for_score:
+        return (results.POINTS_AHEAD if margin > 0 else results.POINTS_BEHIND)(abs(margin))
+    return (results.MOVES_AHEAD if margin > 0 else results.MOVES_BEHIND)(abs(margin))
 
 
 def dailies_played(session: Session) -> dict[str, bool]:
     """The games whose daily deal has been begun today, and whether each is won."""
     today, played = session.today, dict[str, bool]()
-    for result in session.results.dailies():
+    for result in session.results.dailies() if session.results.reading.is_done else ():
         if result.day == today:
-            played[result.rules.name] = played.get(result.rules.name) or bool(result.moves)
+            played[result.rules.name] = played.get(result.rules.name) or bool(result.won)
     return played
 
 
 def other_daily(session: Session) -> str | None:
-    """After a daily, the game whose daily is still to be won today."""
-    if not session.game.deal.day or session.link.is_only:
+    """After any daily, the table whose daily is still to be won today."""
+    game = session.game
+    if not game.deal.day or session.link.is_only:
         return None
-    played = dailies_played(session)
-    others = (name for name in GAMES if name != session.game.rules.name)
-    return next((name for name in others if not played.get(name)), None)
+    is_won = dailies_played(session) | {PUZZLE_TABLE: session.puzzles.of_day(session.today).solved}
+    others = (name for name in (*GAMES, PUZZLE_TABLE) if name != game.table_name)
+    return next((name for name in others if not is_won.get(name)), None)
+
+
+def next_puzzle(session: Session, game_name: str, after: int = 0) -> int:
+    """The first unsolved puzzle after that number, going round the book."""
+    from game.deals.puzzles import BOOK_SIZE  # kept out of the start
+
+    solved = session.puzzles.book(game_name)
+    onward = [(after + step) % BOOK_SIZE + 1 for step in range(BOOK_SIZE)]
+    return next((number for number in onward if number not in solved), onward[0])

@@ -1,10 +1,11 @@
 """The messages between a frame and its host page. They are public: see docs/interface.md."""
 
+from game.deals.deal import Deal, Origin
 from game.play.change import Change
 from game.play.game import Game
 from game.rules.base import Outcome
 
-ORDER_FIELDS = ("type", "game", "deal", "rules")
+ORDER_FIELDS = ("type", "game", "deal", "rules", "puzzle")
 ORDERS = ("new-game", "restart", "undo")
 MOST_EARLY_ORDERS = 20  # held until the game is ready; of more, the latest
 
@@ -17,9 +18,14 @@ def report(game: Game, frame_id: str | None, kind: str) -> dict[str, object]:
         "game": game.rules.name,
         "rules": game.rules.text,
         "deal": game.deal.number,
+        "puzzle": _puzzle_name(game.deal),
         "moves": game.history.cursor,
         "score": game.history.score,
     }
+
+
+def _puzzle_name(deal: Deal) -> int | str | None:
+    return deal.day.isoformat() if deal.day and deal.origin is Origin.PUZZLE else deal.puzzle
 
 
 def reports_of(change: Change, game: Game, frame_id: str | None) -> list[dict[str, object]]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
-from game.deals.deal import DEAL_PARAMETERS, Deal, Origin, numbered_deal
+from game.deals.deal import DEAL_PARAMETERS, Deal, Form, Origin, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.errors import DealError
 from game.deals.house_rules import read_house_rules
@@ -19,6 +20,14 @@ from game.text.language import quoted
 Value = TypeVar("Value")
 
 
+class Wanted(NamedTuple):
+    """What a link asks to have on the table."""
+
+    game_name: str
+    rules: Rules | None = None
+    deal: Deal | None = None
+
+
 class Link:
     def __init__(self, query: str, today: date) -> None:
         self._values: dict[str, str] = {}
@@ -26,53 +35,62 @@ class Link:
             self._values.setdefault(name, value)  # the first wins, as in a browser
         self._today = today
         self.problems: list[str] = []
-        self.game_name = self._choice("game", CHOICES["game"])
+        self._game_name = self._choice("game", CHOICES["game"])
         self.settings = {
             name: chosen for name in IN_LINKS if (chosen := self._choice(name, IN_LINKS[name]))
         }
         self.is_embed = self._choice("embed", ("0", "1")) == "1"
         self.is_only = self._choice("only", ("0", "1")) == "1"
         self.frame_id = self._values.get("id")
-        readers: dict[str, Callable[[str], Deal | date]] = {
-            "cards": self._read_cards,
-            "deal": self._read_deal,
-            "daily": self._read_daily,
-        }
-        wanted = (self._read(name, readers[name]) for name in DEAL_PARAMETERS)
-        self._wanted: Deal | date | None = next(filter(None, wanted), None)
+        self.beat = self._read("beat", _read_beat)
 
-    def rules(self, game_name: str) -> Rules | None:
-        """Those that it names. A daily deal is always Classic."""
-        if isinstance(self._wanted, date):
-            return None
-        return self._read("rules", lambda text: read_house_rules(game_name, text))
+    def wanted(self, last_played: str) -> Wanted:
+        """Call it once, since it adds to `problems`."""
+        name = self._game_name or last_played
+        for form in DEAL_PARAMETERS:
+            if found := self._read(form, partial(self._read_deal, form, name)):
+                return found
+        return Wanted(name, self._rules(name))
 
-    def deal(self, game_name: str) -> Deal | None:
-        if not isinstance(self._wanted, date):
-            return self._wanted
-        deal = daily_deal(game_name, self._wanted)
-        if self._wanted > self._today:  # it may come from a friend further east, so it still plays
-            self.problems.append(notices.FUTURE_DAILY())
-        return not_ahead_of(self._today, deal)
+    def _rules(self, game_name: str) -> Rules | None:
+        return self._read("rules", partial(read_house_rules, game_name))
 
-    @property
-    def signature(self) -> str:
+    def _read_deal(self, form: Form, name: str, text: str) -> Wanted:
+        """The readers of cards and puzzles are slow to import, and few links need them."""
+        if form == "puzzle":
+            from game.deals.puzzles import read_puzzle
+
+            rules, deal = read_puzzle(name, text, self._today)
+            return Wanted(rules.name, rules, deal)
+        if form == "daily":
+            day = self._today if text.lower() == "today" else read_day(text)
+            if day > self._today:  # it may come from a friend further east, so it still plays
+                self.problems.append(notices.FUTURE_DAILY())
+            return Wanted(name, None, daily_deal(name, day))
+        if form == "cards":
+            from game.deals.reader import read_deal
+
+            deal = read_deal(text, GAMES[name])
+        else:
+            deal = numbered_deal(read_number(text))
+        return Wanted(name, self._rules(name), deal)
+
+    def signature(self, deal: Deal | None) -> str:
         """Tells apart two links that ask for different tables. Frames have it stored."""
-        wanted = self._wanted
-        deal = wanted.text.replace(" ", "") if isinstance(wanted, Deal) else wanted
-        return f"{self.game_name} {deal} {self._values.get('rules', '')}".strip()
+        named = deal and (deal.day or _cards_value(deal))
+        return f"{self._game_name} {named} {self._values.get('rules', '')}".strip()
 
-    def query_for(self, rules: Rules, settings: dict[str, str], *, keep_deal: bool) -> str:
-        """This link, less what the player has since left behind."""
-        dropped = {*IN_LINKS, *(() if keep_deal else DEAL_PARAMETERS)} - set(settings)
-        if not keep_deal and settings.get(f"rules-{rules.name}") != rules.text:
+    def address_query(self, rules: Rules, deal: Deal | None, settings: dict[str, str]) -> str:
+        """This link less what the player has left behind, and with `deal` if there is one."""
+        dropped = {*IN_LINKS, *DEAL_PARAMETERS, "beat"} - set(settings)
+        if settings.get(f"rules-{rules.name}") != rules.text:
             dropped.add("rules")
         values = {name: value for name, value in self._values.items() if name not in dropped}
-        if keep_deal and isinstance(self._wanted, date):
-            values["daily"] = self._wanted.isoformat()  # "today" is another deal after midnight
-        if keep_deal or "game" in values or "rules" in values:
+        if deal:
+            values |= game_parameters(rules, deal)
+        elif "game" in values or "rules" in values:
             values["game"] = rules.name
-        return f"?{urlencode(values, safe=',', errors='replace')}" if values else ""
+        return _query(values)
 
     def _read(self, name: str, read: Callable[[str], Value]) -> Value | None:
         try:
@@ -89,27 +107,37 @@ class Link:
 
         return self._read(name, read)
 
-    def _read_cards(self, text: str) -> Deal:
-        from game.deals.reader import read_deal  # slow to import, and few links need it
 
-        return read_deal(text)
-
-    def _read_deal(self, text: str) -> Deal:
-        return numbered_deal(read_number(text))
-
-    def _read_daily(self, text: str) -> date:
-        return self._today if text.lower() == "today" else read_day(text)
+def _read_beat(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 6 and int(text)):
+        raise DealError(notices.NOT_A_RESULT(value=quoted(text)))
+    return int(text)
 
 
 def not_ahead_of(today: date, deal: Deal) -> Deal:
     """A daily deal whose day is still to come is just a numbered one."""
-    return deal._replace(origin=Origin.CHOSEN, day=None) if deal.day and deal.day > today else deal
+    is_early = deal.origin is Origin.DAILY and deal.day and deal.day > today
+    return deal._replace(origin=Origin.CHOSEN, day=None) if is_early else deal
+
+
+def game_parameters(rules: Rules, deal: Deal | None) -> dict[str, str]:
+    values = {"game": rules.name}
+    if deal and deal.origin is Origin.PUZZLE:  # it brings its own rules
+        return values | {"puzzle": str(deal.day or deal.puzzle)}
+    if deal and deal.day:
+        values["daily"] = deal.day.isoformat()
+    elif deal:
+        values |= {"deal": str(deal.number)} if deal.number else {"cards": _cards_value(deal)}
+    return values | {"rules": rules.text} if rules.words else values
 
 
 def game_query(rules: Rules, deal: Deal | None = None) -> str:
-    query = f"?game={rules.name}"
-    if deal and deal.day:
-        query += f"&daily={deal.day.isoformat()}"
-    elif deal:
-        query += f"&deal={deal.number}" if deal.number else f"&cards={deal.text.replace(' ', '')}"
-    return query if rules == GAMES[rules.name] else f"{query}&rules={rules.text}"
+    return _query(game_parameters(rules, deal))
+
+
+def _cards_value(deal: Deal) -> str:
+    return deal.text.replace(" ", "") if deal.is_whole else deal.text
+
+
+def _query(values: dict[str, str]) -> str:
+    return f"?{urlencode(values, safe=',', errors='replace')}" if values else ""

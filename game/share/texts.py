@@ -2,7 +2,9 @@
 
 from html import escape
 
+from game.deals.deal import Deal, Origin
 from game.play.game import Game
+from game.rules.base import Rules
 from game.share.links import game_query
 from game.text import labels, results
 from game.text.language import language
@@ -10,24 +12,37 @@ from game.text.language import language
 STONE = "\N{ROCK}"
 
 
-def deal_text(game: Game, site: str | None) -> str:
+def deal_text(rules: Rules, deal: Deal, site: str | None) -> str:
     """It is read back by Solve, so it is the same in every language."""
-    rules, deal = game.rules, game.deal
     if site:
         return site + game_query(rules, deal)
-    heading = f"Cairn Solitaire, {rules.title}" + (f" ({rules.text})" if rules.words else "")
+    heading = f"Cairn Solitaire, {rules.title}"
+    if deal.origin is Origin.PUZZLE:
+        return f"{heading}\n" + (
+            f"Daily puzzle {deal.day}" if deal.day else f"Puzzle {deal.puzzle}"
+        )
+    heading += f" ({rules.text})" if rules.words else ""
     if deal.day:
-        return f"{heading}\nDaily {deal.day.isoformat()}"
+        return f"{heading}\nDaily {deal.day}"
     return f"{heading}\n" + (f"Deal {deal.number}" if deal.number else deal.text)
 
 
 def result_text(game: Game, stones: int, site: str | None) -> str:
-    """Names no card and no move. Typed cards are left out, since they would spoil the deal."""
-    which, day = labels.title(game.rules), game.deal.day
-    if day:
-        which = results.SHARED_DAILY(game=which, day=language.formats.short_day(day))
-    result = f"{which} {STONE * stones}\n{labels.WON_IN(game.history.cursor)}"
-    return f"{result}\n{deal_text(game, site)}" if game.deal.number else result
+    """Names no move. The link of a deal carries the result, for the friend to beat."""
+    rules, deal = game.rules, game.deal
+    which, invitation = labels.title(rules), deal_text(rules, deal, site)
+    if deal.origin is Origin.PUZZLE:
+        return f"{labels.dotted(which, deal.label)} {STONE * stones}\n{invitation}"
+    if deal.day:
+        which = results.SHARED_DAILY(game=which, day=language.formats.short_day(deal.day))
+    score = results.SCORE(score=language.formats.number(game.figure))
+    outcome = labels.dotted(labels.WON_IN(game.history.cursor), score * rules.plays_for_score)
+    lines = [f"{which} {STONE * stones}".strip(), outcome]
+    if site:
+        lines.append(f"{invitation}&beat={game.figure}")
+    elif deal.number:  # typed cards would show the friend what lies face down
+        lines.append(invitation)
+    return "\n".join(lines)
 
 
 def frame_address(game: Game, site: str, parameters: list[str], *, with_deal: bool) -> str:

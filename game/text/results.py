@@ -1,6 +1,8 @@
 """Wins, stones, personal bests and statistics."""
 
-from game.text.language import Counted, Sentence
+from datetime import date
+
+from game.text.language import Counted, Sentence, language
 
 YOU_WON = Sentence("You won")
 PERFECT = Sentence("Perfect")
@@ -9,6 +11,9 @@ PAR = Sentence("Par {par}")
 SCORE = Sentence("Score {score}")
 STONES = Counted("{count} stone", "{count} stones")
 FOR_WINNING = Sentence("Won", "what a stone is for")
+FOR_SOLVING = Sentence("Solved")
+FOR_FIRST_TRY = Sentence("At the first try")
+FOR_GOOD_SCORE = Sentence("A score of {score} or more")
 FOR_NO_HELP = Sentence("Without help")
 FOR_SHORT_GAME = Counted("In {count} move or fewer", "In {count} moves or fewer")
 # Translators: the state of one of the three stones. {stone} says what it is for.
@@ -21,16 +26,43 @@ BEST_AGAINST_PAR = Sentence("New best: your nearest to par.")
 DAYS_IN_A_ROW = Counted("{count} day in a row.", "{count} days in a row.")
 # Translators: a button that opens today's daily deal. {game} is "Pyramid" or "TriPeaks".
 OTHER_DAILY = Sentence("Today's {game}")
+TODAYS_PUZZLE = Sentence("Today's puzzle")
+NEXT_DEAL = Sentence("Next deal")
+NEXT_PUZZLE = Sentence("Next puzzle")
+FRIEND_WON_IN = Counted(
+    "Your friend won this deal in {count} move.", "Your friend won this deal in {count} moves."
+)
+FRIEND_SCORED = Sentence("Your friend won this deal with a score of {score}.")
+LEVEL_WITH_FRIEND = Sentence("You tied with your friend.")
+MOVES_AHEAD = Counted(
+    "You beat your friend by {count} move.", "You beat your friend by {count} moves."
+)
+MOVES_BEHIND = Counted(
+    "Your friend needed {count} move fewer.", "Your friend needed {count} moves fewer."
+)
+POINTS_AHEAD = Counted(
+    "You beat your friend by {count} point.", "You beat your friend by {count} points."
+)
+POINTS_BEHIND = Counted(
+    "Your friend scored {count} point more.", "Your friend scored {count} points more."
+)
 SHARED_DAILY = Sentence("{game} daily, {day}")
 
 DAILY_TO_PLAY = Sentence("Daily, not played yet")
 # Translators: {stones} is "2 stones".
 DAY_WON = Sentence("{day}, won, {stones}")
-DAYS_WON = Counted("{count} day won this month.", "{count} days won this month.")
+# Translators: {day} is a date, perhaps followed by "won, 2 stones".
+DAY_WITH_PUZZLE = Sentence("{day}, puzzle solved")
+TO_NEXT_LAYER = Counted(
+    "{count} more stone builds the next layer.", "{count} more stones build the next layer."
+)
+CAIRN_BUILT = Sentence("This month's cairn is complete.")
+PLAY_TODAYS_DEAL = Sentence("Play today's deal")
+SEE_TODAYS_WIN = Sentence("See today's win")
 
 LATEST_GAMES = Sentence("Latest games: {won} won, {lost} not won.")
 NO_FINISHED_GAMES = Sentence("No finished games yet.")
-ONE_IN_PLAY = Sentence("The game on the table is not in the win rate until it is decided.")
+SOME_IN_PLAY = Sentence("A game that is still under way is not in the win rate.")
 WON_OF_PLAYED = Sentence("{won} of {played} won")
 WON_UNAIDED = Sentence("Won without help")
 STREAK = Sentence("Wins in a row")
@@ -40,3 +72,18 @@ HIGHEST_SCORE = Sentence("Highest score")
 OVER_PAR = Sentence("Fewest moves over par")
 CLEARED = Sentence("Statistics cleared.")
 BROUGHT_BACK = Sentence("Statistics brought back.")
+
+PUZZLE_NUMBER = Sentence("Puzzle {number}")
+DAILY_PUZZLE = Sentence("Daily puzzle, {day}")
+PLAY_PUZZLE = Sentence("Play puzzle {number}")
+# Translators: {puzzle} is "Puzzle 12", and {stones} is "2 stones".
+PUZZLE_SOLVED = Sentence("{puzzle}, solved, {stones}")
+SOLVED_OF = Sentence("{solved} of {total} solved")
+# Translators: a page of the book of puzzles, such as 1 to 50.
+PUZZLES_FROM_TO = Sentence("Puzzles {first} to {last}")
+
+
+def puzzle_name(number: int | None, day: date | None) -> str:
+    return (
+        DAILY_PUZZLE(day=language.formats.short_day(day)) if day else PUZZLE_NUMBER(number=number)
+    )

@@ -37,9 +37,13 @@ def button(action: str, value: object, attributes: Attributes) -> Node:
     }
 
 
-def cairn(stones: int) -> Node:
-    attributes = {"class": "cairn", "data-stones": str(stones), "aria-hidden": "true"}
-    return "span", {**attributes, "children": [("i", {})] * 3}
+def stone_tile(number: int, stones: int) -> Attributes:
+    """The inside of a day in the calendar or a puzzle in the book: its number, and any stones."""
+    children: list[Node] = [("span", {"text": str(number)})]
+    if stones:
+        cairn = {"class": "cairn", "data-stones": str(stones), "aria-hidden": "true"}
+        children.append(("span", {**cairn, "children": [("i", {})] * 3}))
+    return {"children": children, "data-won": present(stones)}
 
 
 def differences(before: View, after: View) -> View:

@@ -54,7 +54,8 @@ def standing_text(table: Table) -> str:
 
 
 def _verdict(table: Table) -> View:
-    is_shown = table.is_on(LIVE_VERDICT) and not (table.replay and table.replay.is_winnable is None)
+    has_verdict = table.replay.is_winnable is not None if table.replay else not table.game.is_won
+    is_shown = has_verdict and table.is_on(LIVE_VERDICT)
     winnable = None
     if is_shown and table.replay:
         winnable = table.replay.is_winnable
@@ -107,13 +108,15 @@ def _controls(session: Session) -> View:
         | {"data-running": true_or_absent(replay.is_running)},
         "pause-label": {"text": (coaching.PAUSE if replay.is_running else coaching.AUTOPLAY)()},
         "table-ranks": {
-            "children": rank_buttons(session.draft, None) if is_asking else [],
+            "children": rank_buttons(session.drafts.draft, None) if is_asking else [],
             "data-question": str(replay.asked),
         },
     }
 
 
 def _daily_mark(session: Session) -> View:
-    is_waiting = session.results.is_read and session.game.rules.name not in dailies_played(session)
+    is_waiting = session.results.reading.is_done and session.game.rules.name not in dailies_played(
+        session
+    )
     description = results.DAILY_TO_PLAY() if is_waiting else None
     return {"daily": {"data-unplayed": present(is_waiting), "title": description}}

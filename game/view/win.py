@@ -1,5 +1,6 @@
 """The panel after a win."""
 
+from game.play.game import PUZZLE_TABLE, Game
 from game.rules.games import GAMES
 from game.session import rewards
 from game.session.session import Session
@@ -9,32 +10,45 @@ from game.view.attributes import Node, View, present, shown_if
 
 
 def win_view(session: Session) -> View:
-    if not session.game.is_won or session.table.replay:
+    game = session.game
+    if not game.is_won or session.table.replay:
         return {"win": shown_if(False)}
-    win, other = rewards.win_of(session), rewards.other_daily(session)
-    stones, number = rewards.stones_of(win), language.formats.number
-    result = labels.dotted(
-        labels.MOVES(session.game.history.cursor),
-        results.SCORE(score=number(win.score)) if win.score else "",
-        results.PAR(par=number(win.par)) if win.par else "",
-    )
-    offer = results.OTHER_DAILY(game=labels.title(GAMES[other])) if other else ""
+    stones, other = rewards.stones(session), rewards.other_daily(session)
+    is_puzzle = game.table_name == PUZZLE_TABLE
+    title = results.PERFECT if game.figure == game.par else results.YOU_WON
     return {
         "win": shown_if(True),
-        "win-cairn": {"data-stones": str(sum(stone.is_earned for stone in stones))},
-        "win-title": {"text": (results.PERFECT if rewards.is_perfect(win) else results.YOU_WON)()},
-        "win-result": {"text": result},
-        "win-stones": {"children": [_stone(stone) for stone in stones]},
-        "win-news": {"text": "\n".join(rewards.news_of(session, win))},
-        "win-other-daily": shown_if(other) | {"text": offer},
-        "win-next": {"class": None if other else "primary"},
+        "win-cairn": shown_if(stones) | {"data-stones": str(sum(stones.values()))},
+        "win-title": {"text": results.FOR_SOLVING() if is_puzzle else title()},
+        "win-result": {"text": game.deal.label if is_puzzle else _figures(game)},
+        "win-stones": {"children": [_stone(*stone) for stone in stones.items()]},
+        "win-news": {"text": "\n".join(rewards.news(session))},
+        "win-other-daily": shown_if(other) | {"text": _daily_name(other) if other else ""},
+        "win-next": {
+            "class": None if other else "primary",
+            "text": (results.NEXT_PUZZLE if is_puzzle else results.NEXT_DEAL)(),
+        },
     }
 
 
-def _stone(stone: rewards.Stone) -> Node:
-    spoken = (results.EARNED if stone.is_earned else results.NOT_EARNED)(stone=stone.purpose)
+def _figures(game: Game) -> str:
+    number = language.formats.number
+    own = labels.MOVES(game.figure)
+    if game.rules.plays_for_score:
+        own = results.SCORE(score=number(game.figure))
+    return labels.dotted(own, results.PAR(par=number(game.par)) if game.par else "")
+
+
+def _daily_name(table_name: str) -> str:
+    if table_name == PUZZLE_TABLE:
+        return results.TODAYS_PUZZLE()
+    return results.OTHER_DAILY(game=labels.title(GAMES[table_name]))
+
+
+def _stone(purpose: str, is_earned: bool) -> Node:
+    spoken = (results.EARNED if is_earned else results.NOT_EARNED)(stone=purpose)
     parts = [
-        ("span", {"text": stone.purpose, "aria-hidden": "true"}),
+        ("span", {"text": purpose, "aria-hidden": "true"}),
         ("span", {"text": spoken, "class": "unseen"}),
     ]
-    return "li", {"data-earned": present(stone.is_earned), "children": parts}
+    return "li", {"data-earned": present(is_earned), "children": parts}

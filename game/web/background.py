@@ -1,9 +1,10 @@
-"""Runs the chores between inputs, and the steps of a solution that plays by itself."""
+"""Runs the background work between inputs, and the steps of a solution that plays by itself."""
 
 from js import document, window
 
 from game.play.change import Change
 from game.session.background import BackgroundWork
+from game.session.cleanup import clean_up
 from game.web.dom import Timer, listen
 from game.web.page import Page
 
@@ -12,31 +13,30 @@ AUTOPLAY_MS = 1100
 
 
 class Background:
-    def __init__(self, page: Page, chores: BackgroundWork) -> None:
+    def __init__(self, page: Page) -> None:
         self._page = page
-        self._chores = chores
-        self._work = Timer(self._do_a_slice)
+        self._work = BackgroundWork(page.session, lambda: page.dialog.task if page.dialog else None)
+        self._timer = Timer(self._run_slice)
         self._autoplay = Timer(self._step_the_solution)
         page.watchers.append(self._plan)
         listen(document, "visibilitychange", lambda _: self._plan(Change()))
-        listen(window, "pagehide", lambda _: chores.tidy())
+        listen(window, "pagehide", lambda _: clean_up(page.session))
 
     def _plan(self, change: Change) -> None:
         page, replay = self._page, self._page.session.table.replay
-        self._chores.solving = page.dialog.awaits if page.dialog else None
-        self._work.start(0 if not change.transition or self._chores.are_urgent else REST_MS)
+        self._timer.start(0 if not change.transition or self._work.is_urgent else REST_MS)
         if not (replay and replay.is_running and not page.dialog):
             self._autoplay.stop()
         elif not self._autoplay.is_running:
             self._autoplay.start(AUTOPLAY_MS)
 
-    def _do_a_slice(self) -> None:
-        if document.hidden or self._chores.are_done:
+    def _run_slice(self) -> None:
+        if document.hidden or self._work.is_done:
             return
-        if change := self._chores.do_a_slice():
+        if change := self._work.run_slice():
             self._page.show(change)
         else:
-            self._work.start(0)
+            self._timer.start(0)
 
     def _step_the_solution(self) -> None:
         if replay := self._page.session.table.replay:

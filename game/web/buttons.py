@@ -5,8 +5,7 @@ from collections.abc import Awaitable
 from js import document
 
 from game.play.change import Change
-from game.session.choosing import switch_game
-from game.session.commands import command, name_the_card
+from game.session.commands import command
 from game.web import dom, transfer
 from game.web.dialogs import Dialogs
 from game.web.page import Page
@@ -28,7 +27,7 @@ def listen_to_buttons(page: Page, dialogs: Dialogs) -> None:
         elif "command" in data:
             page.command(data["command"])
         elif "game" in data and not button.hasAttribute("aria-current"):
-            page.act(switch_game(session, data["game"]))
+            page.act(session.switch_game(data["game"]))
         elif "opens" in data:
             dialogs.open(data["opens"], data.get("topic"), button)
         elif "closes" in data:
@@ -40,6 +39,6 @@ def listen_to_buttons(page: Page, dialogs: Dialogs) -> None:
         elif "action" in data and page.dialog:
             dialogs.press(data["action"], data.get("value", ""))
         elif "action" in data:
-            page.act(name_the_card(session, int(data["value"])))
+            page.act(session.table.press(data["action"], data.get("value", "")))
 
     dom.listen(document, "click", click)

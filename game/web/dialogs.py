@@ -3,8 +3,8 @@
 from js import cairnBoot, document, window
 
 from game.dialogs import make_dialog
-from game.dialogs.base import Dialog, Download, Leave, Reply
-from game.play.change import Change, Work, announce
+from game.dialogs.base import Dialog, Leave, Reply
+from game.play.change import Change, Work
 from game.web import dom, transfer
 from game.web.board import box_of
 from game.web.page import Page
@@ -16,6 +16,7 @@ class Dialogs:
         self._beneath: list[tuple[Dialog, dom.Element]] = []  # each with the button that left it
         self._element: dom.Element = None
         self._is_press_outside = False
+        page.watchers.append(self._watch)
         dom.listen(window, "crash", self._show_crash)
         dom.listen(document, "input", self._input)
         dom.listen(document, "close", self._closed_by_browser, capture=True)
@@ -25,18 +26,18 @@ class Dialogs:
     def open(self, name: str, topic: str | None = None, opener: dom.Element = None) -> None:
         if self._page.dialog:
             self._beneath.append((self._page.dialog, opener))
-        self._put_up(make_dialog(name, self._page.session, topic))
-        self._page.show(Change())
+        self._replace(make_dialog(name, self._page.session, topic))
         self._element.scrollTop = 0
-        self._focus(dom.by_id(f"{name}-title"))
+        dom.focus(dom.by_id(f"{name}-title"))
+        self._page.show(Change())
 
     def adopt(self, name: str) -> None:
-        """One that the player opened while Python was loading, as it is."""
-        self._put_up(Dialog(name, self._page.session, None))
+        """Takes over, as it stands, a dialog that the player opened while Python was loading."""
+        self._replace(Dialog(name, self._page.session, None))
 
     def close(self) -> None:
         dialog, opener = self._beneath.pop() if self._beneath else (None, None)
-        self._put_up(dialog)
+        self._replace(dialog)
         self._page.show(Change())
         if opener:
             dom.focus(opener)
@@ -45,13 +46,13 @@ class Dialogs:
         """Closes every dialog, and does this at the table."""
         page = self._page
         self._beneath.clear()
-        self._put_up(None)
+        self._replace(None)
         page.act(action)
         if page.session.table.replay:
             dom.focus(page.board.first_choice(page.session.table))
 
-    def _put_up(self, dialog: Dialog | None) -> None:
-        """In place of whichever is open. It paints nothing."""
+    def _replace(self, dialog: Dialog | None) -> None:
+        """Replaces the open dialog, if any, with this one or with none. It paints nothing."""
         page, old = self._page, self._element
         page.dialog, self._element = dialog, dialog and cairnBoot.dialog(dialog.name)
         if old:
@@ -73,18 +74,15 @@ class Dialogs:
     def _follow(self, reply: Reply) -> None:
         if isinstance(reply, Leave):
             self.leave(reply.action)
-        elif isinstance(reply, Download):
-            transfer.download(reply.name, reply.text)
-            self._page.act(announce(reply.news))
         else:
             self._page.act(reply)
-            self._focus(None)
 
-    def _focus(self, otherwise: dom.Element) -> None:
-        if dialog := self._page.dialog:
-            wanted, dialog.focus = dom.by_id(dialog.focus) if dialog.focus else otherwise, None
-            if wanted:
-                dom.focus(wanted)
+    def _watch(self, change: Change) -> None:
+        if change.download:
+            transfer.download(*change.download)
+        if (dialog := self._page.dialog) and dialog.focus:
+            wanted, dialog.focus = dialog.focus, None
+            dom.focus(dom.by_id(wanted))
 
     def _input(self, event: dom.Event) -> None:
         dialog, field = self._page.dialog, event.target
@@ -117,7 +115,7 @@ class Dialogs:
             self.leave(Change())
 
     def _show_crash(self, event: dom.Event) -> None:
-        """With no view, since painting may be what failed."""
+        """Shows the crash dialog without the view, because painting may be what failed."""
         self._beneath.clear()
-        self._put_up(Dialog("crash", self._page.session, None))
+        self._replace(Dialog("crash", self._page.session, None))
         dom.by_id("crash-detail").textContent = event.detail

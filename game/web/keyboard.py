@@ -3,7 +3,6 @@
 from js import document
 
 from game.assist.draft import RANK_KEYS
-from game.session.commands import name_the_card
 from game.web import dom, focus, keys
 from game.web.board import place_at
 from game.web.dialogs import Dialogs
@@ -35,7 +34,7 @@ class Keyboard:
             is_typing = control or event.repeat or dom.closest(event.target, fields)
             return not is_typing and self._dialogs.key(key)
         if replay and replay.asked is not None and key.upper() in RANK_KEYS and not control:
-            page.act(name_the_card(session, RANK_KEYS[key.upper()]))
+            page.act(session.table.press("rank", str(RANK_KEYS[key.upper()])))
         elif replay and key in keys.STEPS and place_at(event.target) is None:
             page.command(keys.STEPS[key])
         elif key in focus.ARROW_KEYS and not control:

@@ -8,8 +8,7 @@ from js import cairnBoot, location
 from game.play.change import Change, Message
 from game.records.store import Store
 from game.rules.position import place_named
-from game.session.arrival import arrive
-from game.session.background import BackgroundWork
+from game.session.opening import open_first_table
 from game.session.session import Session
 from game.share.links import Link
 from game.web.background import Background
@@ -32,13 +31,17 @@ async def start() -> None:
     # From here on nothing may pause, or a move could fall between the boot script and Python.
     early = json.loads(cairnBoot.stopEarlyPlay())
     link = Link(location.search, date.today())
-    session = Session(Store(BrowserStorage(), early["prefix"]), link)
-    session.site = early["site"]
+    session = Session(
+        Store(BrowserStorage(), early["prefix"]),
+        link,
+        site=early["site"],
+        frame_link=early["frameLink"],
+    )
     page = Page(session)
     is_framed = early["frameLink"] is not None
     host = Host(page) if link.is_embed and is_framed else None
 
-    last = _arrive(session, early["tables"], host, framed=is_framed)
+    last = _open(session, early["tables"], host)
     is_as_shown = early["shown"] == [session.game.deal.text, session.game.history.cursor]
     if is_as_shown and early["selected"]:
         session.table.selected = place_named(early["selected"])
@@ -46,7 +49,7 @@ async def start() -> None:
     dialogs = Dialogs(page)
     Keyboard(page, Pointer(page), dialogs)
     listen_to_buttons(page, dialogs)
-    Background(page, BackgroundWork(session, early["frameLink"]))
+    Background(page)
     Sound(page)
     LanguageSetting(page)
     if not is_framed:
@@ -60,10 +63,10 @@ async def start() -> None:
     cairnBoot.handOver()
 
 
-def _arrive(session: Session, tables: list[str], host: Host | None, *, framed: bool) -> Change:
+def _open(session: Session, tables: list[str], host: Host | None) -> Change:
     """The host hears of each change as it happens. The player is shown only the last."""
     changes = []
-    for change in arrive(session, tables, framed=framed):
+    for change in open_first_table(session, tables):
         changes.append(change)
         if host:
             host.report(change)

@@ -6,10 +6,6 @@ from js import history, location, window
 from pyodide.ffi import JsException
 
 from game.play.change import Change, Transition
-from game.records.results import RESULT
-from game.records.saves import SAVE
-from game.records.settings import SETTING
-from game.session.choosing import follow_other_tab
 from game.web.dom import Event, listen, run
 from game.web.page import Page
 from game.web.storage import ask_to_persist
@@ -22,7 +18,7 @@ class Tab:
         self._address: str | None = None
         page.watchers.append(self._follow)
         listen(window, "storage", self._follow_storage)
-        listen(window, "pageshow", lambda _: page.act(follow_other_tab(page.session)))
+        listen(window, "pageshow", lambda _: page.act(page.session.follow_other_tab()))
 
     def _follow(self, change: Change) -> None:
         if change.transition is Transition.FORWARD:
@@ -34,12 +30,6 @@ class Tab:
                 history.replaceState(None, "", location.pathname + query + location.hash)
 
     def _follow_storage(self, event: Event) -> None:
-        session = self._session
-        key = str(event.key).removeprefix(session.store.prefix)
-        if key == SAVE + session.game.id:
-            self._page.act(follow_other_tab(session))
-        elif key.startswith(RESULT):
-            session.results.refresh(key.removeprefix(RESULT))
-        elif key.startswith(SETTING):
-            session.settings.reload()
-            self._page.act(Change())
+        key = str(event.key).removeprefix(self._session.store.prefix)
+        if change := self._session.follow_storage(key):
+            self._page.act(change)

@@ -8,7 +8,6 @@ from game.deals.numbers import numbered_deck
 from game.records.store import PREFIX
 from game.rules.games import variants
 from game.rules.tripeaks import TRIPEAKS
-from game.session.commands import name_the_card
 from game.solve.games import make_solver
 from game.view.table import standing_text
 from tests.support.dialogs import Opened
@@ -33,7 +32,7 @@ def step(session, other):
     """Answers the question, or makes the move. False if there is neither."""
     replay = session.table.replay
     if replay.asked is not None:
-        act(session, name_the_card(session, other.rank_at(replay.asked)))
+        act(session, session.table.press("rank", str(other.rank_at(replay.asked))))
     elif replay.can_step(1):
         other.obey(replay.caption(), replay.marked)
         command(session, "next")
@@ -78,7 +77,7 @@ def test_a_lost_verdict_holds_whatever_the_unknown_cards_are():
     other = OtherApp(TRIPEAKS, tuple(placed.get(index) or rest.pop() for index in range(52)))
     session, rng = led(other), Random(1)
     assert to_the_end(session, other) == "This TriPeaks deal cannot be won (rules: Classic)."
-    draft = session.draft
+    draft = session.drafts.draft
     assert len(draft.unused) > 8
     for _ in range(20):
         spare = rng.sample(draft.unused, len(draft.unused))
@@ -89,7 +88,7 @@ def test_no_stand_in_is_shown_or_spoken():
     other = OtherApp(TRIPEAKS, DECK)
     session = led(other)
     for _ in range(40):
-        unused = {card.code for card in session.draft.unused}
+        unused = {card.code for card in session.drafts.draft.unused}
         assert not unused & {each.get("data-card") for each in view(session).values()}
         if (asked := session.table.replay.asked) is not None:
             assert view(session)[f"place-{asked}"]["aria-label"].startswith("unknown card")
@@ -127,7 +126,7 @@ def test_a_wrong_answer_can_be_corrected_without_losing_the_moves():
     session = led(other)
     until_asked(session, other)
     slot = session.table.replay.asked
-    act(session, name_the_card(session, 1 if other.rank_at(slot) != 1 else 2))
+    act(session, session.table.press("rank", str(1 if other.rank_at(slot) != 1 else 2)))
     opened = Opened(session, "solve")
     opened.press("place", slot)
     opened.press("rank", other.rank_at(slot))

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from game.deals.deal import Origin
-from game.records.results import Result
+from game.records.result import Result
 from game.rules.games import GAMES
 from tests.support.dialogs import Opened, texts_in
 from tests.support.sessions import NOW, command, deal, reload, visit, win, winnable_deal
@@ -14,7 +14,7 @@ TODAY = NOW.date()
 
 def note_daily(session, days_ago, *, moves=40, helped=False, game="tripeaks"):
     day, unaided = TODAY - timedelta(days_ago), None if helped else moves
-    result = Result(GAMES[game], Origin.DAILY, 1, moves, helped, day=day, unaided=unaided)
+    result = Result(GAMES[game], Origin.DAILY, 1, moves, unaided, day=day)
     session.results.note(f"{game}-{days_ago}-{moves}", result)
 
 
@@ -93,7 +93,7 @@ def test_statistics_say_why_the_game_on_the_table_is_not_in_the_rate():
     command(session, "new-game")
     assert totals(opened) == ["2", "1", "50%"]
     assert [bar["class"] for bar in opened.children("recent-chart")] == ["won", None]
-    assert texts_in(opened["statistics-levels"])[:2] == ["Winnable", "0 of 1 won"]
+    assert texts_in(opened["statistics-levels"])[:2] == ["Medium", "0 of 1 won"]
 
 
 def test_house_rules_are_counted_apart():
@@ -111,7 +111,8 @@ def test_house_rules_are_counted_apart():
 
 def test_clearing_asks_first_and_can_be_undone():
     opened = Opened(visit("game=tripeaks", veteran_storage(TODAY)), "statistics")
-    before, stored = opened.dialog.view(), dict(opened.session.storage.items)
+    assert (opened.dialog.standing_text(), opened.standing) == ("Checking…", "")
+    before, stored = opened.dialog.view(), dict(opened.session.results.by_id)
     opened.press("ask")
     assert opened.dialog.focus == "clear-keep"
     opened.press("keep")
@@ -122,9 +123,7 @@ def test_clearing_asks_first_and_can_be_undone():
     assert stones_by_day(Opened(reload(opened.session), "daily")) == {}
     opened.press("undo")
     assert totals(opened) == [before[f"total-{name}"]["text"] for name in ("played", "won", "rate")]
-    assert {key: text for key, text in stored.items() if "result:" in key}.items() <= (
-        opened.session.storage.items.items()
-    )
+    assert reload(opened.session).results.by_id == stored
 
 
 def test_earlier_games_lists_played_games_and_opens_one_as_it_was():

@@ -21,7 +21,7 @@ def solve(game="pyramid"):
 
 
 def ranks(opened):
-    return [card and card.rank for card in opened.session.draft.cards]
+    return [card and card.rank for card in opened.session.drafts.draft.cards]
 
 
 def places(opened):
@@ -186,7 +186,7 @@ def test_the_solution_wins_in_the_other_app_and_leaves_the_records_alone():
     before = dict(session.storage.items)
     opened.choose("rules", THREE_PASSES)
     opened.enter(DECK[:51])
-    other = OtherApp(session.draft.rules, DECK)
+    other = OtherApp(session.drafts.draft.rules, DECK)
     opened.press("show")
     assert not session.table.replay.is_running
     while not other.is_won:

@@ -4,7 +4,9 @@ import re
 import pytest
 from hypothesis import given, settings, strategies
 
-from game.records.backup import MOST_BYTES, BackupError, make_backup, restore
+from game.records import backup
+from game.records.backup import MOST_BYTES, BackupError
+from game.records.results import Results
 from game.records.store import PREFIX, Store
 from game.rules.position import DRAW
 from tests.support.helpers import (
@@ -13,12 +15,12 @@ from tests.support.helpers import (
     solution,
 )
 from tests.support.memory_storage import MemoryStorage
+from tests.support.records import make_backup, restore
 from tests.support.sessions import (
     command,
     deal,
     play,
     reload,
-    run_background,
     totals,
     visit,
     win,
@@ -61,7 +63,8 @@ def test_restoring_a_later_copy_of_a_game_loses_no_moves(parts):
 
 
 def test_a_backup_of_a_restored_backup_is_the_same():
-    assert make_backup(Store(restored(BACKUP.encode()))) == BACKUP
+    again = make_backup(Store(restored(BACKUP.encode())))
+    assert restored(again.encode()).items == restored(BACKUP.encode()).items != {}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
@@ -80,8 +83,8 @@ def test_a_backup_opens_however_an_editor_saved_it(encoding):
         (b"[" * 8000 + BACKUP.encode(), "not a Cairn Solitaire backup"),
         (BACKUP[:400].encode(), "cut short"),
         (BACKUP.replace("draw", "KD").encode(), 'damaged, at "game:'),
-        (BACKUP.replace('"version":1', '"version":3').encode(), "newer version"),
-        (b" " * (MOST_BYTES + 1), "over 12 MB"),
+        (BACKUP.replace('"version":1', '"version":4').encode(), "newer version"),
+        (b" " * (MOST_BYTES + 1), "over 32 MB"),
     ],
     ids=range(8),
 )
@@ -114,14 +117,6 @@ def test_any_value_in_a_backup_is_restored_or_refused(data, value):
         session = visit("", storage)
         totals(session)
         assert not [key for key in storage.items if ":damaged:" in key]
-
-
-@pytest.mark.parametrize(
-    "text", ["\ufeff\ufeff" + BACKUP, BACKUP + "\x1a", BACKUP + "\x00" * 9], ids=range(3)
-)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_marks_that_old_tools_leave_around_a_file_are_ignored(text, encoding):
-    assert restored(text.encode(encoding)).items == restored(BACKUP.encode()).items
 
 
 @settings(max_examples=150)
@@ -191,18 +186,30 @@ def test_a_restore_says_what_it_did_and_what_it_kept():
 def test_a_game_stored_by_a_newer_version_is_not_restored_over():
     storage = restored(BACKUP.encode())
     key = next(key for key in storage.items if key.startswith(f"{PREFIX}game:"))
-    storage.items[key] = newer = '{"version":3}'
+    storage.items[key] = newer = '{"version":4}'
     assert restore(Store(storage), BACKUP.encode()).startswith("Nothing restored. Some of it")
     assert storage.items[key] == newer
 
 
-def test_a_backup_of_full_storage_fits_in_a_fresh_browser():
+def test_a_backup_of_full_storage_and_of_what_found_no_room_fits_in_a_fresh_browser():
     full = visit()
     win(full)
     result = full.storage.items[f"{PREFIX}result:{full.game.id}"]
-    full.storage.items |= {f"{PREFIX}result:{number:012x}": result for number in range(50)}
-    fresh = visit()
-    run_background(fresh)
-    fresh.storage.quota = sum(map(len, full.storage.items.values()))
-    restore(fresh.store, make_backup(full.store).encode())
-    assert totals(visit("", fresh.storage)).won == 51
+    full.storage.items |= {f"{PREFIX}result:{number:012x}": result for number in range(2500)}
+    full.storage.quota = sum(map(len, full.storage.items.values()))
+    for _ in range(3):
+        command(full, "new-game")
+        win(full)
+    data, fresh = make_backup(full.store).encode(), visit()
+    fresh.storage.quota = full.storage.quota
+    assert "Restored 2,504 results." in restore(fresh.store, data)
+    assert restore(fresh.store, data) == "Everything in that backup is already here."
+    assert visit("", fresh.storage).results.by_id == Results(full.store).by_id
+    assert make_backup(fresh.store).count('"result:') == 2504
+
+
+def test_a_restore_that_is_cut_short_has_written_nothing():
+    storage = MemoryStorage()
+    steps = [dict(storage.items) for _ in backup.restore(Store(storage), BACKUP.encode())]
+    assert len(steps) > 10
+    assert (any(steps), bool(storage.items)) == (False, True)

@@ -1,7 +1,6 @@
 import pytest
 
-from game.records.leftovers import KEPT_IDLE_FRAMES
-from game.records.store import PREFIX
+from game.records.store import KEPT_IDLE_FRAMES, PREFIX
 from game.rules.position import DRAW
 from game.text import notices
 from tests.support.sessions import command, deal, message, play, run_background, said, switch, visit
@@ -59,16 +58,16 @@ def test_frames_that_were_only_looked_at_give_way_to_a_save(storage):
     storage.quota = used(storage)
     session = deal("pyramid", 4, storage)
     play(session, [DRAW])
-    assert not session.store.troubles
+    assert not session.store.problems
     assert (visit("", storage).game.history.cursor, frames_in(storage)) == (1, {1})
     assert frame(storage, 1).game.history.cursor == 1
 
 
-def test_such_frames_are_bounded_and_the_last_releases_snapshots_go(storage):
+def test_such_frames_are_bounded_and_version_1s_snapshots_go(storage):
     for number in range(1, KEPT_IDLE_FRAMES + 10):
         latest = frame(storage, number)
         storage.items[f"{latest.store.prefix}snapshot:tripeaks"] = "{}"
-    run_background(latest, "?game=tripeaks")
+    run_background(latest)
     assert len(frames_in(storage) - {number}) == KEPT_IDLE_FRAMES
     assert number in frames_in(storage)
     assert not [key for key in storage.items if "snapshot" in key]

@@ -9,8 +9,7 @@ from game.records.saves import KEPT_LATEST, KEPT_UNFINISHED
 from game.records.store import PREFIX
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
-from game.session import choosing
-from game.session.background import BackgroundWork
+from game.session.cleanup import clean_up
 from game.text import notices
 from tests.support.helpers import (
     any_json,
@@ -68,9 +67,9 @@ def test_an_unfinished_game_outlasts_many_new_ones(storage):
     play(first, [DRAW])
     session = deal("pyramid", 5, storage)
     command(session, *["new-game"] * 2 * KEPT_LATEST)
-    BackgroundWork(session).tidy()
+    clean_up(session)
     assert len(session.saves.summaries()) < 2 * KEPT_LATEST
-    act(session, choosing.reopen(session, first.game.id))
+    act(session, session.reopen(first.game.id))
     assert session.game.history.position == first.game.history.position
 
 
@@ -101,7 +100,7 @@ def test_a_damaged_save_stays_put_when_there_is_no_room_for_a_copy(storage):
 
 def test_records_from_a_newer_version_are_left_alone(storage):
     deal("tripeaks", 4, storage)
-    newer = {key: text.replace('"version":1', '"version":3') for key, text in storage.items.items()}
+    newer = {key: text.replace('"version":3', '"version":4') for key, text in storage.items.items()}
     storage.items = dict(newer)
     session = visit("", storage)
     assert said(session) == notices.NEWER()
@@ -146,7 +145,7 @@ def test_the_latest_games_are_kept_and_many_more_if_unfinished(storage):
     session = winnable_deal("tripeaks", storage)
     win(session)
     for number in range(2, KEPT_UNFINISHED + 4):
-        act(session, choosing.start(session, TRIPEAKS, numbered_deal(number)))
+        act(session, session.put_on_table(session.games.start(TRIPEAKS, numbered_deal(number))))
         play(session, [DRAW])
     run_background(session)
     kept = {saved.deal.number for saved in session.saves.summaries().values()}

@@ -4,16 +4,16 @@ import pytest
 
 from game.coach.levels import short_game
 from game.deals.deal import Origin
-from game.records.backup import make_backup, restore
-from game.records.results import Result
+from game.records.result import Result
 from game.records.saves import KEPT_LATEST
-from game.records.statistics import day_streak, days_won, stones
+from game.records.statistics import day_streak, days_won
 from game.rules.games import read_rules
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
 from game.text import notices
 from tests.support.helpers import each_game
 from tests.support.memory_storage import MemoryStorage
+from tests.support.records import make_backup, restore
 from tests.support.sessions import (
     NOW,
     command,
@@ -120,11 +120,7 @@ def test_a_shorter_win_after_watching_the_solution_is_marked_helped():
     command(session, "watch", "cancel", "restart")
     play(session, session.game.solver.shortest_solution())
     (result,) = reload(session).results.by_id.values()
-    assert (result.moves, result.helped, result.unaided) == (
-        session.game.history.cursor,
-        True,
-        first,
-    )
+    assert (result.moves, result.unaided) == (session.game.history.cursor, first)
     assert result.moves < first
 
 
@@ -144,12 +140,12 @@ SHORT = short_game(TRIPEAKS)
     ],
 )
 def test_stones(moves, unaided, par, earned):
-    assert stones(Result(TRIPEAKS, Origin.EASY, 0, moves, par=par, unaided=unaided)) == earned
+    assert sum(Result(TRIPEAKS, Origin.EASY, 0, moves, par=par, unaided=unaided).stones) == earned
 
 
 def test_under_streaks_the_best_score_earns_the_third_stone_however_long_it_takes():
     long_win = Result(read_rules("tripeaks", "streaks"), Origin.CHOSEN, 0, 50, unaided=50, par=9000)
-    assert [stones(long_win._replace(score=score)) for score in (8000, 9000)] == [2, 3]
+    assert [sum(long_win._replace(score=score).stones) for score in (8000, 9000)] == [2, 3]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 from game.rules.position import DRAW
-from game.session import choosing
 from game.text import notices
 from tests.support.sessions import (
     act,
@@ -34,7 +33,7 @@ def test_two_tabs_lose_no_result_and_no_setting(storage):
 def test_two_tabs_on_one_game_stay_in_step(storage):
     one, other = deal("pyramid", 4, storage), deal("pyramid", 4, storage)
     play(one, [DRAW] * 3)
-    act(other, choosing.follow_other_tab(other))
+    act(other, other.follow_other_tab())
     assert (other.game.history.cursor, said(other)) == (3, notices.OTHER_TAB())
 
 
@@ -59,7 +58,7 @@ def test_a_write_that_was_refused_never_lands_on_a_later_one(storage):
 def test_help_in_one_tab_counts_in_the_other(storage):
     one, other = winnable_deal("tripeaks", storage), winnable_deal("tripeaks", storage)
     command(one, "hint")
-    act(other, choosing.follow_other_tab(other))
+    act(other, other.follow_other_tab())
     win(other)
     assert totals(other)[:3] == (1, 1, 0)
 

@@ -1,6 +1,5 @@
 """House rules from end to end: what a player does under them, and what is kept."""
 
-import json
 from itertools import count
 
 import pytest
@@ -8,7 +7,6 @@ import pytest
 from game.deals.deal import Origin
 from game.deals.numbers import numbered_deck
 from game.play.game import Game
-from game.records.store import PREFIX
 from game.rules.games import GAMES
 from game.rules.position import DRAW, NEXT, STOCK, WASTE
 from game.rules.pyramid import PYRAMID
@@ -28,7 +26,6 @@ from tests.support.sessions import (
     deal,
     play,
     reload,
-    run_background,
     said,
     standing,
     switch,
@@ -55,8 +52,6 @@ def test_a_new_game_is_won_by_hints_and_kept_under_its_rules(rules):
     assert totals(later)[:3] == (1, 1, 0)
     assert totals(later, GAMES[rules.name]).played == (0 if rules.words else 1)
     assert bool(view(later)["deal-rules"]["text"]) == bool(rules.words)
-    record = json.loads(session.storage.items[f"{PREFIX}game:{session.game.id}"])
-    assert record["version"] == (2 if rules.words else 1)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +143,7 @@ def test_open_shows_every_card_on_the_table():
 @pytest.fixture
 def searching(monkeypatch):
     """A game whose verdict takes many steps, in a session that waits for only one."""
-    monkeypatch.setattr("game.session.session.PATIENCE_SECONDS", -1)
+    monkeypatch.setattr("game.session.session.FIRST_SLICE_SECONDS", -1)
     for number in count(1):
         session = deal("pyramid", number, rules=THREE_PASSES)
         trial = Game("", session.game.rules, session.game.deal)
@@ -165,18 +160,18 @@ def test_the_live_verdict_never_guesses(searching):
         None,
         "",
     )
-    chores = BackgroundWork(searching)
-    while chores.are_urgent:
-        chores.do_a_slice()
+    work = BackgroundWork(searching)
+    while work.is_urgent:
+        work.run_slice()
     assert view(searching)["verdict"]["data-verdict"] == "winnable"
 
 
 def test_a_hint_that_must_search_says_so_and_comes_by_itself(searching):
     assert searching.act(commands.command(searching, "hint")).message.shown == "Checking…"
     assert (searching.table.hint, searching.game.helped) == ((), False)
-    chores = BackgroundWork(searching)
-    while chores.are_urgent:
-        change = chores.do_a_slice()
+    work = BackgroundWork(searching)
+    while work.is_urgent:
+        change = work.run_slice()
     assert change.message.shown.startswith("Hint:")
     assert reload(searching).game.helped
 
@@ -184,21 +179,11 @@ def test_a_hint_that_must_search_says_so_and_comes_by_itself(searching):
 def test_a_move_calls_off_a_hint_that_is_still_searching(searching):
     searching.act(commands.command(searching, "hint"))
     searching.act(searching.table.tap(STOCK))
-    assert (searching.awaited, searching.table.hint, searching.game.helped) == (None, (), False)
+    assert (searching.pending, searching.table.hint, searching.game.helped) == (None, (), False)
 
 
 def test_cancel_calls_off_a_search_and_its_message(searching):
     searching.act(commands.command(searching, "review"))
-    assert searching.awaited
+    assert searching.pending
     change = searching.act(commands.command(searching, "cancel"))
-    assert (searching.awaited, change.message.shown) == (None, "")
-
-
-def test_the_next_deal_is_found_ahead_of_time(monkeypatch):
-    monkeypatch.setattr("game.play.game.PAR_SECONDS", 0)
-    session = visit(f"game=pyramid&rules={THREE_PASSES}")
-    first = session.game.id
-    run_background(session)
-    monkeypatch.setattr("game.session.session.PATIENCE_SECONDS", -1)
-    session.act(commands.command(session, "new-game"))
-    assert (session.awaited, session.game.id == first) == (None, False)
+    assert (searching.pending, change.message.shown) == (None, "")

@@ -5,23 +5,23 @@ from random import Random
 
 from game.deals.deal import numbered_deal
 from game.play.change import Change, Transition
-from game.records.backup import make_backup, restore
+from game.records.results import result_id
 from game.rules.position import DRAW
-from game.session import choosing, commands
-from game.session.background import BackgroundWork
+from game.session import commands
+from game.session.cleanup import clean_up
 from game.share.links import game_query
 from game.view.effects import motion_of
 from tests.support.helpers import (
     each_variant,
 )
 from tests.support.memory_storage import MemoryStorage
+from tests.support.records import make_backup, restore
 from tests.support.sessions import (
     act,
     command,
     play,
     reload,
     standing,
-    switch,
     tap,
     view,
     visit,
@@ -56,9 +56,9 @@ class Player:
             self.lines[tab.game.id] = list(tab.game.history.texts)
             assert tab.saves.load(tab.game.id).history.line == tab.game.history.line
             if tab.game.history.cursor:
-                self.counted.add(tab.game.id)
+                self.counted.add(result_id(tab.game.id))
             if tab.game.is_won:
-                self.wins.add(tab.game.id)
+                self.wins.add(result_id(tab.game.id))
         json.dumps([view(tab), standing(tab), motion_of(change, tab.table)])
         tab.changes.append(Change())
 
@@ -75,22 +75,21 @@ class Player:
 
     def wander(self, tab):
         if self.rng.random() < 0.5:
-            act(tab, choosing.reopen(tab, self.rng.choice(sorted(tab.saves.summaries()))))
+            act(tab, tab.reopen(self.rng.choice(sorted(tab.saves.summaries()))))
         else:
-            act(tab, choosing.open_deal(tab, self.rules, numbered_deal(self.rng.randint(1, 3))))
+            act(tab, tab.open_deal(self.rules, numbered_deal(self.rng.randint(1, 3))))
 
     def reload(self, tab):
-        BackgroundWork(tab).tidy()
+        clean_up(tab)
         self.tabs[self.tabs.index(tab)] = reload(tab)
 
     def follow(self, tab):
-        act(tab, choosing.follow_other_tab(tab))
+        act(tab, tab.follow_other_tab())
 
     def restore(self, tab):
         older, self.backup = self.backup, make_backup(tab.store)
         restore(tab.store, older.encode())
-        tab.results.forget()
-        switch(tab, tab.game.rules.name)
+        act(tab, tab.follow_restore())
 
     def finish(self, tab):
         command(tab, "cancel", "cancel", "restart")
@@ -103,7 +102,7 @@ class Player:
         results = fresh.results.by_id
         assert self.counted <= results.keys()
         assert {identity for identity, result in results.items() if result.moves} == self.wins
-        assert not fresh.store.troubles
+        assert not fresh.store.problems
 
 
 @each_variant

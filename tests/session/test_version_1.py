@@ -6,7 +6,6 @@ from datetime import date
 import pytest
 
 from game.deals.dealer import daily_deal
-from game.records.backup import restore
 from game.records.statistics import days_won
 from game.records.store import PREFIX, Store
 from game.rules.deck import deck_text
@@ -20,6 +19,7 @@ from tests.support.helpers import (
     rows,
 )
 from tests.support.memory_storage import MemoryStorage
+from tests.support.records import restore
 from tests.support.sessions import (
     act,
     run_background,
@@ -59,7 +59,7 @@ def test_version_1_opens_whole(source):
 def test_each_page_and_frame_finds_what_the_release_found(page):
     storage = MemoryStorage(sample("storage-with-frames.json"))
     session = visit(page["query"], storage, framed=page["prefix"] != PREFIX, prefix=page["prefix"])
-    assert (session.game.id, session.store.troubles) == (page["on_table"], [])
+    assert (session.game.id, session.store.problems) == (page["on_table"], [])
     assert {name: session.settings[name] for name in page["settings"]} == page["settings"]
     for identity, expected in page["games"].items():
         game = session.saves.load(identity)
@@ -74,7 +74,7 @@ def test_each_page_and_frame_finds_what_the_release_found(page):
         ]
     for name, rules in GAMES.items():
         switch(session, name)
-        counted, days = totals(session), days_won(session.results.under(rules).values())
+        counted, days = totals(session), days_won(session.results.under(rules))
         assert [*counted[:3], counted.streak, counted.best_streak] == page["totals"][name]
         assert counted.stones >= counted.won + counted.won_unaided
         assert sorted(map(str, days)) == page["days"][name]
@@ -111,7 +111,7 @@ def test_a_day_has_the_deals_that_it_had():
 def test_a_frame_obeys_and_reports_as_it_did():
     ready, *steps = sample("embed.jsonl")
     session = visit("deal=617&embed=1&id=left", framed=True)
-    added = {"rules": "classic"}
+    added = {"rules": "classic", "puzzle": None}
     assert embed.report(session.game, "left", "ready") == ready["sent"][0] | added
     for step in steps:
         if "order" in step:

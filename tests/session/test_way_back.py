@@ -3,7 +3,6 @@ import pytest
 from game.deals.deal import Origin, numbered_deal
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
-from game.session import choosing
 from tests.support.helpers import each_game, first_unwinnable
 from tests.support.sessions import (
     act,
@@ -54,7 +53,7 @@ def test_a_lost_deal_under_the_live_verdict_leaves_a_way_back():
     session = visit("deal=4&coach=on")
     play(session, [DRAW])
     lost = numbered_deal(first_unwinnable("tripeaks"), Origin.RANDOM)
-    act(session, choosing.start(session, TRIPEAKS, lost))
+    act(session, session.put_on_table(session.games.start(TRIPEAKS, lost)))
     assert (standing(session), is_offered(session, "way-back")) == (
         "This deal could never be won.",
         True,
@@ -74,7 +73,7 @@ def test_a_won_deal_that_is_opened_again_is_a_new_game_but_a_reload_keeps_the_wi
     session = winnable_deal("tripeaks")
     win(session)
     assert reload(session).game.is_won
-    act(session, choosing.open_deal(session, TRIPEAKS, session.game.deal))
+    act(session, session.open_deal(TRIPEAKS, session.game.deal))
     assert session.game.history.moves == []
 
 

@@ -75,13 +75,3 @@ def test_an_order_is_saved_though_another_deals_solution_covered_the_game():
     act(session, show_best_line(session.table, winnable_deal("pyramid").game))
     act(session, obey(session, {"type": "undo"}))
     assert (session.table.replay, reload(session).game.history.cursor) == (None, 1)
-
-
-def test_an_order_that_has_to_search_for_its_deal_pauses_and_then_reports_it(monkeypatch):
-    session = deal("pyramid")
-    monkeypatch.setattr("game.session.session.PATIENCE_SECONDS", -1)
-    waiting = session.act(obey(session, {"type": "new-game", "rules": "passes-3"}))
-    assert (waiting.message.shown, reports(session, waiting)) == ("Checking…", [])
-    assert session.game.rules.text == "classic"
-    (dealt,) = reports(session, act(session, session.awaited))
-    assert (dealt["type"], dealt["rules"], dealt["moves"]) == ("move", "passes-3", 0)

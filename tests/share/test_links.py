@@ -48,6 +48,9 @@ def test_cards_beat_deal_which_beats_daily():
         "sums=2",
         "lang=xx",
         "only=yes",
+        "puzzle=301",
+        "puzzle=x",
+        "beat=-1",
     ],
 )
 def test_a_bad_value_is_named_and_a_game_is_dealt(query):
@@ -58,7 +61,7 @@ def test_a_bad_value_is_named_and_a_game_is_dealt(query):
 
 @given(
     name=strategies.sampled_from(
-        ["game", "deal", "cards", "daily", "level", "embed", "id", "rules", "only"]
+        ["game", "deal", "cards", "daily", "level", "embed", "id", "rules", "only", "beat"]
     ),
     value=strategies.text(),
 )
@@ -74,7 +77,7 @@ def test_link_settings_hold_for_the_visit_only():
     linked = visit("level=hard&coach=on&theme=dark", storage)
     assert (linked.game.deal.origin, linked.settings["theme"]) == (Origin.HARD, "dark")
     later = visit("", storage).settings
-    assert [later["level"], later["coach"], later["theme"]] == ["winnable", "off", "system"]
+    assert [later["level"], later["coach"], later["theme"]] == ["medium", "off", "system"]
 
 
 def test_the_last_game_played_is_the_default():
@@ -105,7 +108,7 @@ def test_a_frame_follows_its_link_only_once():
 def test_the_address_keeps_the_day_and_drops_a_setting_that_the_player_changed():
     session = visit("daily=today&coach=on&theme=dark")
     session.settings.choose("coach", "off")
-    assert session.query == "?daily=2026-12-25&theme=dark&game=tripeaks"
+    assert session.query == "?theme=dark&game=tripeaks&daily=2026-12-25"
 
 
 def test_a_frame_reopens_the_game_that_was_played_last():

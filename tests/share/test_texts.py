@@ -5,7 +5,6 @@ from game.deals.numbers import numbered_deck
 from game.deals.reader import read_deal
 from game.rules.deck import CARDS, deck_text
 from game.rules.tripeaks import TRIPEAKS
-from game.session import choosing
 from game.share import texts
 from game.text.cards import card_name
 from tests.support.helpers import each_game
@@ -20,9 +19,9 @@ SITE = "https://example.org/cairn/"
 )
 def test_what_is_shared_opens_the_same_cards(query):
     game = visit(f"game=pyramid&{query}").game
-    opened = visit(texts.deal_text(game, SITE).removeprefix(SITE)).game
+    opened = visit(texts.deal_text(game.rules, game.deal, SITE).removeprefix(SITE)).game
     assert (opened.rules, opened.deal) == (game.rules, game.deal)
-    assert read_deal(texts.deal_text(game, None)).cards == game.deal.cards
+    assert read_deal(texts.deal_text(game.rules, game.deal, None)).cards == game.deal.cards
 
 
 @each_game
@@ -40,15 +39,15 @@ def test_a_shared_daily_is_its_name_its_stones_its_length_and_its_link():
     assert texts.result_text(session.game, 2, SITE).splitlines() == [
         "Pyramid daily, 25 Dec \N{ROCK}\N{ROCK}",
         f"Won in {session.game.history.cursor} moves",
-        f"{SITE}?game=pyramid&daily=2026-12-25",
+        f"{SITE}?game=pyramid&daily=2026-12-25&beat={session.game.history.cursor}",
     ]
 
 
-def test_a_shared_result_leaves_typed_cards_out():
+def test_a_shared_result_with_no_link_leaves_typed_cards_out():
     session = winnable_deal("tripeaks")
-    act(session, choosing.start(session, TRIPEAKS, Deal(session.game.deal.cards)))
+    act(session, session.put_on_table(session.games.start(TRIPEAKS, Deal(session.game.deal.cards))))
     win(session)
-    assert SITE not in texts.result_text(session.game, 1, SITE)
+    assert len(texts.result_text(session.game, 1, None).splitlines()) == 2
 
 
 def test_a_snippet_escapes_its_address():

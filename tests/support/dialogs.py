@@ -1,7 +1,7 @@
 """A dialog in use, with no browser."""
 
 from game.dialogs import make_dialog
-from game.dialogs.base import Download, Leave
+from game.dialogs.base import Leave
 from tests.support.sessions import act
 
 
@@ -13,7 +13,7 @@ class Opened:
 
     def _follow(self, reply):
         self.has_left = isinstance(reply, Leave)
-        if reply is None or isinstance(reply, Download):
+        if reply is None:
             return reply
         return act(self.session, reply.action if self.has_left else reply)
 
@@ -35,12 +35,15 @@ class Opened:
 
     @property
     def standing(self):
-        if game := self.dialog.awaits:
-            game.solver.can_win(game.start)
-        return self.dialog.standing_text()
+        return self._settled().standing_text()
+
+    def _settled(self):
+        while self.dialog.task and not self.dialog.task.is_done:
+            self.dialog.task.run(1)
+        return self.dialog
 
     def __getitem__(self, name):
-        return self.dialog.view()[name]
+        return self._settled().view()[name]
 
     def text(self, name):
         return self[name]["text"]

@@ -1,16 +1,14 @@
-"""A player's visits, with no browser: arrive, act, and let the chores run."""
+"""A player's visits, with no browser: arrive, act, and let the background work run."""
 
 from datetime import datetime, timedelta
 from itertools import count
 from random import Random
 
-from game.records.results import counted_as
 from game.records.statistics import tally
 from game.records.store import PREFIX, Store
 from game.session import commands
-from game.session.arrival import arrive
 from game.session.background import BackgroundWork
-from game.session.choosing import switch_game
+from game.session.opening import open_first_table
 from game.session.session import Session
 from game.share.links import Link
 from game.view.table import standing_text, table_view
@@ -34,11 +32,12 @@ def visit(query="", storage=None, *, shown=(), framed=False, now=NOW, prefix=PRE
     session = Visit(
         Store(storage, prefix),
         Link(query, now.date()),
+        frame_link=f"?{query}" if framed else None,
         clock=lambda: now + timedelta(milliseconds=2 * next(ticks)),
         rng=Random(f"{next(ticks)} {query} {len(storage.items)}"),
     )
     session.storage = storage
-    session.changes = list(arrive(session, list(shown), framed=framed))
+    session.changes = list(open_first_table(session, list(shown)))
     return session
 
 
@@ -57,8 +56,8 @@ def winnable_deal(game, storage=None):
 def act(session, action):
     """Waits for the action's end, if it has to search."""
     change = session.act(action)
-    while session.awaited:
-        change = session.resume(1) or change
+    while session.pending:
+        change = session.run_pending(1) or change
     session.changes.append(change)
     return change
 
@@ -82,10 +81,10 @@ def win(session):
     assert session.game.is_won
 
 
-def run_background(session, frame_link=None):
-    chores = BackgroundWork(session, frame_link)
-    while not chores.are_done:
-        if change := chores.do_a_slice():
+def run_background(session):
+    work = BackgroundWork(session)
+    while not work.is_done:
+        if change := work.run_slice():
             session.changes.append(change)
 
 
@@ -111,7 +110,7 @@ def is_offered(session, name):
 
 
 def switch(session, game):
-    return act(session, switch_game(session, game))
+    return act(session, session.switch_game(game))
 
 
 def lost_game(game, storage=None):
@@ -123,5 +122,4 @@ def lost_game(game, storage=None):
 
 def totals(session, rules=None):
     """The statistics under these rules, or those on the table."""
-    game = session.game
-    return tally(session.results.under(rules or game.rules), [counted_as(game.id, game.deal.day)])
+    return tally(session.results.under(rules or session.game.rules))

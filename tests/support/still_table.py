@@ -145,7 +145,7 @@ def _losable(rules):
 
 def _asking(session):
     """A game in another app, in which an unknown card has just turned up."""
-    session.draft = draft = Draft(GAMES[session.game.rules.name])
+    session.drafts.draft = draft = Draft(GAMES[session.game.rules.name])
     draft.has_suits = False
     for index in draft.face_up:
         draft.cards[index] = session.game.deal.cards[index]

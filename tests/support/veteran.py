@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from random import Random
 
 from game.deals.deal import LEVELS, Origin
-from game.records.results import Result
+from game.records.result import Result
 from game.rules.games import GAMES, read_rules
 from tests.support.sessions import command, deal
 
@@ -22,9 +22,11 @@ def veteran_storage(today):
         time = int(datetime(day.year, day.month, day.day, 9).timestamp() * 1000)
         moves = rng.randint(42, 50) if rng.random() < wins else None
         helped = bool(moves) and rng.random() < 0.3
-        result = Result(rules, origin, time, moves, helped, par=40, run=rng.randint(3, 14))
+        result = Result(
+            rules, origin, time, moves, None if helped else moves, par=40, run=rng.randint(3, 14)
+        )
         daily = day if origin is Origin.DAILY else None
-        session.results.note(name, result._replace(day=daily, unaided=None if helped else moves))
+        session.results.note(name, result._replace(day=daily))
 
     for number in range(GAMES_PLAYED):
         note(f"{number:012x}", GAMES["tripeaks"], rng.choice(LEVELS), number // 5, wins=0.6)

@@ -2,7 +2,6 @@ from game.deals.deal import Deal
 from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES
 from game.rules.position import DRAW, STOCK, WASTE
-from game.session import choosing
 from game.text.language import language
 from tests.support.helpers import each_game, position, solution
 from tests.support.sessions import (
@@ -44,7 +43,7 @@ def test_deals_that_differ_only_in_hidden_cards_look_and_sound_the_same(game):
     views = []
     for cards in (deck, twin):
         session = visit(f"game={game}")
-        act(session, choosing.start(session, GAMES[game], Deal(cards)))
+        act(session, session.put_on_table(session.games.start(GAMES[game], Deal(cards))))
         command(session, "draw", "undo", "describe")
         views.append((view(session), message(session)))
     assert views[0] == views[1]

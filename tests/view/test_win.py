@@ -1,5 +1,4 @@
 from game.deals.dealer import daily_deal
-from game.session import choosing
 from tests.support.helpers import each_game, first_winnable
 from tests.support.memory_storage import MemoryStorage
 from tests.support.sessions import (
@@ -72,7 +71,7 @@ def test_under_streaks_the_best_score_is_perfect_and_news():
     session = deal("tripeaks", first_winnable("tripeaks")[0], rules="streaks")
     win(session)
     first = session.game.history.score
-    act(session, choosing.open_deal(session, session.game.rules, session.game.deal))
+    act(session, session.open_deal(session.game.rules, session.game.deal))
     win_at_par(session)
     assert session.game.history.score == session.game.par == totals(session).best_score > first
     assert (panel(session, "title"), panel(session, "news")) == (

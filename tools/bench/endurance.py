@@ -11,7 +11,8 @@ from playwright.sync_api import Browser
 from game.deals.deal import Origin, numbered_deal
 from game.deals.numbers import numbered_deck
 from game.play.game import Game
-from game.records.results import RESULT, Result, result_record
+from game.records.result import Result, result_record
+from game.records.results import RESULT
 from game.records.saves import Saves
 from game.records.store import Store
 from game.rules.games import GAMES

@@ -10,8 +10,8 @@ from game.records.store import PREFIX, Store
 from game.rules.deck import deck_text
 from game.rules.position import DRAW
 from game.rules.pyramid import PYRAMID
-from game.session.arrival import arrive
-from game.session.background import BackgroundWork
+from game.session.cleanup import clean_up
+from game.session.opening import open_first_table
 from game.session.session import Session
 from game.share.links import Link, game_query
 from game.text import notices
@@ -66,7 +66,7 @@ def lines(session):
 
 
 def test_python_takes_over_the_deals_that_were_shown():
-    session = visit(shown=[early(), early(game="pyramid", number=12)])
+    session = visit(shown=[early(), early(game="pyramid", number=12, asked=True)])
     assert (session.game.deal.number, session.game.deal.origin) == (12, Origin.EASY)
     switch(session, "tripeaks")
     assert session.game.deal.number == 11
@@ -87,9 +87,9 @@ def test_a_host_hears_of_the_opening_table_and_then_of_each_move():
     session = Session(Store(MemoryStorage()), Link("embed=1", NOW.date()))
     cursors = [
         session.game.history.cursor
-        for _ in arrive(session, [early("stock stock undo")], framed=True)
+        for _ in open_first_table(session, [early("stock stock undo restart")])
     ]
-    assert cursors == [0, 1, 2, 1]
+    assert cursors == [0, 1, 2, 1, 0]
 
 
 @pytest.mark.parametrize("bad", ["0", "99", "foundation", "nonsense", "+"])
@@ -119,7 +119,7 @@ def test_moves_before_a_failed_start_are_saved_by_whichever_visit_comes_next(que
 
 def test_a_linked_deal_that_was_played_while_loading_stays_in_the_address():
     session = visit("deal=11", shown=[early("stock", kind="chosen")])
-    assert (session.query, reload(session).game.history.cursor) == ("?deal=11&game=tripeaks", 1)
+    assert (session.query, reload(session).game.history.cursor) == ("?game=tripeaks&deal=11", 1)
 
 
 @pytest.mark.parametrize(
@@ -127,9 +127,9 @@ def test_a_linked_deal_that_was_played_while_loading_stays_in_the_address():
 )
 def test_a_linked_deal_is_still_there_after_a_look_at_the_other_game(here, away):
     storage = deal("tripeaks", 4).storage
-    shown = [early(away, "pyramid", 12), early(here, kind="chosen")]
+    shown = [early(away, "pyramid", 12, asked=True), early(here, kind="chosen", asked=True)]
     session = visit("deal=11", storage, shown=shown)
-    assert (session.query, session.game.history.cursor) == ("?deal=11&game=tripeaks", bool(here))
+    assert (session.query, session.game.history.cursor) == ("?game=tripeaks&deal=11", bool(here))
     switch(session, "pyramid")
     assert (session.game.deal.number, session.game.history.cursor) == (12, bool(away))
 
@@ -180,7 +180,7 @@ def test_the_next_visits_boot_script_is_told_which_game_each_link_resumes():
     begun = deal("tripeaks", 617, won.storage, "open")
     play(begun, [DRAW])
     session = visit("daily=today", won.storage)
-    BackgroundWork(session).tidy()
+    clean_up(session)
     assert session.store.read("cache:resumes", dict)["ids"] == {
         "?game=tripeaks&deal=617&rules=open": begun.game.id,
         "?game=tripeaks&daily=2026-12-25": session.game.id,

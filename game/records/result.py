@@ -1,0 +1,150 @@
+"""How one game went: won, lost or still under way, and the stones that it earned."""
+
+from datetime import date
+from typing import NamedTuple
+
+from game.coach.levels import good_score, short_game
+from game.deals.deal import Origin
+from game.play.game import Game
+from game.records.fields import (
+    Record,
+    flag,
+    optional,
+    optional_day,
+    parse_rules,
+    required,
+    rules_fields,
+)
+from game.rules.base import Rules
+
+
+class Result(NamedTuple):
+    rules: Rules
+    origin: Origin
+    time: int  # of the first win; with no win, of when the game was last taken up or left
+    moves: int | None = None  # of the shortest win; None until there is one
+    unaided: int | None = None  # the moves of the shortest win without help
+    par: int | None = None
+    day: date | None = None
+    score: int | None = None  # of the best win, where that can vary
+    unaided_score: int | None = None  # the best without help, if `score` needed help
+    run: int | None = None  # the longest, where runs are counted
+    is_live: bool = False  # not won yet, and not left for another game
+    was_short: bool = False  # before version 3, few moves earned the third stone in scored rules
+
+    @property
+    def won(self) -> bool | None:
+        """The outcome that statistics count: None while the game is under way."""
+        return True if self.moves else None if self.is_live else False
+
+    @property
+    def figure(self) -> int | None:
+        """The moves or score of the best win. A win without help beats any win with it."""
+        if self.rules.plays_for_score:
+            return self.unaided_score or self.score
+        return self.unaided or self.moves
+
+    @property
+    def stones(self) -> tuple[bool, bool, bool]:
+        """For winning, for no help, and for a short game or a good score, all in one win."""
+        if not self.moves:
+            return False, False, False
+        margin = lead(self.rules, self.figure or 0, stone_figure(self.rules, self.par))
+        return True, bool(self.unaided), self.was_short or margin >= 0
+
+    @property
+    def over_par(self) -> int | None:
+        if self.moves and self.par and not self.rules.plays_for_score:
+            return self.moves - self.par
+        return None
+
+    def merged(self, other: "Result") -> "Result":
+        """Two results of one game as one. The order is no matter, so tabs and backups agree."""
+        if wins := [each for each in (self, other) if each.moves]:
+            decisive = min(wins, key=lambda each: each.time)
+        else:
+            decisive = max(self, other, key=lambda each: (each.time, not each.is_live))
+        score = _most(self.score, other.score)
+        unaided_score = _most(*(each.unaided_score or each.score for each in wins if each.unaided))
+        return decisive._replace(
+            moves=_least(self.moves, other.moves),
+            unaided=_least(self.unaided, other.unaided),
+            par=self.par or other.par,
+            score=score,
+            unaided_score=None if unaided_score == score else unaided_score,
+            run=_most(self.run, other.run),
+            was_short=self.was_short or other.was_short,
+        )
+
+
+def _least(*numbers: int | None) -> int | None:
+    return min(filter(None, numbers), default=None)
+
+
+def _most(*numbers: int | None) -> int | None:
+    return max(filter(None, numbers), default=None)
+
+
+def lead(rules: Rules, figure: int, other: int) -> int:
+    """By how many moves or points `figure` is better than `other`; negative if it is worse."""
+    return figure - other if rules.plays_for_score else other - figure
+
+
+def stone_figure(rules: Rules, par: int | None) -> int:
+    """The moves or score that earn the third stone. Par always does, even on a hard deal."""
+    usual = good_score(rules) if rules.plays_for_score else short_game(rules)
+    return par if par and lead(rules, par, usual) < 0 else usual
+
+
+def result_of(game: Game, now: int) -> Result:
+    """The result of the game as it stands at this moment."""
+    rules, history = game.rules, game.history
+    run = history.position.run or None
+    result = Result(rules, game.deal.origin, now, par=game.par or None, day=game.deal.day, run=run)
+    if not game.is_won:
+        return result._replace(is_live=True)
+    return result._replace(
+        moves=history.cursor,
+        unaided=None if game.helped else history.cursor,
+        score=history.score if rules.plays_for_score else None,
+    )
+
+
+def result_record(result: Result) -> Record:
+    return {
+        **rules_fields(result.rules),
+        "kind": result.origin,
+        "time": result.time,
+        "moves": result.moves,
+        "helped": bool(result.moves) and not result.unaided,
+        "par": result.par,
+        "day": result.day and result.day.isoformat(),
+        "unaided": None if result.unaided == result.moves else result.unaided,
+        "score": result.score,
+        "run": result.run,
+        "unaided_score": result.unaided_score,
+        "live": result.is_live,
+        "short": result.was_short,
+    }
+
+
+def parse_result(record: Record) -> Result:
+    rules, moves = parse_rules(record), optional(record, "moves", int)
+    unaided = optional(record, "unaided", int) or (None if flag(record, "helped") else moves)
+    was_short = flag(record, "short")
+    if record["version"] < 3 and rules.plays_for_score and moves:
+        was_short = (unaided or moves) <= short_game(rules)
+    return Result(
+        rules,
+        Origin(required(record, "kind", str)),
+        required(record, "time", int),
+        moves,
+        unaided,
+        par=optional(record, "par", int),
+        day=optional_day(record),
+        score=optional(record, "score", int),
+        unaided_score=optional(record, "unaided_score", int),
+        run=optional(record, "run", int),
+        is_live=flag(record, "live"),
+        was_short=was_short,
+    )

@@ -1,0 +1,76 @@
+"""Finds or makes a game to put on the table: a new deal, a chosen one, or one that was begun."""
+
+from random import Random
+
+from game.deals.deal import Deal, Origin
+from game.deals.dealer import next_deal
+from game.play.game import Game, table_name
+from game.records.fields import required
+from game.records.results import Results, result_id
+from game.records.saves import BRANCH, Saves, Summary
+from game.records.settings import SETTING, Settings
+from game.records.store import Store
+from game.rules.base import Rules
+from game.rules.position import Position
+
+TURN = SETTING + "turn"  # how far New Game has come in the lists of deals, so that none repeats
+
+
+class Games:
+    def __init__(
+        self, store: Store, settings: Settings, saves: Saves, results: Results, rng: Random
+    ) -> None:
+        self._store = store
+        self._settings = settings
+        self._saves = saves
+        self._results = results
+        self._rng = rng
+
+    def new_id(self) -> str:
+        return f"{self._rng.getrandbits(48):012x}"
+
+    def branch_id(self, game: Game) -> str:
+        return f"{result_id(game.id)[:25]}{BRANCH}{self.new_id()[:8]}"
+
+    def next_deal(self, rules: Rules, level: Origin) -> Deal:
+        stored = self._store.read(TURN, lambda record: int(required(record, "value", str)))
+        turn = self._rng.getrandbits(24) if stored is None else stored + 1
+        self._store.write(TURN, {"value": str(turn)})
+        return next_deal(rules, level, turn)
+
+    def deal_new(self, rules: Rules) -> Game:
+        """What New Game gives under these rules, at the player's level."""
+        is_first_game = self._saves.current_id(rules.name) is None
+        level = self._settings.level(rules, is_first_game=is_first_game)
+        return self.start(rules, self.next_deal(rules, level))
+
+    def start(self, rules: Rules, deal: Deal) -> Game:
+        return Game(self.new_id(), rules, deal)
+
+    def resume_or_start(self, rules: Rules, deal: Deal, *, keeps_win: bool = False) -> Game:
+        """`keeps_win` resumes the deal even if it lies won on its table, as a reload must."""
+        on_table = self._saves.current_id(table_name(rules, deal)) if keeps_win else None
+        for identity, saved in self._saves.summaries().items():
+            is_same = (saved.rules, saved.deal.cards, saved.deal.goal) == (
+                rules,
+                deal.cards,
+                deal.goal,
+            )
+            is_wanted = is_same and self.can_resume(deal, identity, saved, on_table)
+            if is_wanted and (game := self._saves.load(identity)):
+                return game
+        return self.start(rules, deal)
+
+    def can_resume(self, wanted: Deal, identity: str, saved: Summary, on_table: str | None) -> bool:
+        """A won deal is dealt afresh, unless it is `on_table` or a daily won in the calendar."""
+        if (wanted.origin is Origin.PUZZLE) != (saved.deal.origin is Origin.PUZZLE):
+            return False
+        if wanted.origin is not Origin.DAILY:
+            return not saved.is_won or identity == on_table
+        is_that_day = saved.deal.day == wanted.day
+        return is_that_day and (not saved.is_won or bool(self._results.get(identity)))
+
+    def was_helped_with(self, start: Position) -> bool:
+        """Whether a saved game that starts with these cards had help, under any rules."""
+        saved = self._saves.summaries().values()
+        return any(each.helped and each.deal.start(each.rules) == start for each in saved)

@@ -1,0 +1,41 @@
+"""What is said when a game comes to the table, and when a move sets a record."""
+
+from game.play.change import Message
+from game.play.game import Game
+from game.records.results import Results, result_id
+from game.text import labels, moves, notices, puzzles, results
+from game.text.language import language
+
+NOTABLE_RUN = 5
+
+
+def greeting(game: Game, *, is_new: bool, wants_tip: bool) -> Message:
+    rules, deal, history = game.rules, game.deal, game.history
+    spoken = notices.RESUMED(history.cursor, game=labels.title(rules))
+    if is_new:
+        goal = "" if deal.shows_stock else labels.house_rules(rules)
+        described = labels.dotted(deal.label, goal)
+        spoken = notices.DEALT(game=labels.title(rules), deal=described)
+    if history.moves:
+        return Message("", spoken)
+    lesson = puzzles.lesson(rules.name, deal.puzzle) if deal.puzzle else ""
+    challenge = ""
+    if game.beat:
+        scored = results.FRIEND_SCORED(score=language.formats.number(game.beat))
+        challenge = scored if rules.plays_for_score else results.FRIEND_WON_IN(game.beat)
+    tip = moves.TIPS[rules.name]() if wants_tip else ""
+    return Message(lesson or tip or challenge, spoken)
+
+
+def best_run(game: Game, stored: Results) -> str:
+    """News of a longest run. A first game under some rules has nothing to beat."""
+    run = game.history.position.run
+    if run < NOTABLE_RUN or not stored.reading.is_done or not game.deal.is_whole:
+        return ""
+    runs = {
+        identity: result.run
+        for identity, result in stored.by_id.items()
+        if result.run and result.rules == game.rules
+    }
+    is_best = runs.keys() - {result_id(game.id)} and run > max(runs.values())
+    return results.BEST_RUN(length=run) if is_best else ""

@@ -1,0 +1,12 @@
+"""Backups made and restored in one call."""
+
+from game.records import backup
+from game.solve.steps import finish
+
+
+def make_backup(store):
+    return finish(backup.make_backup(store))
+
+
+def restore(store, data):
+    return finish(backup.restore(store, data))
