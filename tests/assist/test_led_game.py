@@ -166,6 +166,6 @@ def test_a_fifth_card_of_a_rank_is_refused():
         opened.press("rank", rank)
     opened.press("lead")
     command(opened.session, "next")
-    act(opened.session, name_the_card(opened.session, 9))
+    act(opened.session, opened.session.table.press("rank", "9"))
     assert said(opened.session).startswith("All four of that rank")
     assert standing_text(opened.session.table) == "Which card did you draw?"
