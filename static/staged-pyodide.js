@@ -11,12 +11,13 @@ const STAGES = ["re", "typing", "inspect", "logging", "socket, subprocess", "asy
 
 async function createPyodideModule(settings) {
   const module = await createModule(settings);
+  module.API.on_fatal = window.cairnBoot.showFatalError;
   module.API.rawRun("import gc; gc.disable()"); // a start makes little garbage; game/web/stages.py ends this
   for (const names of STAGES) {
-    await window.cairnBoot.lull();
+    await window.cairnBoot.nextTurn();
     module.API.rawRun(`import ${names}`);
   }
-  await window.cairnBoot.lull();
+  await window.cairnBoot.nextTurn();
   return module;
 }
 

@@ -3,6 +3,7 @@
 import errno
 import hashlib
 import json
+import os
 import shutil
 import threading
 import webbrowser
@@ -47,6 +48,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64  # the page asks for all of its runtime at once
+    allow_reuse_address = os.name != "nt"  # on Windows it would let us bind a port that is in use
 
 
 def find_site() -> Path:

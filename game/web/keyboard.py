@@ -21,9 +21,7 @@ class Keyboard:
 
     def _key_down(self, event: Event) -> None:
         key = getattr(event, "key", None) or ""  # autofill sends events without one
-        # A held key would click again and again, and burn the stock.
-        is_held = event.repeat and key in ("Enter", " ") and dom.closest(event.target, "button")
-        if is_held or (not event.altKey and self._obey(key, event)):
+        if not event.altKey and self._obey(key, event):
             event.preventDefault()
 
     def _obey(self, key: str, event: Event) -> bool:

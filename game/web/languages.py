@@ -26,13 +26,11 @@ def _number(locale: str, number: int) -> str:
 
 
 class BrowserFormats(Formats):
-    def __init__(self, locale: str) -> None:
-        self._locale = locale
+    def __init__(self, locale: str, first_weekday: int) -> None:
+        self._locale, self._first_weekday = locale, first_weekday
 
     def first_weekday(self) -> int:
-        locale = Intl.Locale.new(self._locale)
-        week = locale.getWeekInfo() if hasattr(locale, "getWeekInfo") else None
-        return int(getattr(week or getattr(locale, "weekInfo", None), "firstDay", 1))
+        return self._first_weekday
 
     def number(self, number: int) -> str:
         return _number(self._locale, number)
@@ -58,12 +56,13 @@ class BrowserFormats(Formats):
 
 
 async def use_language(choice: str) -> bool:
-    """Says whether it could be loaded."""
+    """Loads the language and switches to it. Returns False if it could not be fetched."""
     try:
         loaded = await cairnBoot.loadLanguage(choice)
     except JsException:
         return False
-    language.formats, language.catalogue = BrowserFormats(loaded.locale), None
+    language.formats = BrowserFormats(loaded.locale, loaded.firstWeekday)
+    language.catalogue = None
     if loaded.catalogue:
         from gettext import GNUTranslations  # English starts without it
 
@@ -72,7 +71,7 @@ async def use_language(choice: str) -> bool:
 
 
 class LanguageSetting:
-    """Follows the setting, one language at a time, so that the last one chosen comes last."""
+    """Switches language when the setting changes. One loads at a time, so the last choice wins."""
 
     def __init__(self, page: Page) -> None:
         self._page = page

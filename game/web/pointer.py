@@ -1,9 +1,10 @@
 """Taps and drags on the cards, by mouse, pen or finger.
 
 A tap is taken when the pointer lifts, since browsers send no click for a finger that wandered.
+static/boot/taps.js drops the click that follows it.
 """
 
-from math import hypot, inf
+from math import hypot
 
 from js import document, window
 
@@ -15,15 +16,12 @@ from game.web.dom import Event, callback, listen
 from game.web.drag import Drag
 from game.web.page import Page
 
-CLICK_FOLLOWS_WITHIN = 500  # milliseconds
-
 
 class Press:
     def __init__(self, place: Place, x: float, y: float, *, may_drag: bool) -> None:
         self.place, self.x, self.y = place, x, y
         self.may_drag = may_drag
         self.farthest = 0.0
-        self.is_cancelled = False
 
 
 class Pointer:
@@ -31,30 +29,27 @@ class Pointer:
         self._page = page
         self._presses: dict[int, Press] = {}  # two thumbs' taps can overlap
         self._drag: Drag | None = None
-        self._lifted_at = -inf
         self._on_move = callback(self._move)  # listening only during a press
         listen(window, "pointerdown", self._down)
         listen(window, "pointerup", self._up)
-        listen(window, "click", self._click, capture=True)
+        listen(window, "click", self._click)
         listen(window, "contextmenu", self._long_press)
         for kind in ("pointercancel", "resize"):
             listen(window, kind, lambda _: self.cancel())
         page.watchers.append(self._cancel_if_interrupted)
 
     def cancel(self) -> bool:
-        """Says whether there was a drag to cancel."""
-        for press in self._presses.values():
-            press.is_cancelled = True  # kept, so that its click is still swallowed
+        """Forgets every press, and returns whether a card was being dragged."""
+        self._presses.clear()
         drag, self._drag = self._drag, None
         if drag:
             drag.end(slides_back=True)
         return drag is not None
 
     def _down(self, event: Event) -> None:
-        self._lifted_at, is_primary = -inf, event.isPrimary
+        is_primary = event.isPrimary
         if is_primary:
             self.cancel()
-            self._presses.clear()
         place, table = place_at(event.target), self._page.session.table
         if place is not None and event.button == 0 and not self._drag:
             is_free = not table.replay and table.rules.is_available(table.history.position, place)
@@ -64,7 +59,7 @@ class Pointer:
 
     def _move(self, event: Event) -> None:
         press = self._presses.get(event.pointerId)
-        if press and not press.is_cancelled:
+        if press:
             across, down = event.clientX - press.x, event.clientY - press.y
             press.farthest = max(press.farthest, hypot(across, down))
             if press.may_drag and press.farthest > DRAG_FROM:
@@ -77,8 +72,6 @@ class Pointer:
         if not self._presses:
             window.removeEventListener("pointermove", self._on_move)
         if press:
-            self._lifted_at = event.timeStamp
-        if press and not press.is_cancelled:
             self._release(press, event)
 
     def _release(self, press: Press, event: Event) -> None:
@@ -99,10 +92,8 @@ class Pointer:
             drag.end(slides_back=table.shown.position == drag.position)
 
     def _click(self, event: Event) -> None:
-        """Keys and screen readers tap by clicking. A pointer's own click has been dealt with."""
-        if event.detail and event.timeStamp - self._lifted_at < CLICK_FOLLOWS_WITHIN:
-            event.stopPropagation()  # whatever is under the finger by now
-        elif (place := place_at(event.target)) is not None:
+        """Keys and screen readers tap by clicking."""
+        if (place := place_at(event.target)) is not None:
             self._page.act(self._page.session.table.tap(place))
 
     def _long_press(self, event: Event) -> None:

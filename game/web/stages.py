@@ -10,7 +10,7 @@ STAGES = ("game.solve.games", "game.play.table", "game.session.session", "game.w
 
 async def start_in_stages() -> None:
     for name in STAGES:
-        await cairnBoot.lull()
+        await cairnBoot.nextTurn()
         module = import_module(name)
     await module.start()
     gc.freeze()  # so that no collection in mid-game walks through all the code

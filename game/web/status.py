@@ -2,7 +2,9 @@
 
 from game.play.change import Change
 from game.view.attributes import View
-from game.web.dom import Element, by_id
+from game.web.dom import Element, Timer, by_id
+
+SETTLE_MS = 100  # a screen reader speaks only changes to a region that it has already seen
 
 
 class Status:
@@ -10,9 +12,11 @@ class Status:
         self._region, self._home = by_id("status"), by_id("status-home")
         self._standing: str | None = None
         self._is_padded = False
+        self._settling = Timer(self._say_again)
+        self._is_unheard = False  # something was written before the region had settled
 
     def view(self, standing: str, change: Change) -> View:
-        """Only what is new, since whatever is written here is spoken."""
+        """The parts of the region that have changed, since whatever is written there is spoken."""
         view: View = {}
         if standing != self._standing:
             self._standing = standing
@@ -24,10 +28,11 @@ class Status:
             padding = "\N{NO-BREAK SPACE}" * (self._is_padded and bool(shown or spoken))
             view["status-text"] = {"text": shown}
             view["status-spoken"] = {"text": f" {spoken}{padding}" if spoken else padding}
+        self._is_unheard |= bool(view) and self._settling.is_running
         return view
 
     def move(self, dialog: Element | None, standing: str) -> None:
-        """It is filled before it arrives, so nothing is spoken again."""
+        """Moves the region into this dialog, or back to the table, with nothing spoken again."""
         parts = list(self._region.children)
         self._region.remove()
         self._standing = standing
@@ -37,3 +42,9 @@ class Status:
             spot.prepend(self._region)
         else:
             (dialog or self._home).append(self._region)
+        self._is_unheard = False
+        self._settling.start(SETTLE_MS)
+
+    def _say_again(self) -> None:
+        if self._is_unheard:
+            self._region.lastElementChild.append(" ")

@@ -1,5 +1,8 @@
 """Files, the clipboard and the share sheet."""
 
+from collections.abc import Awaitable
+from contextlib import suppress
+
 from js import URL, Blob, document, navigator
 from pyodide.ffi import JsException, to_js
 
@@ -28,21 +31,31 @@ def download(name: str, text: str) -> None:
     link.click()
 
 
-async def send(field: dom.Element) -> Change:
+def send(field: dom.Element) -> Awaitable[Change]:
+    """Opens the share sheet. Like `copy`, it starts at once: Safari allows it only in the click."""
     kind = "url" if field.value.startswith("http") else "text"
+    return _finish_sending(navigator.share(dom.plain({kind: field.value})), field)
+
+
+async def _finish_sending(sending: Awaitable[None], field: dom.Element) -> Change:
     try:
-        await navigator.share(dom.plain({kind: field.value}))
+        await sending
     except JsException as error:
         if error.name != "AbortError":  # not the player's choice, as in a frame without web-share
             return await copy(field)
     return Change()
 
 
-async def copy(field: dom.Element) -> Change:
-    try:
-        await navigator.clipboard.writeText(field.value)
-        is_copied = True
-    except (JsException, AttributeError):  # as in a frame, or without HTTPS
-        field.select()
-        is_copied = document.execCommand("copy")
-    return announce(notices.COPIED() if is_copied else notices.COPY_BY_HAND())
+def copy(field: dom.Element) -> Awaitable[Change]:
+    has_clipboard = hasattr(navigator, "clipboard")  # only with HTTPS
+    writing = navigator.clipboard.writeText(field.value) if has_clipboard else None
+    return _finish_copying(writing, field)
+
+
+async def _finish_copying(writing: Awaitable[None] | None, field: dom.Element) -> Change:
+    if writing:
+        with suppress(JsException):  # as in a frame without clipboard-write
+            await writing
+            return announce(notices.COPIED())
+    field.select()
+    return announce(notices.COPIED() if document.execCommand("copy") else notices.COPY_BY_HAND())

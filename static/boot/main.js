@@ -1,50 +1,53 @@
 // Shows the table and lets the player start, while Python loads. Then it hands over.
 
 import { LOOKS } from "cairn:facts";
-import { guardAgainstDoubleTaps } from "./double-tap.js";
-import { doWhatWaited } from "./early/actions.js";
-import { lull, stopEarlyInput, takeEarlyInput } from "./early/input.js";
+import { passOnWhatWaited, takeEarlyInput } from "./early/input.js";
 import { readLink } from "./early/opening.js";
-import { open, records, table } from "./early/table.js";
-import { fail, fetchAsset, finishLoading, startPython } from "./loader/index.js";
-import { carry, letGo, move, prepareMotion } from "./motion.js";
-import { byId, dialog, followTheme, root, runScript, showBoard } from "./page.js";
+import { openLink, shown, table } from "./early/table.js";
+import { fail, fetchAsset, finishLoading, showFatalError, startPython } from "./loader/index.js";
+import { nextTurn, setUrgent } from "./loader/turns.js";
+import { carry, letGo, prepareMotion, showMotion } from "./motion.js";
+import { afterNextFrame, byId, dialog, followTheme, root, runScript, showBoard } from "./page.js";
 import { paint } from "./paint.js";
 import { isFramed, isPreview, parameter, setting, storagePrefix } from "./stored.js";
-import { languageFor, useLanguage, translate } from "./words.js";
+import { guardTaps } from "./taps.js";
+import { languageFor, translate, useLanguage } from "./words.js";
 
-const link = readLink(setting("game"), true);
+const link = readLink(setting("game"));
+const loading = new AbortController(); // ends every listener that Python replaces
 
-// Internal: only game/web/ uses it.
+// Internal: only game/web/ and staged-pyodide.js use it.
 window.cairnBoot = {
   languageChoice: setting("lang"),
   failed: fail,
+  showFatalError,
   showBoard,
   dialog,
   carry,
   letGo,
-  lull,
+  nextTurn,
+  lull: nextTurn,
 
   show(json) {
     const [view, motion] = JSON.parse(json);
-    if (motion) move(motion);
+    if (motion) showMotion(motion);
     paint(view);
   },
 
   async loadLanguage(choice) {
-    const { code, locale, script } = languageFor(choice);
+    const { code, locale, firstWeekday, script } = languageFor(choice);
     const [answer] = await Promise.all([code !== "en" && fetchAsset(`lang/${code}.mo`), script && runScript(script)]);
     if (answer && !answer.ok) throw new Error(`lang/${code}.mo`);
     const catalogue = answer && (await answer.arrayBuffer());
     useLanguage(code);
-    return { locale, catalogue };
+    return { locale, firstWeekday, catalogue };
   },
 
   stopEarlyPlay() {
-    stopEarlyInput();
+    loading.abort();
     return JSON.stringify({
-      tables: [...records.values()].map((record) => JSON.stringify(record)),
-      shown: table.line && [table.record.cards, table.line.cursor],
+      tables: [...shown.keys()].map((save) => JSON.stringify(save)),
+      shown: table.line && [table.save.cards, table.line.cursor],
       selected: table.selected,
       dialog: document.querySelector("dialog[open]")?.id.replace("-dialog", "") ?? null,
       hasFailed: root.dataset.state === "failed",
@@ -57,7 +60,7 @@ window.cairnBoot = {
 
   handOver() {
     finishLoading();
-    doWhatWaited();
+    passOnWhatWaited();
   },
 };
 
@@ -66,20 +69,21 @@ async function begin() {
   for (const name of ["embed", "only"]) root.toggleAttribute(`data-${name}`, parameter(name) === "1");
   root.toggleAttribute("data-can-share", "share" in navigator);
   followTheme();
-  guardAgainstDoubleTaps();
-  if (!isPreview) takeEarlyInput();
+  guardTaps();
+  if (!isPreview) takeEarlyInput(loading.signal);
   prepareMotion();
   translate(byId("app"));
   translate(byId("not-started"));
   const { code, script } = languageFor(setting("lang"));
   // With no translation to be had, English is better than no game.
   await (script ? runScript(script) : Promise.resolve()).then(() => useLanguage(code), () => {});
-  await open(link);
+  await openLink(link);
+  if (!table.line) setUrgent(true);
   byId("not-started").hidden = true;
   byId("app").hidden = false;
   byId("app").inert = isPreview;
-  requestAnimationFrame(() => setTimeout(() => root.toggleAttribute("data-art", true)));
-  if (!isPreview) startPython();
+  afterNextFrame().then(() => root.toggleAttribute("data-art", true));
+  if (!isPreview) startPython(loading.signal);
 }
 
 begin();

@@ -25,7 +25,7 @@ function endCelebration() {
 }
 
 // Call it before painting, since measuring a changed page forces a layout.
-export function move({ isDeal, flights = [], oldWaste, turned = [], moments = [], isWin }) {
+export function showMotion({ isDeal, flights = [], oldWaste, turned = [], moments = [], isWin }) {
   if (reduced.matches) return;
   endCelebration();
   if (isDeal) return deal();

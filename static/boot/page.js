@@ -2,11 +2,14 @@
 
 import { translate } from "./words.js";
 
+const LONGEST_FRAME_MS = 1500;
+
 export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);
 
+// After a failed start, its cause stays in the status line.
 export function say(shown, spoken = "") {
-  byId("status-text").textContent = shown;
+  if (root.dataset.state !== "failed") byId("status-text").textContent = shown;
   byId("status-spoken").textContent = spoken && ` ${spoken}`;
 }
 
@@ -42,6 +45,14 @@ export function followTheme() {
   system.addEventListener("change", update);
   new MutationObserver(update).observe(root, { attributeFilter: ["data-theme"] });
   update();
+}
+
+// A hidden page draws no frame, so this waits only so long for one.
+export function afterNextFrame() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, document.hidden ? 0 : LONGEST_FRAME_MS);
+  });
 }
 
 export function runScript(src) {

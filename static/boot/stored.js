@@ -2,7 +2,7 @@
 
 import { CHOICES, FRAME_PARAMETERS, PREFIX, STORAGE_KEYS, VERSION } from "cairn:facts";
 
-export const parameters = new URLSearchParams(location.search);
+const parameters = new URLSearchParams(location.search);
 export const parameter = (name) => parameters.get(name)?.trim().toLowerCase();
 export const isFramed = window.parent !== window;
 export const isPreview = isFramed && parameter("preview") === "1";
@@ -48,7 +48,10 @@ export function store(key, record) {
   }
 }
 
-export function setting(name) {
+// What the link or the player has chosen, if either has.
+export function chosen(name) {
   const saved = stored(STORAGE_KEYS.setting + name)?.value;
-  return [parameter(name), saved].find((value) => CHOICES[name].includes(value)) ?? CHOICES[name][0];
+  return [parameter(name), saved].find((value) => CHOICES[name].includes(value));
 }
+
+export const setting = (name) => chosen(name) ?? CHOICES[name][0];

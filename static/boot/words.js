@@ -1,6 +1,6 @@
 // The language of the HTML and of these scripts. The build makes each from the one catalogue.
 
-import { ENGLISH, LANGUAGES } from "cairn:facts";
+import { ENGLISH, FIRST_WEEKDAYS, LANGUAGES } from "cairn:facts";
 
 const ATTRIBUTES = ["aria-label", "title"];
 const packs = Object.assign((window.cairnLanguages ??= {}), { en: ENGLISH });
@@ -30,12 +30,21 @@ export function translate(element) {
   return element;
 }
 
+// The browser's locales, less any that is malformed or that reads Traditional Chinese.
+const locales = navigator.languages.flatMap((tag) => {
+  try {
+    const { language, script, region } = new Intl.Locale(tag).maximize();
+    return script === "Hant" ? [] : { tag, language, region };
+  } catch {
+    return [];
+  }
+});
+
 // `choice` is a language's code, or "system". The browser's own locale says how to write dates.
 export function languageFor(choice) {
-  const codeOf = (locale) => locale.split("-")[0].toLowerCase();
-  const code = [choice, ...navigator.languages.map(codeOf), "en"].find((each) => Object.hasOwn(LANGUAGES, each));
-  const locale = navigator.languages.find((each) => codeOf(each) === code) ?? code;
-  return { code, locale, script: packs[code] ? null : LANGUAGES[code] };
+  const code = [choice, ...locales.map(({ language }) => language), "en"].find((each) => Object.hasOwn(LANGUAGES, each));
+  const { tag = code, region } = locales.find(({ language }) => language === code) ?? new Intl.Locale(code).maximize();
+  return { code, locale: tag, firstWeekday: FIRST_WEEKDAYS[region] ?? 1, script: packs[code] ? null : LANGUAGES[code] };
 }
 
 export function useLanguage(code) {

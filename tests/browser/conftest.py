@@ -57,10 +57,11 @@ def errors(provoked):
     assert not unprovoked, "\n".join(unprovoked)
 
 
-def watched_player(browser, errors, requests, size=(1280, 800), **options):
+def watched_player(browser, errors, requests, size=(1280, 800), paced=True, **options):
     viewport = {"width": size[0], "height": size[1]}
     context = browser.new_context(viewport=viewport, **{"service_workers": "block"} | options)
-    context.add_init_script(PACED)
+    if paced:
+        context.add_init_script(PACED)
     context.on(
         "console",
         lambda line: line.type == "error" and errors.append(f"{line.text} {line.location['url']}"),

@@ -1,11 +1,10 @@
-"""A quick second tap never acts on something that appeared after the first."""
+"""One tap acts once, and a quick second tap never acts on what appeared after the first."""
 
 import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK
 from tests.support.helpers import solution
-from tests.support.player import Player
 
 
 def spots_on(player, control):
@@ -175,19 +174,74 @@ def test_steady_taps_ignore_any_second_tap_within_half_a_second(phone):
     player.switch("Steady taps").uncheck()
 
 
-def test_the_guard_goes_by_the_times_that_the_touch_screen_gives(browser, host):
-    """The other tests set those times in the page. The guide opens with no Python."""
-    host.faults[".wasm"] = lambda request: request.send_error(503)
-    with browser.new_context(viewport={"width": 390, "height": 720}, has_touch=True) as context:
-        player = Player(context.new_page())
-        player.page.goto(host.address)
-        x, y = player.centre(player.button("Guide"))
-        passed, now = clicks_and_lifts(player), player.page.evaluate("Date.now() / 1000")
-        for seconds, lifts in ((0, 1), (0.1, 1), (0.9, 2)):
-            for phase, fingers in (("Start", [{"x": x, "y": y}]), ("End", [])):
-                event = {"type": f"touch{phase}", "touchPoints": fingers}
-                player.devtools.send(
-                    "Input.dispatchTouchEvent", event | {"timestamp": now + seconds}
-                )
-            expect(player.page.get_by_role("dialog", name="Guide")).to_be_visible()
-            assert passed().count("pointerup") == lifts
+def test_a_screen_readers_tap_acts_on_its_target_and_is_never_half_of_a_double_tap(phone):
+    """VoiceOver's pointers have no size, and may lift over another card."""
+    player = phone("game=pyramid&deal=617")
+    player.page.evaluate(
+        """elsewhere => {
+          window.pressGap = 50;
+          const [clientX, clientY] = elsewhere;
+          const options = { bubbles: true, width: 0, height: 0, pointerType: "touch", detail: 1 };
+          for (const place of [21, 21, 21, 25]) {
+            for (const type of ["pointerdown", "pointerup", "click"]) {
+              const point = type === "pointerdown" ? {} : { clientX, clientY };
+              const event = new PointerEvent(type, { ...options, ...point });
+              document.querySelector(`[data-place='${place}']`).dispatchEvent(event);
+            }
+          }
+          delete window.pressGap;
+        }""",
+        player.point(27),
+    )
+    assert (player.counter("moves"), {"21", "25"} & player.faces().keys()) == (1, set())
+
+
+# The other tests set the times of touches in the page. This one leaves them to the browser.
+def test_a_tap_acts_once_however_busy_the_page_is(new_player, host, gate):
+    player = new_player(size=(390, 720), has_touch=True, paced=False)
+    page = player.arrive(f"{host.address}?game=pyramid&deal=617").page
+    page.evaluate(
+        """window.lifts = 0;
+        addEventListener("pointerup", () => lifts++, true);
+        addEventListener("pointerdown", () => {
+          for (const began = performance.now(); performance.now() - began < 120; );
+        }, true);"""
+    )
+
+    def moves_after_ten_draws():
+        lifts = page.evaluate("lifts")
+        player.throttle(4)
+        player.touch_on_a_timer([(player.point(STOCK), 0.05)] * 10)
+        page.wait_for_function(f"lifts === {lifts + 10}")
+        player.throttle(1)
+        player.touch_quickly(player.centre(page.locator("#moves")))  # it follows any late click
+        return player.counter("moves")
+
+    assert moves_after_ten_draws() == 10
+    gate.set()
+    player.ready()
+    assert moves_after_ten_draws() == 20
+
+
+def test_a_late_click_does_not_press_what_the_tap_before_it_brought_up(new_player, host, gate):
+    player = new_player(size=(390, 720), has_touch=True, paced=False).arrive(host.address)
+    passed = player.page.evaluate(
+        """() => {
+          const passed = [];
+          addEventListener("click", ({ target }) => passed.push(target.dataset.opens));
+          const guide = document.querySelector("[data-opens=guide]");
+          const { x, y } = guide.getBoundingClientRect();
+          const options = { bubbles: true, detail: 1, clientX: x + 9, clientY: y + 9 };
+          const [first, second] = [1, 2].map(() => {
+            for (const began = performance.now(); performance.now() - began < 2; );
+            const types = ["pointerdown", "pointerup", "click"];
+            return types.map(type => new PointerEvent(type, options));
+          });
+          for (const event of [first[0], first[1], second[0], first[2], second[1]]) {
+            guide.dispatchEvent(event);
+          }
+          document.querySelector("dialog[open] [data-closes]").dispatchEvent(second[2]);
+          return passed;
+        }"""
+    )
+    assert (passed, player.dialog) == (["guide"], "Guide")

@@ -1,8 +1,10 @@
 """Plays the real page through its public hooks, for tests and benchmarks."""
 
 import json
+import time
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import count
 from typing import Any
 
 from playwright.sync_api import CDPSession, Frame, Locator, Page
@@ -13,6 +15,7 @@ from game.rules.position import DRAW, Move, Place
 
 Point = tuple[float, float]
 START_TIMEOUT_MS = 120_000
+CALL_IDS = count(1)
 # The page tells a double tap by its events' times. With this script each press comes a second after
 # the last, or `pressGap` milliseconds, however fast the test or slow the machine.
 PACED = """{
@@ -168,6 +171,24 @@ class Player:
             self.page.touchscreen.tap(*point)
             self.frame.evaluate("pause => window.pressGap = pause", pause)
         self.frame.evaluate("delete window.pressGap")
+
+    def touch_on_a_timer(self, taps: Iterable[tuple[Point, float]]) -> None:
+        """Taps each point and then pauses for so many seconds. Like a finger, it never waits for
+        the page, which `touch` does.
+        """
+        target = self.devtools.send("Target.getTargetInfo")["targetInfo"]["targetId"]
+        session = self.devtools.send("Target.attachToTarget", {"targetId": target})
+        for (x, y), pause in taps:
+            for phase, fingers, wait in (("Start", [{"x": x, "y": y}], 0.04), ("End", [], pause)):
+                event = {"type": f"touch{phase}", "touchPoints": fingers}
+                call = {"id": next(CALL_IDS), "method": "Input.dispatchTouchEvent", "params": event}
+                self.devtools.send(
+                    "Target.sendMessageToTarget", session | {"message": json.dumps(call)}
+                )
+                time.sleep(wait)
+
+    def throttle(self, rate: int) -> None:
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
     def swipe(self, start: Point, end: Point, finish: str | None = "End") -> None:
         self.touch("Start", start)

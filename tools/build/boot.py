@@ -1,5 +1,8 @@
 """The boot script: the modules of static/boot/, and every fact that they share with Python."""
 
+from babel import Locale
+from babel.localedata import locale_identifiers
+
 from game.deals.deal import DEAL_PARAMETERS
 from game.deals.numbers import NUMBERS, SHUFFLE
 from game.records.early import EARLY
@@ -10,6 +13,7 @@ from game.records.store import CACHE, PREFIX
 from game.rules.deck import ORDERED_DECK
 from game.session.cleanup import RESUMES
 from game.share import embed
+from game.text.language import LANGUAGES
 from game.view.counters import RUN_SIZES
 from game.view.markup import FACE
 from game.view.table import LOOKS
@@ -26,25 +30,20 @@ def facts() -> dict[str, object]:
         "CARDS": [card.code for card in ORDERED_DECK],
         "CHOICES": CHOICES,
         "DEALS": early_deals.first_deals(),
-        "DEAL_PARAMETERS": DEAL_PARAMETERS,
+        "DEAL_PARAMETERS": list(dict.fromkeys((*DEAL_PARAMETERS, "puzzle"))),
         "DOUBLE_TAP": aiming.DOUBLE_TAP,
-        "DRAG_FROM": aiming.DRAG_FROM,
         "ENGLISH": {"phrases": {}, "words": early_play.words()},
         "FACE": FACE,
+        "FIRST_WEEKDAYS": first_weekdays(),
         "FRAME_PARAMETERS": FRAME_PARAMETERS,
         "GAMES": early_play.games(),
-        "KEYS": {
-            "letters": keys.LETTERS,
-            "withControl": keys.WITH_CONTROL,
-            "always": keys.ALWAYS,
-            "arrows": focus.ARROW_KEYS,
-        },
         "LAST_DEAL": NUMBERS[-1],
         "LOOKS": LOOKS,
         "MOST_EARLY_ORDERS": embed.MOST_EARLY_ORDERS,
         "ORDERS": embed.ORDERS,
         "PREFIX": PREFIX,
         "RUN_SIZES": RUN_SIZES,
+        "SHORTCUTS": [*keys.LETTERS, *focus.ARROW_KEYS],
         "SHUFFLE": SHUFFLE._asdict(),
         "STORAGE_KEYS": {
             "current": CURRENT,
@@ -52,9 +51,19 @@ def facts() -> dict[str, object]:
             "resumes": CACHE + RESUMES,
             "save": SAVE,
             "setting": SETTING,
+            "upcoming": CACHE + "upcoming",
         },
         "TAP_UP_TO": aiming.TAP_UP_TO,
         "VERSION": VERSION,
+    }
+
+
+def first_weekdays() -> dict[str, int]:
+    """For each region that speaks one of our languages, its first weekday if that is not Monday."""
+    names = [name for name in locale_identifiers() if name.split("_")[0] in LANGUAGES]
+    locales = map(Locale.parse, sorted(names))
+    return {
+        it.territory: it.first_week_day + 1 for it in locales if it.territory and it.first_week_day
     }
 
 

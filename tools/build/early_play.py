@@ -3,14 +3,15 @@
 A rulebook is made by trying moves on the real rules, so it restates none of them.
 """
 
-from itertools import product
+from itertools import accumulate, product
 
 from game.rules.base import Rules
 from game.rules.deck import ORDERED_DECK, RANK_LETTERS, RANKS, Card
 from game.rules.games import GAMES, variants
 from game.rules.position import DRAW, NEXT, WASTE, Move, Place, Position
+from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS
 from game.rules.tripeaks import TriPeaks
-from game.text import labels, moves, places, refusals
+from game.text import labels, moves, places, refusals, results
 from game.text.cards import card_name
 from game.view.attributes import View, place_id
 from game.view.counters import rules_view
@@ -19,7 +20,7 @@ from game.view.counters import rules_view
 def games() -> dict[str, object]:
     return {
         name: {
-            "layout": layout_of(classic),
+            "layout": {"children": classic.layout.children, "rows": classic.layout.rows},
             "backs": _backs(classic),
             "variants": {
                 rules.text: rulebook(rules) | {"view": rules_view(rules)}
@@ -28,12 +29,6 @@ def games() -> dict[str, object]:
         }
         for name, classic in GAMES.items()
     }
-
-
-def layout_of(rules: Rules) -> dict[str, object]:
-    layout = rules.layout
-    left_to_right = sorted(layout.slots, key=lambda slot: layout.spots[slot].column)
-    return {"children": layout.children, "rows": layout.rows, "leftToRight": left_to_right}
 
 
 def rulebook(rules: Rules) -> dict[str, object]:
@@ -52,9 +47,22 @@ def rulebook(rules: Rules) -> dict[str, object]:
         "turnedAtStart": rules.start_waste_size,
         "resets": rules.most_resets if rules.is_legal(out_of_stock, DRAW) else 0,
         "countsResets": rules.most_resets is not None,
-        "runPoints": rules.run_points if isinstance(rules, TriPeaks) else [],
-        "peakPoints": rules.peak_points if isinstance(rules, TriPeaks) else [],
+        "keepsScore": rules.keeps_score,
+        **_scoring(rules),
     }
+
+
+def _scoring(rules: Rules) -> dict[str, object]:
+    """Points for the nth removal of a run, and the bonus so far once n peaks or rows are clear."""
+    rows = rules.layout.rows
+    if isinstance(rules, TriPeaks):
+        run, bonuses, groups = rules.run_points, rules.peak_points, [[peak] for peak in rows[0]]
+    elif rules.keeps_score:
+        run, bonuses = [REMOVAL_POINTS] * len(ORDERED_DECK), list(reversed(ROW_POINTS))
+        groups = [list(row) for row in rows]
+    else:
+        run, bonuses, groups = [], [], []
+    return {"runPoints": run, "bonusGroups": groups, "bonusTotals": [0, *accumulate(bonuses)]}
 
 
 def _shapes(rules: Rules) -> dict[str, Move]:
@@ -70,7 +78,10 @@ def _shapes(rules: Rules) -> dict[str, Move]:
 
 
 def _ranks(rules: Rules, move: Move) -> str:
-    """Each legal two: the ranks touched, or the one touched and the waste's ("-" for none)."""
+    """The ranks that make this move legal, as two letters each, with spaces between.
+
+    They are the ranks of its two cards, or of its one card and the waste's top ("-" if empty).
+    """
     found = []
     for first, second in product(RANKS, (*RANKS, 0)):
         cards = {move[1] if move[1:] else WASTE: Card(second, "D") if second else None}
@@ -90,7 +101,7 @@ def _ranks(rules: Rules, move: Move) -> str:
 
 
 def _backs(rules: Rules) -> View:
-    """For while the deal is not known."""
+    """A table of face-down cards, shown while only Python can tell the deal."""
     back = {
         "data-shows": "back",
         "data-card": None,
@@ -102,7 +113,7 @@ def _backs(rules: Rules) -> View:
 
 
 def words() -> dict[str, str]:
-    """In the language in force, with their fields still open."""
+    """The sentences that the script needs, in the current language, with their fields unfilled."""
     patterns = {
         "slot": places.SLOT,
         "coveredByOne": places.COVERED_BY_ONE,
@@ -127,7 +138,9 @@ def words() -> dict[str, str]:
         "played": moves.PLAYED,
         "removedOne": moves.REMOVED_ONE,
         "removedTwo": moves.REMOVED_TWO,
-        "undone": moves.LAST_UNDONE,
+        "undo": moves.LAST_UNDONE,
+        "restart": moves.RESTARTED,
+        "won": results.YOU_WON,
         "notNow": refusals.NOT_NOW,
         "dailyOf": labels.DAILY_OF,
         **{f"tip {name}": tip for name, tip in moves.TIPS.items()},

@@ -1,50 +1,88 @@
-// Takes input while Python loads: buttons and the host page's orders here, cards and keys beside it.
+// Input while Python loads. Cards, the tabs, the guide and the table's commands act at once. Of
+// anything else the last request is kept for Python, until a move cancels it.
 
-import { ORDERS } from "cairn:facts";
-import { byId, dialog } from "../page.js";
+import { MOST_EARLY_ORDERS, ORDERS, SHORTCUTS, TAP_UP_TO } from "cairn:facts";
+import { setUrgent } from "../loader/turns.js";
+import { button, carry, letGo } from "../motion.js";
+import { byId, dialog, root, say } from "../page.js";
 import { parameter } from "../stored.js";
-import { canPlay, command, touch, wait, waitForDialog, waitWithOrder } from "./actions.js";
-import { onKey } from "./keys.js";
-import { readLink } from "./opening.js";
-import { isEcho, isPressing, onPointer } from "./pointer.js";
-import { open } from "./table.js";
+import { t } from "../words.js";
+import { drag, newGame, step, switchGame, table, tap } from "./table.js";
 
-const listening = new AbortController();
+const presses = new Map(); // by pointer id, since two thumbs' taps can overlap
+const orders = []; // from the host page
+let request = null; // does it again, once Python listens
 
-function onClick(event) {
-  const pressed = event.target.closest("button:not(#retry)");
-  if (!pressed || isEcho(event)) return;
-  const { place, game, opens, closes, command: name } = pressed.dataset;
-  if (place) touch(place);
-  else if (closes !== undefined) pressed.closest("dialog").close();
+const placeOf = (element) => element?.closest?.("[data-place]")?.dataset.place;
+
+function keepRequest(again, pressed) {
+  if (root.dataset.state === "failed") return;
+  request = again;
+  document.querySelector("[data-queued]")?.removeAttribute("data-queued");
+  pressed?.setAttribute("data-queued", "");
+  setUrgent(Boolean(request || orders.length));
+  if (request) say(t("Got it. That happens as soon as the game has loaded."));
+}
+
+function onPointer(event) {
+  const { type, pointerId, clientX: x, clientY: y } = event;
+  const place = type === "pointerdown" && !event.button && table.line && placeOf(event.target);
+  if (place) presses.set(pointerId, { place, x, y });
+  const press = presses.get(pointerId);
+  if (!press) return;
+  const [card, across, down] = [button(press.place), x - press.x, y - press.y];
+  press.isDrag ||= Math.hypot(across, down) > TAP_UP_TO;
+  if (press.isDrag && card.matches("[data-card][data-draggable]")) carry(card, across, down);
+  if (type === "pointerdown" || type === "pointermove") return;
+  presses.delete(pointerId);
+  letGo(card, false);
+  if (type === "pointercancel") return;
+  if (press.isDrag ? drag(press.place, placeOf(document.elementFromPoint(x, y))) : tap(press.place)) keepRequest(null);
+}
+
+async function onClick({ target }) {
+  const pressed = target.closest("button:not(#retry, [data-game][aria-current])");
+  if (!pressed) return;
+  const { place, game, opens, closes, command } = pressed.dataset;
+  const isStep = table.line && ["undo", "redo", "restart"].includes(command);
+  const isNewGame = table.line && command === "new-game";
+  if (place || isStep) {
+    if (isStep ? step(command) : table.line && tap(place)) keepRequest(null);
+  } else if (closes !== undefined) pressed.closest("dialog").close();
   else if (opens === "guide") openGuide();
-  else if (opens) waitForDialog(pressed);
-  else if (!game) command(name, () => pressed.click(), { element: pressed });
-  else if (!canPlay()) wait(() => pressed.click(), { element: pressed });
-  else if (!pressed.hasAttribute("aria-current")) open(readLink(game, false));
+  else if (game ? await switchGame(game) : isNewGame && newGame()) keepRequest(null);
+  else keepRequest(() => pressed.click(), pressed);
 }
 
 function openGuide() {
+  keepRequest(null);
   dialog("guide").showModal();
   byId(`guide-game-${document.querySelector("[data-game][aria-current]").dataset.game}`).checked = true;
   byId("guide-title").focus();
 }
 
+function onKey({ key, code, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey || !SHORTCUTS.includes(key) || document.querySelector("dialog[open]")) return;
+  keepRequest(() => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, code, bubbles: true })));
+}
+
 function onMessage({ source, data }) {
   if (source !== window.parent || parameter("embed") !== "1" || !ORDERS.includes(data?.type)) return;
-  waitWithOrder(() => dispatchEvent(new MessageEvent("message", { source, data })));
+  orders.push(new MessageEvent("message", { source, data }));
+  if (orders.length > MOST_EARLY_ORDERS) orders.shift();
+  setUrgent(true);
 }
 
-export function takeEarlyInput() {
+export function takeEarlyInput(signal) {
   const handlers = { click: onClick, keydown: onKey, message: onMessage };
   for (const kind of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) handlers[kind] = onPointer;
-  for (const [kind, handler] of Object.entries(handlers)) addEventListener(kind, handler, { signal: listening.signal });
+  for (const [kind, handler] of Object.entries(handlers)) addEventListener(kind, handler, { signal });
+  signal.addEventListener("abort", () => request && say(""));
 }
 
-// Python takes over between gestures, never in the middle of one.
-export async function lull() {
-  do await new Promise((resolve) => setTimeout(resolve, isPressing() ? 80 : 0));
-  while (isPressing());
+// The request comes first, since it was made about the cards that an order may replace.
+export function passOnWhatWaited() {
+  request?.();
+  keepRequest(null);
+  for (const order of orders) dispatchEvent(order);
 }
-
-export const stopEarlyInput = () => listening.abort();

@@ -2,87 +2,78 @@
 
 import { CARDS, DAILIES, DEAL_PARAMETERS, DEALS, GAMES, LAST_DEAL, SHUFFLE, STORAGE_KEYS, VERSION } from "cairn:facts";
 import { runScript } from "../page.js";
-import { parameter, setting, stored } from "../stored.js";
+import { chosen, parameter, setting, store, stored } from "../stored.js";
 
-function shuffled(number) {
+const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+const randomBelow = (limit) => Math.floor(Math.random() * limit);
+
+function numbered(deal, kind) {
   const left = [...CARDS];
-  let state = BigInt(number);
-  return CARDS.map(() => {
+  let state = BigInt(deal);
+  const cards = CARDS.map(() => {
     state = (BigInt(SHUFFLE.multiplier) * state + BigInt(SHUFFLE.increment)) % BigInt(SHUFFLE.modulus);
     const index = Number(state >> 16n) % left.length;
-    const card = left[index];
-    left[index] = left.at(-1);
-    left.pop();
-    return card;
+    [left[index], left[left.length - 1]] = [left.at(-1), left[index]];
+    return left.pop();
   });
+  return { cards: cards.join(" "), deal, kind };
 }
 
-const numbered = (number, kind) => ({ cards: shuffled(number).join(" "), deal: number, kind });
+const isDealNumber = (text) => /^[1-9]\d*$/.test(text) && text <= LAST_DEAL;
 
-// For each kind of link, its deal; nothing unless it is written as we write it.
+// For each kind of link, its deal. Python reads any that is not written as the game writes it.
 const READERS = {
   cards(text) {
-    const codes = text.match(/../g) ?? [];
-    const isDeck = codes.length === CARDS.length && CARDS.every((card) => codes.includes(card));
-    return isDeck && { cards: codes.join(" "), kind: "chosen" };
+    const codes = text.match(/..?/g) ?? [];
+    return [...codes].sort().join() === [...CARDS].sort().join() && { cards: codes.join(" "), kind: "chosen" };
   },
-  deal: (text) => /^[1-9]\d*$/.test(text) && text <= LAST_DEAL && numbered(+text, "chosen"),
+  deal: (text) => isDealNumber(text) && numbered(+text, "chosen"),
   async daily(day, game) {
-    if (!window.cairnDailies) await runScript(DAILIES).catch(() => {});
-    const number = window.cairnDailies?.[game][(Date.parse(day) - Date.parse(window.cairnDailies.first)) / 864e5];
+    await runScript(DAILIES);
+    const number = window.cairnDailies[game][(Date.parse(day) - Date.parse(window.cairnDailies.first)) / 864e5];
     return number && /^\d{4}-\d\d-\d\d$/.test(day) && day <= today() && { ...numbered(number, "daily"), day };
   },
 };
 
-const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
-
 // `name` is the link as game/share/links.py writes it.
-export function readLink(game, isLinked) {
-  const kind = isLinked && DEAL_PARAMETERS.find((each) => parameter(each) !== undefined);
-  const text = kind && dealText(kind);
-  const words = isLinked && kind !== "daily" && parameter("rules")?.split(/[\s,]+/).sort().join();
+export function readLink(game) {
+  const kind = DEAL_PARAMETERS.find((each) => parameter(each) !== undefined);
+  const text = kind === "cards" ? parameter(kind).toUpperCase() : parameter(kind)?.replace(/^today$/, today);
+  const words = kind !== "daily" && parameter("rules")?.split(/[\s,]+/).sort().join();
   const rules = Object.hasOwn(GAMES[game].variants, words) ? words : null;
-  let name = `?game=${game}`;
-  if (kind) name += `&${kind}=${text}`;
-  if (rules && rules !== "classic") name += `&rules=${rules}`;
-  return { game, kind, text, rules, name };
+  const parts = [`?game=${game}`, kind && `${kind}=${text}`, rules && rules !== "classic" && `rules=${rules}`];
+  return { game, kind, text, rules, name: parts.filter(Boolean).join("&") };
 }
 
-function dealText(kind) {
-  const text = parameter(kind);
-  if (kind === "cards") return text.toUpperCase();
-  return kind === "daily" && text === "today" ? today() : text;
-}
-
+// Returns no save, or throws, if only Python can tell what the link leads to.
 export async function openingOf({ game, kind, text, rules, name }) {
-  const listed = stored(STORAGE_KEYS.resumes)?.ids?.[name];
+  const [resumes, begun] = [stored(STORAGE_KEYS.resumes), stored(STORAGE_KEYS.early + name)];
+  if (resumes?.waits && !kind) return null;
+  if (begun) return begun;
+  const listed = resumes?.ids?.[name];
   const id = listed ?? stored(STORAGE_KEYS.current + game)?.value;
   const save = stored(STORAGE_KEYS.save + id);
-  const linked = kind && (await READERS[kind](text, game));
-  const begun = stored(STORAGE_KEYS.early + name);
-  if (begun) return begun;
-
+  const linked = kind && (await READERS[kind]?.(text, game));
   const wantedRules = kind ? (rules ?? "classic") : rules;
   const hasRules = !wantedRules || wantedRules === (save?.rules ?? "classic");
-  const hasCards = !kind || linked?.cards === save?.cards;
-  if (save && (listed || (hasRules && hasCards))) return { ...save, id, steps: "" };
-
-  const variant = wantedRules ?? setting(`rules-${game}`);
-  const deal = kind ? linked : dealt(game, variant);
-  return deal && { version: VERSION, id: newId(), game, rules: variant, moves: "", cursor: 0, steps: "", ...deal };
+  if (save && (listed || (hasRules && (!kind || linked?.cards === save.cards)))) return { ...save, id, steps: "" };
+  return kind ? linked && newSave(game, wantedRules, linked) : newDeal(game, rules, !save);
 }
 
-const newId = () => Math.floor(Math.random() * 2 ** 48).toString(16).padStart(12, "0");
-
-// A game's first table is an Easy one, unless the player or the link has asked for a level.
-function firstLevel(game) {
-  if (parameter("level")) return setting("level");
-  return setting(`level-${game}`) || (setting("level") === "winnable" ? "easy" : setting("level"));
+function newSave(game, rules, deal) {
+  const id = randomBelow(2 ** 48).toString(16).padStart(12, "0");
+  return { version: VERSION, id, game, rules, moves: "", cursor: 0, steps: "", ...deal };
 }
 
-function dealt(game, rules) {
-  const [byLevel, wanted] = [DEALS[game][rules], firstLevel(game)];
-  const level = wanted in byLevel ? wanted : "winnable";
-  const numbers = byLevel[level];
-  return numbered(numbers[Math.floor(Math.random() * numbers.length)], level);
+// Takes the next deal that Python has lined up, or else an unused one from the build's short list.
+export function newDeal(game, linkedRules, isFirstTable) {
+  const rules = linkedRules ?? setting(`rules-${game}`);
+  const asked = (!parameter("level") && chosen(`level-${game}`)) || chosen("level");
+  const wanted = asked ?? (isFirstTable ? "easy" : setting("level"));
+  const level = wanted in DEALS[game][rules] ? wanted : "winnable";
+  const [upcoming, listed] = [stored(STORAGE_KEYS.upcoming), DEALS[game][rules][level]];
+  const linedUp = upcoming?.deals?.[`${game} ${rules} ${level}`]?.shift?.();
+  if (linedUp) store(STORAGE_KEYS.upcoming, upcoming);
+  const number = isDealNumber(JSON.stringify(linedUp)) ? linedUp : listed.splice(randomBelow(listed.length), 1)[0];
+  return number && newSave(game, rules, numbered(number, level));
 }

@@ -2,7 +2,7 @@
 
 import { RUN_SIZES } from "cairn:facts";
 import { word } from "../words.js";
-import { cardAt, isFree, isLegal, isSlot, isWon, kindOf, lyingOn } from "./follow.js";
+import { cardAt, isFree, isLegal, isSlot, isWon, kindOf, lyingOn } from "./rulebook.js";
 
 const present = (condition) => (condition ? "" : null);
 const truly = (condition) => (condition ? "true" : null);
@@ -15,16 +15,19 @@ export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
   const run = book.hasRuns ? now.run : 0;
   const runSize = isWon(now) ? 0 : RUN_SIZES.filter((least) => run >= least).length;
   const resetsLeft = book.countsResets ? book.resets - now.resets : 0;
+  const cleared = book.bonusGroups.filter((slots) => slots.every((each) => !now.slots[each])).length;
   const view = {
     "place-stock": stock(book, now),
     "stock-count": { text: now.stock.length },
     moves: { text: cursor },
-    score: { text: now.score, "data-counter": book.runPoints.length ? "score" : null },
+    score: { text: now.points + book.bonusTotals[cleared], "data-counter": book.keepsScore ? "score" : null },
     resets: { text: resetsLeft, "data-counter": book.countsResets ? "resets" : null },
     run: { text: run },
     "run-counter": { hidden: present(!runSize), "data-size": String(runSize) },
     undo: { "aria-disabled": truly(!cursor) },
     redo: { "aria-disabled": truly(cursor === moves.length) },
+    win: { hidden: present(!isWon(now)) },
+    "win-title": { text: word("won") },
   };
   if (book.piles.includes("foundation")) view["place-foundation"] = { "aria-label": word("foundation") };
   for (const place of places) {

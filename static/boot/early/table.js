@@ -1,106 +1,115 @@
-// The table while Python loads. It shows each move and writes it down, for Python to replay.
+// The table while Python loads. It shows each step and stores it, for Python to replay.
+// Every action returns whether it changed the game.
 
 import { GAMES, STORAGE_KEYS } from "cairn:facts";
-import { button, move as showMotion } from "../motion.js";
-import { byId, root, say, showBoard } from "../page.js";
+import { button, showMotion } from "../motion.js";
+import { root, say, showBoard } from "../page.js";
 import { paint } from "../paint.js";
-import { setting, store } from "../stored.js";
+import { setting, store, stored } from "../stored.js";
 import { languageFor, word } from "../words.js";
-import { cardAt, isFree, isLegal, isWon, Line } from "./follow.js";
-import { openingOf } from "./opening.js";
+import { newDeal, openingOf } from "./opening.js";
 import { picture } from "./picture.js";
+import { cardAt, isFree, isWon, Line } from "./rulebook.js";
 
-export const records = new Map(); // of each game's table that was shown, the latest last
-const names = {}; // of the link that first led to each game
-export const table = { line: null, record: null, name: null, selected: null };
+export const shown = new Map(); // each table's save, and the link that leads to it; the last is on screen
+export const table = { line: null, save: null, selected: null };
 
-export async function open(link) {
-  const record = records.get(link.game) ?? (await openingOf(link));
-  Object.assign(table, { line: null, record: null, name: (names[link.game] ??= link.name), selected: null });
-  try {
-    const { layout, variants } = GAMES[record.game];
-    const rules = record.rules ?? "classic";
-    const book = { ...layout, ...variants[rules] };
-    showBoard(record.game);
-    table.line = new Line(book, record);
-    paint(book.view);
-    paint({ "deal-label": { text: label(record) }, "deal-rules": { text: word(`rules ${rules}`) } });
-    show();
-  } catch {
-    // No deal that can be read here, or a damaged save. Python will know what to make of it.
-    table.line = null;
-    showBoard(link.game);
-    paint({ ...GAMES[link.game].variants.classic.view, ...GAMES[link.game].backs });
-    for (const pile of ["stock", "waste", "foundation"]) button(pile)?.setAttribute("aria-label", word(`${pile}Pile`));
-    return say("");
-  }
-  table.record = Object.assign(record, { time: Date.now() });
-  records.delete(link.game);
-  records.set(link.game, record);
-  const needsTip = !table.line.moves.length && setting(`tip-${record.game}`) === "on";
-  if (root.dataset.state === "loading") say(needsTip ? word(`tip ${record.game}`) : "");
+function repaint() {
+  const focused = document.activeElement;
+  paint(picture(table.line, table.selected, setting("mark-playable") === "on"));
+  const firstChoice = "#win:not([hidden]), [data-card][tabindex='0']";
+  if (focused.closest("[hidden]")) document.querySelector(firstChoice).focus({ preventScroll: true });
 }
 
-function label({ kind, day }) {
-  if (!day) return word(`origin ${kind}`);
-  const { locale } = languageFor(root.lang);
-  const date = new Date(`${day}T12:00`).toLocaleDateString(locale, { day: "numeric", month: "short" });
-  return word("dailyOf", { day: date });
+function storeTable() {
+  table.save.time = Date.now();
+  store(STORAGE_KEYS.early + shown.get(table.save).name, table.save);
 }
 
-const show = () => paint(picture(table.line, table.selected, setting("mark-playable") === "on"));
-
-// After a failed start, its cause stays on the table.
-function tell(shown, spoken) {
-  say(root.dataset.state === "failed" ? byId("status-text").textContent : shown, spoken);
-}
-
-export function tap(place) {
-  const { book, now } = table.line;
-  const pair = [table.selected, place];
-  if (table.selected !== null && isLegal(book, now, pair)) return step(pair.join("+"));
-  if (isLegal(book, now, [place])) return step(place);
-  if (!book.pairsCards || !isFree(book, now, place) || isWon(now)) return tell(word("notNow"));
-  select(place === table.selected ? null : place);
-}
-
-export function select(place) {
-  table.selected = place;
-  show();
-  tell("", place === null ? word("deselected") : word("selected", { card: word(cardAt(table.line.now, place)) }));
-}
-
-export function drop(source, target) {
-  const { book, now } = table.line;
-  const move = target === (source === "stock" ? "waste" : book.destination) ? [source] : [source, target];
-  if (isLegal(book, now, move)) return step(move.join("+"));
-  tell(word("notNow"));
-}
-
-export function step(text) {
-  const { line, record } = table;
-  const before = line.now;
-  const move = line.step(text);
-  if (!move) return;
-  Object.assign(record, { steps: `${record.steps} ${text}`, time: Date.now() });
-  store(STORAGE_KEYS.early + table.name, record);
-  const flights = flightsOf(line, before, move);
-  if (text !== "undo" && flights[0][0]) showMotion({ flights, oldWaste: before.waste.at(-1) });
-  table.selected = null;
-  show();
-  tell("", text === "undo" ? word("undone") : spokenOf(line, move, flights));
+// Throws before it changes anything, if the save is damaged or is not of a whole deal.
+function putOnTable(save, link) {
+  const { game, kind, day, rules = "classic" } = save;
+  const line = new Line({ ...GAMES[game].layout, ...GAMES[game].variants[rules] }, save);
+  const format = { day: "numeric", month: "short" };
+  const date = day && new Date(`${day}T12:00`).toLocaleDateString(languageFor(root.lang).locale, format);
+  const origin = day ? word("dailyOf", { day: date }) : word(`origin ${kind}`);
+  Object.assign(table, { line, save: Object.assign(save, { time: Date.now() }), selected: null });
+  shown.delete(save);
+  shown.set(save, link);
+  showBoard(game);
+  paint({ ...line.book.view, "deal-label": { text: origin }, "deal-rules": { text: word(`rules ${rules}`) } });
+  repaint();
+  say(!line.moves.length && setting(`tip-${game}`) === "on" ? word(`tip ${game}`) : "");
   return true;
 }
 
-// Each is a card, where it was and where it goes. A reset of the stock has no card.
-function flightsOf({ book, now }, before, move) {
-  if (move[0] === "stock") return [[now.waste.at(-1), book.piles.includes("next") ? "next" : "stock", "waste"]];
-  return move.map((place) => [cardAt(before, place), place, book.destination]);
+// Where only Python can open the link, the table shows backs and takes no taps.
+export async function openLink(link) {
+  try {
+    putOnTable(await openingOf(link), link);
+  } catch {
+    showBoard(link.game);
+    paint({ ...GAMES[link.game].variants.classic.view, ...GAMES[link.game].backs });
+    for (const pile of ["stock", "waste", "foundation"]) button(pile)?.setAttribute("aria-label", word(`${pile}Pile`));
+  }
 }
 
-function spokenOf({ book, now }, move, flights) {
-  const [first, second] = flights.map(([card]) => card && word(card));
-  if (move[0] === "stock") return first ? word("drew", { card: first, count: now.stock.length }) : word("wasReset");
-  if (book.destination === "waste") return word("played", { card: first });
-  return word(second ? "removedTwo" : "removedOne", { card: first, first, second });
+export async function switchGame(game) {
+  const [save, link = { game, name: `?game=${game}` }] = [...shown].findLast(([each]) => each.game === game) ?? [];
+  try {
+    return putOnTable(Object.assign(save ?? (await openingOf(link)), { asked: true }), link);
+  } catch {
+    return false;
+  }
+}
+
+export function newGame() {
+  const [{ game }, link] = [table.save, shown.get(table.save)];
+  const [name, rules] = [`?game=${game}`, link.game === game ? link.rules : null];
+  const [save, replaced] = [newDeal(game, rules, false), stored(STORAGE_KEYS.early + name)];
+  if (!save) return false;
+  if (replaced?.steps) store(`${STORAGE_KEYS.early}before-${save.id}`, replaced); // the new deal takes its key
+  putOnTable({ ...save, asked: true }, { game, rules, name });
+  storeTable();
+  showMotion({ isDeal: true });
+  return true;
+}
+
+export function tap(place) {
+  if (step(`${table.selected}+${place}`) || step(place)) return true;
+  const { book, now } = table.line;
+  if (!book.pairsCards || !isFree(book, now, place) || isWon(now)) return say(word("notNow"));
+  table.selected = place === table.selected ? null : place;
+  repaint();
+  say("", table.selected ? word("selected", { card: word(cardAt(now, place)) }) : word("deselected"));
+}
+
+// A tap where it starts and one where it ends, so a miss leaves its card selected.
+export function drag(source, target) {
+  table.selected = null;
+  return tap(source) || step(`${table.selected}+${target}`);
+}
+
+export function step(text) {
+  const before = table.line.now;
+  if (!table.line.step(text)) return false;
+  table.save.steps += ` ${text}`;
+  table.selected = null;
+  storeTable();
+  const spoken = text === "undo" || text === "restart" ? word(text) : showMove(table.line, before);
+  repaint();
+  say("", isWon(table.line.now) ? word("won") : spoken);
+  return true;
+}
+
+// Makes the latest move's cards fly, and returns its words.
+function showMove({ book, now, moves, cursor }, before) {
+  const move = moves[cursor - 1];
+  if (move[0] === "stock" && !before.stock.length) return word("wasReset");
+  const draw = [before.stock[0], book.piles.includes("next") ? "next" : "stock", "waste"];
+  const flights = move.map((place) => (place === "stock" ? draw : [cardAt(before, place), place, book.destination]));
+  showMotion({ flights, oldWaste: before.waste.at(-1), isWin: isWon(now) });
+  const [first, second] = flights.map(([card]) => word(card));
+  if (move[0] === "stock") return word("drew", { card: first, count: now.stock.length });
+  return word(second ? "removedTwo" : book.pairsCards ? "removedOne" : "played", { card: first, first, second });
 }

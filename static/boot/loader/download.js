@@ -6,7 +6,8 @@ import { PROBLEMS } from "./problems.js";
 import { beforeRetry, giveUp, showProgress } from "./progress.js";
 import { addToHead, isModule, nameOf, pageParsed, realFetch, supply } from "./runtime.js";
 
-const totalSize = RUNTIME.reduce((sum, file) => sum + file.size, 0);
+// Safari 16 never says that a preloaded module has come, so progress counts the other files.
+const totalSize = RUNTIME.filter(({ path }) => !isModule(path)).reduce((sum, file) => sum + file.size, 0);
 let sizeLoaded = 0;
 
 // Resolves when every download has been checked.
@@ -19,8 +20,7 @@ export async function loadRuntime() {
 }
 
 function preload(file) {
-  const [onload, onerror] = [() => count(file.size), () => explain(file)];
-  addToHead("link", { rel: "modulepreload", href: file.path, onload, onerror });
+  addToHead("link", { rel: "modulepreload", href: file.path, onerror: () => explain(file) });
 }
 
 function download(file) {

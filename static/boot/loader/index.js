@@ -1,30 +1,34 @@
 // Starts PyScript on Pyodide. The build chooses the edition: site.js or one-file.js.
 
 import { afterStart, canLoad, loadRuntime } from "cairn:edition";
-import { byId, root } from "../page.js";
+import { afterNextFrame, byId, dialog, root } from "../page.js";
 import { replaceIndexedDB } from "./memory-db.js";
 import { causeOf, PROBLEMS } from "./problems.js";
 import { endProgress, giveUp, showProgress } from "./progress.js";
+import { watchForTaps } from "./turns.js";
 import { avoidWasmGcOnIos } from "./wasm-gc.js";
 
 export { fetchAsset } from "cairn:edition";
 
-const loading = new AbortController();
+// The runtime's own scripts, as an error's stack names them. The one-file edition's are blobs.
+const OUR_SCRIPTS = /\/py(odide|script)-\d|blob:|wasm:/;
+
 let filesChecked;
 
-export function startPython() {
+// `signal` is aborted when Python takes over.
+export function startPython(signal) {
   if (!canLoad) return leadToOneFile();
   if (!window.WebAssembly) return giveUp(PROBLEMS.noWebAssembly());
   if (!WebAssembly.Tag || !window.DecompressionStream) return giveUp(PROBLEMS.oldBrowser());
-  listenForErrors();
+  listenForErrors(signal);
+  watchForTaps(signal);
   showProgress(0);
   avoidWasmGcOnIos();
   replaceIndexedDB();
-  filesChecked = afterAFrame().then(loadRuntime).catch(fail);
+  filesChecked = afterNextFrame().then(loadRuntime).catch(fail); // the cards get the network first
 }
 
 export function finishLoading() {
-  loading.abort();
   endProgress();
   afterStart();
 }
@@ -35,27 +39,31 @@ export async function fail(error) {
   giveUp(causeOf(error));
 }
 
-function listenForErrors() {
-  const { signal } = loading;
-  addEventListener("error", ({ error, message }) => fail(error ?? message), { signal });
-  addEventListener("unhandledrejection", ({ reason }) => fail(reason), { signal });
+// Python cannot go on after a WebAssembly trap, so closing the dialog reloads the saved game.
+export function showFatalError(error) {
+  if (root.dataset.state === "loading") return fail(error);
+  document.querySelector("dialog[open]")?.close();
+  const crash = dialog("crash");
+  byId("crash-detail").textContent = error;
+  crash.onclick = ({ target }) => target.closest("[data-closes]") && crash.close();
+  crash.onclose = () => location.reload();
+  crash.showModal();
+}
+
+// Extensions and hosts add scripts of their own, whose errors do not stop the start.
+function listenForErrors(signal) {
+  const failIfOurs = (error, source = error?.stack) => OUR_SCRIPTS.test(source) && fail(error);
+  addEventListener("error", ({ error, message, filename }) => failIfOurs(error ?? message, filename), { signal });
+  addEventListener("unhandledrejection", ({ reason }) => failIfOurs(reason), { signal });
   // When its WebAssembly cannot start, Pyodide only logs the error, and then waits for ever.
   for (const level of ["warn", "error"]) {
     const log = console[level];
     console[level] = (...parts) => {
       log(...parts);
-      if (parts[0] instanceof Error) fail(parts[0]);
+      if (parts[0] instanceof Error) failIfOurs(parts[0], new Error().stack);
     };
     signal.addEventListener("abort", () => (console[level] = log));
   }
-}
-
-// The cards get the network and the processor first. A page out of sight draws no frame.
-function afterAFrame() {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, document.hidden ? 0 : 1500);
-  });
 }
 
 function leadToOneFile() {

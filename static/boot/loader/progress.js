@@ -11,7 +11,7 @@ const DOWNLOAD_SHARE = 0.85; // of the bar; the rest stands for Python starting
 export const beforeRetry = [];
 
 let isOver = false;
-let watchdog, statusWatcher;
+let watchdog;
 
 export function showProgress(fraction) {
   if (isOver) return;
@@ -21,32 +21,28 @@ export function showProgress(fraction) {
     byId("note").textContent = note;
     byId("progress").style.setProperty("--loaded", fraction * DOWNLOAD_SHARE);
   }
-  clearTimeout(watchdog);
-  watchdog = setTimeout(() => giveUp(PROBLEMS.stalled()), PATIENCE_MS);
+  restartWatchdog();
 }
 
-// Only the first cause is told. If Python gets there after all, it takes over as usual.
+export function restartWatchdog() {
+  clearTimeout(watchdog);
+  if (!isOver) watchdog = setTimeout(() => giveUp(PROBLEMS.stalled()), PATIENCE_MS);
+}
+
+// Only the first cause is told. If Python starts after all, it takes over as usual.
 export function giveUp(problem) {
   if (isOver) return;
   endProgress();
+  say(problem);
   root.dataset.state = "failed";
-  keepSaying(problem);
   Object.assign(byId("retry"), { hidden: false, onclick: retry });
 }
 
 export function endProgress() {
   isOver = true;
   clearTimeout(watchdog);
-  statusWatcher?.disconnect();
   byId("note").textContent = "";
   byId("progress").hidden = byId("retry").hidden = true;
-}
-
-// The player can play on. Once a move has taken the status line, the note keeps the problem.
-function keepSaying(problem) {
-  say(problem);
-  statusWatcher = new MutationObserver(() => (byId("note").textContent = problem));
-  statusWatcher.observe(byId("status-text"), { childList: true });
 }
 
 async function retry() {

@@ -1,0 +1,86 @@
+// Plays by a rulebook that the build made from Python's rules (tools/build/early_play.py).
+// A place is a slot's number or a pile's name, as text. A move is the places touched.
+
+import { CARDS } from "cairn:facts";
+
+export const isSlot = (place) => place >= 0;
+export const isWon = (now) => !now.slots.some(Boolean);
+export const lyingOn = (book, now, slot) => book.children[slot].filter((child) => now.slots[child]);
+
+export function cardAt(now, place) {
+  return (place === "waste" ? now.waste.at(-1) : place === "next" ? now.stock[0] : now.slots[place]) ?? null;
+}
+
+// How the rulebook names a place: a pile, a free "slot", or a "parent" under only the place before.
+export function kindOf(book, now, place, before) {
+  if (!isSlot(place)) return place;
+  const children = lyingOn(book, now, place).join();
+  return children === "" ? "slot" : children === before ? "parent" : "covered";
+}
+
+export function isFree(book, now, place) {
+  return cardAt(now, place) && ["slot", ...book.playablePiles].includes(kindOf(book, now, place));
+}
+
+export function isLegal(book, now, move) {
+  if (isWon(now) || move[0] === move[1]) return false;
+  if (move.join() === "stock") return now.stock.length > 0 || (now.waste.length > 0 && now.resets !== book.resets);
+  const kinds = move.map((place, index) => kindOf(book, now, place, move[index - 1]));
+  const ranks = [move[0], move[1] ?? "waste"].map((place) => cardAt(now, place)?.[0] ?? "-");
+  return book.moves[kinds.join("+")]?.includes(ranks.join(""));
+}
+
+function after(book, now, move) {
+  const next = { ...now, slots: [...now.slots], stock: [...now.stock], waste: [...now.waste] };
+  if (move[0] === "stock") {
+    if (!now.stock.length) return { ...next, stock: next.waste, waste: [], resets: now.resets + 1, run: 0 };
+    return { ...next, waste: [...now.waste, now.stock[0]], stock: now.stock.slice(1), run: 0 };
+  }
+  for (const place of move) {
+    if (isSlot(place)) next.slots[place] = null;
+    else if (place === "waste") next.waste.pop();
+    else next.stock.shift();
+  }
+  if (book.destination === "waste") next.waste.push(cardAt(now, move[0]));
+  return { ...next, run: now.run + 1, points: now.points + (book.runPoints[now.run] ?? 0) };
+}
+
+// A save's moves and cursor, and the steps that the player has taken since.
+export class Line {
+  constructor(book, { cards, moves, cursor, steps }) {
+    const stock = cards.split(" ");
+    const [slots, waste] = [stock.splice(0, book.children.length), stock.splice(0, book.turnedAtStart)];
+    const start = { slots, waste, stock, resets: 0, run: 0, points: 0 };
+    Object.assign(this, { book, positions: [start], moves: [], cursor: 0 });
+    for (const text of moves.match(/\S+/g) ?? []) this.step(this.#placesOf(text));
+    this.cursor = Math.min(cursor, this.cursor);
+    if (!this.now || !cards.split(" ").every((card) => CARDS.includes(card))) throw new Error("Damaged save");
+    for (const step of steps.match(/\S+/g) ?? []) this.step(step);
+  }
+
+  get now() {
+    return this.positions[this.cursor];
+  }
+
+  #placesOf(text) {
+    if (text === "draw" || text === "reset") return "stock";
+    const pileOf = (code) => ["waste", "next"].find((pile) => cardAt(this.now, pile) === code);
+    return text.split("+").map((code) => pileOf(code) ?? this.now.slots.indexOf(code)).join("+");
+  }
+
+  // Takes "undo", "redo", "restart", or places joined by "+". Returns whether the cursor moved.
+  step(text) {
+    const [from, move] = [this.cursor, text.split("+")];
+    if (text === "undo" || text === "restart") this.cursor = text === "undo" ? Math.max(from - 1, 0) : 0;
+    else if (text === "redo") this.cursor = Math.min(from + 1, this.moves.length);
+    else if (isLegal(this.book, this.now, move)) {
+      // Only a different move discards the line that Redo could walk.
+      if (!this.moves[from]?.every((place) => move.includes(place))) {
+        this.positions.splice(from + 1, Infinity, after(this.book, this.now, move));
+        this.moves.splice(from, Infinity, move);
+      }
+      this.cursor++;
+    }
+    return this.cursor !== from;
+  }
+}

@@ -1,0 +1,45 @@
+// Python starts in short stages on the thread that answers taps. This decides when each may run.
+
+import { afterNextFrame } from "../page.js";
+import { restartWatchdog } from "./progress.js";
+
+const IDLE_AFTER_MS = 2000; // with no tap for this long, stages run back to back
+const SAFE_FOR_MS = 150; // until then, a stage begins only this soon after a tap has been shown
+
+const pointersDown = new Set();
+let tapShownAt = -Infinity;
+let isUrgent = false;
+
+// Something is waiting for Python, so stages no longer hold back for the next tap.
+export function setUrgent(value) {
+  isUrgent = value;
+}
+
+export function watchForTaps(signal) {
+  const options = { signal, capture: true };
+  addEventListener("pointerdown", ({ button, pointerId }) => button === 0 && pointersDown.add(pointerId), options);
+  for (const kind of ["pointerup", "pointercancel", "click"]) addEventListener(kind, noteTap, options);
+}
+
+async function noteTap({ pointerId, isTrusted }) {
+  if (!isTrusted) return;
+  pointersDown.delete(pointerId);
+  tapShownAt = Infinity;
+  await afterNextFrame();
+  tapShownAt = performance.now();
+}
+
+function isPlayersTurn() {
+  const sinceTap = performance.now() - tapShownAt;
+  const expectsTap = sinceTap > SAFE_FOR_MS && sinceTap < IDLE_AFTER_MS && !isUrgent;
+  return pointersDown.size > 0 || sinceTap < 0 || expectsTap;
+}
+
+// Resolves when the next stage may run. A hidden page gets no taps, and its timers are slowed.
+export async function nextTurn() {
+  while (!document.hidden) {
+    await new Promise((resolve) => setTimeout(resolve, isPlayersTurn() ? 20 : 0));
+    if (!isPlayersTurn()) break;
+  }
+  restartWatchdog();
+}
