@@ -166,6 +166,11 @@ class Saves:
         found = self._store.read_all(SAVE, lambda it: flag(it, "won") and not _is_par_settled(it))
         return [identity for identity, is_wanted in found.items() if is_wanted]
 
+    def had_help(self, start: Position) -> bool:
+        """Whether any saved game that starts with these cards had help, under any rules."""
+        helped = self._store.read_all(SAVE, lambda it: parse_summary(it) if it.get("helped") else None)
+        return any(each.deal.start(each.rules) == start for each in helped.values())
+
     def was_played_elsewhere(self, game: Game) -> bool:
         return self._store.read(SAVE + game.id, _line) not in (None, game.stored_line)
 

@@ -80,7 +80,7 @@ class Store:
             self._set_aside(key, text)
         return None
 
-    def read_all(self, kind: str, parse: Callable[[Record], Parsed]) -> dict[str, Parsed]:
+    def read_all(self, kind: str, parse: Callable[[Record], Parsed | None]) -> dict[str, Parsed]:
         """The readable records of one kind, by the rest of their key."""
         found = {key.removeprefix(kind): self.read(key, parse) for key in self.keys(kind)}
         return {name: parsed for name, parsed in found.items() if parsed is not None}

@@ -69,8 +69,3 @@ class Games:
             return not saved.is_won or identity == on_table
         is_that_day = saved.deal.day == wanted.day
         return is_that_day and (not saved.is_won or bool(self._results.get(identity)))
-
-    def was_helped_with(self, start: Position) -> bool:
-        """Whether a saved game that starts with these cards had help, under any rules."""
-        saved = self._saves.summaries().values()
-        return any(each.helped and each.deal.start(each.rules) == start for each in saved)

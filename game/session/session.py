@@ -137,7 +137,7 @@ class Session:
     def _remember_help(self, rules: Rules, deal: Deal) -> None:
         """Solve has shown a line for other cards, so a later game on them has had help."""
         game = self.games.start(rules, deal)
-        if not self.games.was_helped_with(game.start):
+        if not self.saves.had_help(game.start):
             game.helped = True
             self.saves.save(game, self._now)
 
@@ -184,8 +184,9 @@ class Session:
         previous = self._way_back(name, replaced, game.id) if leaves_way_back else None
         if replaced and replaced != game.id:
             self.results.set_live(replaced, False, self._now)
+        if not (game.helped or (is_new and game.deal.origin in LEVELS)):
+            game.helped = self.saves.had_help(game.start)
         if is_new:
-            game.helped |= game.deal.origin not in LEVELS and self.games.was_helped_with(game.start)
             self.saves.save(game, self._now)
         self._own_ids[name] = game.id
         self.saves.make_current(game, previous)

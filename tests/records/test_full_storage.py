@@ -30,6 +30,15 @@ def test_full_storage_is_told_once_and_caught_up_with_later(storage):
     assert visit("game=pyramid", storage).game.history.cursor == 1
 
 
+def test_only_the_first_move_that_finds_storage_full_lists_its_keys(storage, monkeypatch):
+    session = deal("pyramid", 4, storage)
+    storage.quota = 0
+    play(session, [DRAW])
+    monkeypatch.setattr(storage, "keys", pytest.fail)
+    play(session, [DRAW] * 2)
+    assert session.game.history.cursor == 3
+
+
 def test_a_cache_gives_up_its_room_to_the_save(storage):
     session = deal("pyramid", 4, storage)
     session.store.write_cache("pyramid", {"view": "x" * 1000})

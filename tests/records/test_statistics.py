@@ -1,8 +1,10 @@
+import json
+from game.records.store import PREFIX
 from datetime import date, timedelta
 
 import pytest
 
-from game.coach.levels import short_game
+from game.coach.levels import good_score, short_game
 from game.deals.deal import Origin
 from game.records.result import Result
 from game.records.saves import KEPT_LATEST
@@ -125,6 +127,7 @@ def test_a_shorter_win_after_watching_the_solution_is_marked_helped():
 
 
 SHORT = short_game(TRIPEAKS)
+STREAKS = read_rules("tripeaks", "streaks")
 
 
 @pytest.mark.parametrize(
@@ -143,9 +146,23 @@ def test_stones(moves, unaided, par, earned):
     assert sum(Result(TRIPEAKS, Origin.EASY, 0, moves, par=par, unaided=unaided).stones) == earned
 
 
-def test_under_streaks_the_best_score_earns_the_third_stone_however_long_it_takes():
-    long_win = Result(read_rules("tripeaks", "streaks"), Origin.CHOSEN, 0, 50, unaided=50, par=9000)
-    assert [sum(long_win._replace(score=score).stones) for score in (8000, 9000)] == [2, 3]
+def test_under_scored_rules_a_good_score_or_par_earns_the_third_stone_however_long_it_takes():
+    good = good_score(STREAKS)
+    long_win = Result(STREAKS, Origin.CHOSEN, 0, 50, unaided=50)
+    wins = [(good - 100, None), (good, None), (good - 200, good - 100), (good - 100, good - 100)]
+    earned = [sum(long_win._replace(score=score, par=par).stones) for score, par in wins]
+    assert earned == [2, 3, 2, 3]
+
+
+@pytest.mark.parametrize(("version", "earned"), [(2, 3), (3, 2)])
+def test_a_stone_that_few_moves_earned_under_streaks_is_kept_for_good(version, earned):
+    record = {"game": "tripeaks", "rules": "streaks", "kind": "chosen", "time": 1, "score": 9000}
+    text = json.dumps(record | {"version": version, "moves": SHORT})
+    session = visit("rules=streaks", MemoryStorage({f"{PREFIX}result:1": text}))
+    assert totals(session).stones == earned
+    elsewhere = visit("rules=streaks")
+    restore(elsewhere.store, make_backup(session.store).encode())
+    assert totals(reload(elsewhere)).stones == earned
 
 
 @pytest.mark.parametrize(
@@ -157,11 +174,11 @@ def test_a_day_streak_lasts_until_a_whole_day_is_missed(days_ago, streak):
 
 @pytest.mark.parametrize(("is_par_unaided", "earned"), [(True, 3), (False, 2)])
 def test_under_streaks_a_win_with_help_neither_takes_nor_lends_a_stone(is_par_unaided, earned):
-    session = visit("game=tripeaks&deal=1&rules=streaks")
+    session = visit("game=tripeaks&deal=617&rules=streaks")
     run_background(session)
-    at_par, shorter = session.game.solver.best_solution(), session.game.solver.shortest_solution()
-    play(session, at_par if is_par_unaided else shorter)
+    at_par, plain = session.game.best_line, session.game.solver.solution(session.game.start)
+    play(session, at_par if is_par_unaided else plain)
     assert totals(session).stones == earned
     command(session, "restart", "hint")
-    play(session, shorter if is_par_unaided else at_par)
+    play(session, plain if is_par_unaided else at_par)
     assert totals(session).stones == totals(reload(session)).stones == earned

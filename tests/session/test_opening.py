@@ -10,7 +10,7 @@ from game.records.store import PREFIX, Store
 from game.rules.deck import deck_text
 from game.rules.position import DRAW
 from game.rules.pyramid import PYRAMID
-from game.session.cleanup import clean_up
+from game.session.cleanup import clean_up, reserve_deals
 from game.session.opening import open_first_table
 from game.session.session import Session
 from game.share.links import Link, game_query
@@ -168,6 +168,32 @@ def test_a_damaged_table_is_set_aside_and_a_game_is_dealt():
     session = visit("", holding(table), shown=[table])
     assert (said(session), len(session.store.keys("damaged:"))) == (notices.DAMAGED(), 1)
     assert session.game.history.position.cards_left == 28
+
+
+def test_a_game_that_new_game_replaced_while_loading_is_kept():
+    shown = [early("stock"), early(number=12, asked=True), early("stock", number=13, asked=True)]
+    session = visit(shown=shown)
+    assert (session.game.deal.number, lines(session), totals(session).outcomes) == (13, [1, 1], [False])
+
+
+def test_the_first_deal_of_each_game_is_easy_and_the_next_medium():
+    session = visit()
+    switch(session, "pyramid")
+    assert session.game.deal.origin is Origin.EASY
+    command(session, "new-game")
+    assert session.game.deal.origin is Origin.MEDIUM
+
+
+def test_no_deal_comes_twice_from_visit_to_visit_nor_while_python_loads():
+    storage, numbers = MemoryStorage(), []
+    for _ in range(4):
+        session = visit("", storage)
+        command(session, "new-game")
+        reserve_deals(session)
+        numbers += [session.game.deal.number]
+        numbers += session.store.read("cache:upcoming", dict)["deals"]["tripeaks classic medium"]
+        session.store.remove("cache:upcoming")
+    assert len(set(numbers)) == 16
 
 
 def test_a_warning_outlasts_the_replayed_moves():

@@ -1,6 +1,8 @@
-"""A careless player in two tabs, with reloads and restores, loses no game and no result."""
+"""A careless player of deals, positions and puzzles, in two tabs, loses no game and no result."""
 
 import json
+import pytest
+from game.deals.deal import Deal
 from random import Random
 
 from game.deals.deal import numbered_deal
@@ -12,7 +14,8 @@ from game.session.cleanup import clean_up
 from game.share.links import game_query
 from game.view.effects import motion_of
 from tests.support.helpers import (
-    each_variant,
+    VARIANTS,
+    ending,
 )
 from tests.support.memory_storage import MemoryStorage
 from tests.support.records import make_backup, restore
@@ -43,7 +46,7 @@ class Player:
             self.move: 30,
             self.fumble: 8,
             self.press: 10,
-            self.wander: 4,
+            self.wander: 6,
             self.reload: 2,
             self.follow: 3,
             self.restore: 1,
@@ -55,9 +58,9 @@ class Player:
         if (change := tab.changes[-1]).is_played and change.transition is not Transition.DEAL:
             self.lines[tab.game.id] = list(tab.game.history.texts)
             assert tab.saves.load(tab.game.id).history.line == tab.game.history.line
-            if tab.game.history.cursor:
+            if tab.game.history.cursor and tab.game.deal.is_whole:
                 self.counted.add(result_id(tab.game.id))
-            if tab.game.is_won:
+            if tab.game.is_won and tab.game.deal.is_whole:
                 self.wins.add(result_id(tab.game.id))
         json.dumps([view(tab), standing(tab), motion_of(change, tab.table)])
         tab.changes.append(Change())
@@ -74,8 +77,14 @@ class Player:
         command(tab, self.rng.choice([*commands.COMMANDS, "cancel", "undo", "way-back"]))
 
     def wander(self, tab):
-        if self.rng.random() < 0.5:
+        kind = self.rng.randrange(4)
+        if kind == 0:
             act(tab, tab.reopen(self.rng.choice(sorted(tab.saves.summaries()))))
+        elif kind == 1:
+            act(tab, commands.open_puzzle(tab, self.rules.name, str(self.rng.randint(1, 60))))
+        elif kind == 2:
+            position = ending(self.rules, self.rng.randrange(3))._replace(resets=0)
+            act(tab, tab.open_deal(self.rules, Deal(position)))
         else:
             act(tab, tab.open_deal(self.rules, numbered_deal(self.rng.randint(1, 3))))
 
@@ -105,14 +114,14 @@ class Player:
         assert not fresh.store.problems
 
 
-@each_variant
+@pytest.mark.parametrize("rules", [each for each in VARIANTS if len(each.words) in (0, 3)], ids=repr)
 def test_nothing_is_lost(rules, monkeypatch):
     monkeypatch.setattr(
         "game.play.help.SHORT_LINE_SECONDS", 0
     )  # a search by the clock is not seeded
     player = Player(rules)
     for _ in range(3):
-        for _ in range(40):
+        for _ in range(50):
             player.take_a_turn()
         player.check()
     assert player.counted

@@ -60,7 +60,9 @@ def test_each_page_and_frame_finds_what_the_release_found(page):
     storage = MemoryStorage(sample("storage-with-frames.json"))
     session = visit(page["query"], storage, framed=page["prefix"] != PREFIX, prefix=page["prefix"])
     assert (session.game.id, session.store.problems) == (page["on_table"], [])
-    assert {name: session.settings[name] for name in page["settings"]} == page["settings"]
+    is_default = f"{page['prefix']}setting:level" not in storage.items
+    settings = page["settings"] | ({"level": "medium"} if is_default else {})
+    assert {name: session.settings[name] for name in settings} == settings
     for identity, expected in page["games"].items():
         game = session.saves.load(identity)
         history = game.history

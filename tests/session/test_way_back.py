@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from game.deals.deal import Origin, numbered_deal
@@ -5,6 +7,7 @@ from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
 from tests.support.helpers import each_game, first_unwinnable
 from tests.support.sessions import (
+    NOW,
     act,
     command,
     deal,
@@ -83,3 +86,31 @@ def test_the_number_of_a_won_daily_is_a_new_game_too():
     number = session.game.deal.number
     command(session, "new-game")
     assert not deal("tripeaks", number, session.storage).game.is_won
+
+
+def test_the_way_back_outlasts_a_reload_but_not_a_move():
+    session = deal("tripeaks", 4)
+    command(session, "draw", "new-game")
+    assert is_offered(session := reload(session), "way-back")
+    moved = reload(session)
+    command(session, "way-back")
+    assert session.game.deal.number == 4
+    command(moved, "draw")
+    assert not is_offered(reload(moved), "way-back")
+
+
+def test_leaving_an_untouched_deal_offers_no_older_game():
+    session = deal("tripeaks", 4)
+    command(session, "draw", "new-game")
+    later = reload(session, now=NOW + timedelta(seconds=5))
+    command(later, "new-game")
+    assert not is_offered(later, "way-back")
+
+
+def test_a_frame_with_one_deal_and_no_menu_keeps_a_way_back_to_that_deal():
+    first = visit("deal=617&only=1", framed=True)
+    command(first, "new-game", "draw")
+    later = visit("deal=617&only=1", first.storage, framed=True)
+    assert later.game.id == first.game.id
+    command(later, "way-back")
+    assert later.game.deal.number == 617

@@ -45,6 +45,7 @@ def test_an_order_can_name_rules_and_every_report_carries_them():
         "game": "tripeaks",
         "rules": "open,streaks",
         "deal": 1,
+        "puzzle": None,
     }
     assert dealt + moved == [same | {"moves": 0, "score": 0}, same | {"moves": 1, "score": 100}]
 
@@ -55,6 +56,14 @@ def test_an_order_for_a_deal_is_classic_and_for_any_game_follows_the_link():
     assert session.game.rules.text == "classic"
     act(session, obey(session, {"type": "new-game"}))
     assert session.game.rules.text == "open"
+
+
+@pytest.mark.parametrize("puzzle", [12, "2026-12-21"])
+def test_an_order_can_name_a_puzzle_and_every_report_carries_it(puzzle):
+    session = visit("embed=1", framed=True)
+    (dealt,) = reports(session, act(session, obey(session, {"type": "new-game", "puzzle": puzzle})))
+    assert (dealt["puzzle"], dealt["deal"]) == (puzzle, None)
+    assert reports(session, act(session, obey(session, {"type": "new-game", "puzzle": 0}))) == []
 
 
 def test_what_moves_no_card_of_the_game_is_not_reported():

@@ -1,3 +1,6 @@
+import pytest
+
+from game.share import texts
 from game.deals.dealer import daily_deal
 from tests.support.helpers import each_game, first_winnable
 from tests.support.memory_storage import MemoryStorage
@@ -100,6 +103,7 @@ def test_a_daily_win_shows_the_day_streak_and_leads_to_the_other_daily():
     win(yesterday)
     session = visit("game=tripeaks&daily=today", yesterday.storage)
     win(session)
+    run_background(session)
     assert (panel(session, "news"), panel(session, "other-daily")) == (
         "2 days in a row.",
         "Today's Pyramid",
@@ -107,10 +111,42 @@ def test_a_daily_win_shows_the_day_streak_and_leads_to_the_other_daily():
     command(session, "other-daily")
     assert session.game.deal == daily_deal("pyramid", NOW.date())
     win(session)
-    assert view(session)["win-other-daily"]["hidden"] == ""
+    assert panel(session, "other-daily") == "Today's puzzle"
+    command(session, "other-daily")
+    win(session)
+    assert (panel(session, "title"), view(session)["win-other-daily"]["hidden"]) == ("Solved", "")
 
 
 def test_an_old_daily_is_no_streak():
     session = visit("daily=2026-03-01&only=1")
     win(session)
     assert (panel(session, "news"), panel(session, "other-daily")) == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("rules", "margin", "news"),
+    [
+        ("classic", 2, "You beat your friend by 2 moves."),
+        ("classic", 0, "You tied with your friend."),
+        ("classic", -1, "Your friend needed 1 move fewer."),
+        ("streaks", -100, "You beat your friend by 100 points."),
+        ("streaks", 1200, "Your friend scored 1,200 points more."),
+    ],
+)
+def test_a_shared_win_carries_a_result_to_beat(rules, margin, news):
+    first = deal("tripeaks", 617, rules=rules)
+    win(first)
+    link = texts.result_text(first.game, 2, "site").splitlines()[-1].removeprefix("site")
+    assert visit(link).game.beat == first.game.figure
+    friend = visit(f"deal=617&rules={rules}&beat={first.game.figure + margin}")
+    command(friend, "draw")
+    friend = reload(friend)
+    win(friend)
+    assert panel(friend, "news") == news
+
+
+def test_a_win_shows_no_live_verdict():
+    session = visit("deal=617&coach=on")
+    assert view(session)["verdict"]["hidden"] is None
+    win(session)
+    assert view(session)["verdict"]["hidden"] == ""
