@@ -168,7 +168,9 @@ class Saves:
 
     def had_help(self, start: Position) -> bool:
         """Whether any saved game that starts with these cards had help, under any rules."""
-        helped = self._store.read_all(SAVE, lambda it: parse_summary(it) if it.get("helped") else None)
+        helped = self._store.read_all(
+            SAVE, lambda it: parse_summary(it) if it.get("helped") else None
+        )
         return any(each.deal.start(each.rules) == start for each in helped.values())
 
     def was_played_elsewhere(self, game: Game) -> bool:

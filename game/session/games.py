@@ -11,7 +11,6 @@ from game.records.saves import BRANCH, Saves, Summary
 from game.records.settings import SETTING, Settings
 from game.records.store import Store
 from game.rules.base import Rules
-from game.rules.position import Position
 
 TURN = SETTING + "turn"  # how far New Game has come in the lists of deals, so that none repeats
 

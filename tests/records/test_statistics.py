@@ -1,5 +1,4 @@
 import json
-from game.records.store import PREFIX
 from datetime import date, timedelta
 
 import pytest
@@ -9,6 +8,7 @@ from game.deals.deal import Origin
 from game.records.result import Result
 from game.records.saves import KEPT_LATEST
 from game.records.statistics import day_streak, days_won
+from game.records.store import PREFIX
 from game.rules.games import read_rules
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS

@@ -173,7 +173,11 @@ def test_a_damaged_table_is_set_aside_and_a_game_is_dealt():
 def test_a_game_that_new_game_replaced_while_loading_is_kept():
     shown = [early("stock"), early(number=12, asked=True), early("stock", number=13, asked=True)]
     session = visit(shown=shown)
-    assert (session.game.deal.number, lines(session), totals(session).outcomes) == (13, [1, 1], [False])
+    assert (session.game.deal.number, lines(session), totals(session).outcomes) == (
+        13,
+        [1, 1],
+        [False],
+    )
 
 
 def test_the_first_deal_of_each_game_is_easy_and_the_next_medium():

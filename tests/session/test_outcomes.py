@@ -13,7 +13,7 @@ from tests.support.dialogs import Opened, texts_in
 from tests.support.helpers import DATA
 from tests.support.memory_storage import MemoryStorage
 from tests.support.records import make_backup, restore
-from tests.support.sessions import act, command, deal, play, reload, switch, totals, visit, win
+from tests.support.sessions import act, command, deal, play, reload, totals, visit, win
 
 
 def restore_into(session, backup):
@@ -61,14 +61,20 @@ class Route:
         steps = [self.draw] * 3 + [self.new_game] * 2
         steps += [self.finish, self.ask, self.link, self.reopen, self.back_up, self.restore]
         self.rng.choice(steps)(tab)
-        other = self.tabs[1 - index]
-        for key, text in list(self.storage.items.items()):  # the browser's storage events
-            if before.get(key) != text and (change := other.follow_storage(key[len(PREFIX) :])):
-                act(other, change)
+        self.send_storage_events(self.tabs[1 - index], before)
         for name in self.held():
             self.model.take_up(name)
         for name in held - self.held():
             self.model.leave(name)
+
+    def send_storage_events(self, tab, before):
+        """As the browser does, for what the other tab has written. This one may write in turn."""
+        now = dict(self.storage.items)
+        for key in (key for key, text in now.items() if before.get(key) != text):
+            if change := tab.follow_storage(key.removeprefix(PREFIX)):
+                act(tab, change)
+        if self.storage.items != now:
+            self.send_storage_events(self.tabs[1 - self.tabs.index(tab)], now)
 
     def held(self):
         return {result_id(tab.game.id) for tab in self.tabs}

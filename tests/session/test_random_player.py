@@ -1,11 +1,11 @@
 """A careless player of deals, positions and puzzles, in two tabs, loses no game and no result."""
 
 import json
-import pytest
-from game.deals.deal import Deal
 from random import Random
 
-from game.deals.deal import numbered_deal
+import pytest
+
+from game.deals.deal import Deal, numbered_deal
 from game.play.change import Change, Transition
 from game.records.results import result_id
 from game.rules.position import DRAW
@@ -114,7 +114,9 @@ class Player:
         assert not fresh.store.problems
 
 
-@pytest.mark.parametrize("rules", [each for each in VARIANTS if len(each.words) in (0, 3)], ids=repr)
+@pytest.mark.parametrize(
+    "rules", [each for each in VARIANTS if len(each.words) in (0, 3)], ids=repr
+)
 def test_nothing_is_lost(rules, monkeypatch):
     monkeypatch.setattr(
         "game.play.help.SHORT_LINE_SECONDS", 0

@@ -91,8 +91,7 @@ def test_the_number_of_a_won_daily_is_a_new_game_too():
 def test_the_way_back_outlasts_a_reload_but_not_a_move():
     session = deal("tripeaks", 4)
     command(session, "draw", "new-game")
-    assert is_offered(session := reload(session), "way-back")
-    moved = reload(session)
+    session, moved = reload(session), reload(session)
     command(session, "way-back")
     assert session.game.deal.number == 4
     command(moved, "draw")

@@ -1,7 +1,7 @@
 import pytest
 
-from game.share import texts
 from game.deals.dealer import daily_deal
+from game.share import texts
 from tests.support.helpers import each_game, first_winnable
 from tests.support.memory_storage import MemoryStorage
 from tests.support.sessions import (
