@@ -14,8 +14,8 @@ from game.web.page import Page
 def listen_to_buttons(page: Page, dialogs: Dialogs) -> None:
     session = page.session
 
-    async def tell(errand: Awaitable[Change]) -> None:
-        page.act(await errand)
+    async def tell(outcome: Awaitable[Change]) -> None:
+        page.act(await outcome)
 
     def click(event: dom.Event) -> None:
         button = dom.closest(event.target, "button:not([data-place])")

@@ -88,4 +88,4 @@ class LanguageSetting:
     async def _switch(self) -> None:
         is_loaded = await use_language(self._tried)
         self._is_loading = False
-        self._page.show_afresh(announce("" if is_loaded else notices.NO_LANGUAGE()))
+        self._page.show_afresh(Change() if is_loaded else announce(notices.NO_LANGUAGE()))

@@ -27,7 +27,7 @@ from game.web.tab import Tab
 async def start() -> None:
     if not await use_language(cairnBoot.languageChoice):
         await use_language("en")  # for the page's own text too, so that it speaks one language
-    await cairnBoot.lull()
+    await cairnBoot.nextTurn()
     # From here on nothing may pause, or a move could fall between the boot script and Python.
     early = json.loads(cairnBoot.stopEarlyPlay())
     link = Link(location.search, date.today())

@@ -26,7 +26,6 @@ window.cairnBoot = {
   carry,
   letGo,
   nextTurn,
-  lull: nextTurn,
 
   show(json) {
     const [view, motion] = JSON.parse(json);

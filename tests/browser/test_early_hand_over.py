@@ -1,11 +1,17 @@
 """Python takes over from the boot script, and the player notices nothing."""
 
+import json
+import re
+
 from playwright.sync_api import expect
 
+from game.records.store import PREFIX
 from game.rules.position import DRAW, STOCK
 from tests.support.helpers import each_game, first_winnable
-from tools.build.site import SITE
+from tests.support.sessions import deal, play
 
+TABLE = """[...document.querySelectorAll("[data-place], .controls button")].map(each =>
+  [each.ariaLabel, each.dataset.card, each.hidden, each.getBoundingClientRect().toJSON()])"""
 WATCH = """() => {
   window.changes = [];
   const note = ({ target, attributeName, oldValue }) => {
@@ -21,16 +27,31 @@ WATCH = """() => {
 }"""
 
 
+def records(player, kind):
+    return [json.loads(text) for key, text in player.stored().items() if f":{kind}:" in key]
+
+
 @each_game
-def test_nothing_changes_or_is_said_twice_and_the_focus_stays(new_player, host, gate, game):
+def test_nothing_jumps_changes_or_is_said_twice_and_the_focus_stays(new_player, host, gate, game):
+    """On a first visit, and then on a return to a game under way."""
     number, line = first_winnable(game)
-    player = new_player().arrive(f"{host.address}?game={game}&deal={number}")
-    player.play(line[:10])
+    player = new_player(size=(360, 640)).arrive(f"{host.address}?game={game}")
+    painted = player.page.evaluate(TABLE)
+    assert len(player.faces()) >= 11
+    expect(player.page.get_by_text(re.compile("Loading the game, [1-9]"))).to_be_visible()
+    gate.set()
+    assert player.ready().page.evaluate(TABLE) == painted
+
+    player.deal(f"game={game}&deal={number}").play(line[:5])
+    gate.clear()
+    assert player.arrive(host.address).counter("moves") == 5
+    player.play(line[5:10])
     player.place(STOCK).focus()
     player.page.evaluate(WATCH)
+    painted = player.page.evaluate(TABLE)
     gate.set()
-    player.ready()
-    assert player.page.evaluate("changes") == []
+    assert player.ready().page.evaluate("changes") == []
+    assert player.page.evaluate(TABLE) == painted
     expect(player.place(STOCK)).to_be_focused()
     player.play(line[10:])
     assert player.state == "won"
@@ -38,7 +59,7 @@ def test_nothing_changes_or_is_said_twice_and_the_focus_stays(new_player, host, 
 
 def test_moves_survive_a_reload_and_a_failed_start(new_player, host, gate, provoked):
     provoked += ["404", "Failed", "failed", "wasm"]
-    player = new_player().arrive(f"{host.address}?game=pyramid")
+    player = new_player().arrive(f"{host.address}?game=pyramid&theme=pink")
     player.play([DRAW] * 2)
     faces = player.faces()
     host.faults[".wasm"] = lambda request: request.send_error(404)
@@ -49,79 +70,84 @@ def test_moves_survive_a_reload_and_a_failed_start(new_player, host, gate, provo
     faces = player.faces()
     host.faults.clear()
     assert (player.reload().counter("moves"), player.faces()) == (3, faces)
-    assert [key for key in player.stored() if ":early:" in key] == []
+    assert records(player, "early") == []
+    assert "could not be used" in player.status  # the moves do not hide the link's warning
 
 
-def test_a_resumed_two_pile_game_goes_on_during_the_start(new_player, host, gate):
-    gate.set()
-    player = new_player().open(f"{host.address}?game=pyramid&deal=617&rules=passes-3,two-piles")
-    player.play([(24,), DRAW])
-    gate.clear()
+def test_a_resumed_two_pile_game_goes_on_with_its_selection(new_player, host, gate):
+    session = deal("pyramid", 617, rules="passes-3,two-piles")
+    play(session, [(24,), DRAW])
+    player = new_player().arrive(host.address)
+    player.page.evaluate("items => void Object.assign(localStorage, items)", session.storage.items)
     player.arrive(host.address).play([DRAW, (21, 25), (22,)])
     faces = player.faces()
     assert (player.counter("moves"), player.counter("resets")) == (4, 2)
+    player.press("Settings", "Menu")
+    expect(player.page.locator("[data-queued]")).to_have_accessible_name("Menu")
+    assert "as soon as" in player.status
     gate.set()
-    assert player.ready().faces() == faces
+    assert (player.ready().faces(), player.dialog) == (faces, "Menu")
+    player.press("Close")
     player.play([(23,)])  # the partner of the card that was selected while loading
-    assert player.reload().counter("moves") == 5
+    assert [save["cursor"] for save in records(player, "game")] == [5]
 
 
-def test_what_cannot_be_shown_waits_with_all_that_follows_it(new_player, host, gate):
-    player = new_player().arrive(f"{host.address}?deal=617")
-    player.play([DRAW] * 3)
-    player.press("Restart Deal")
-    player.play([DRAW])
-    assert (player.counter("moves"), "as soon as" in player.status) == (3, True)
-    gate.set()
-    assert player.ready().counter("moves") == 1
-
-
-def test_switching_games_and_back_finds_the_linked_deal_again(new_player, host, gate):
+def test_a_move_cancels_a_request_and_only_games_that_were_shown_are_saved(new_player, host, gate):
     player = new_player().arrive(f"{host.address}?game=pyramid&deal=617")
+    player.play([DRAW] * 3)
+    player.press("Restart Deal", "Redo", "TriPeaks")
+    for draws in (3, 0, 2):
+        player.press("New Game")
+        player.play([DRAW] * draws)
+    tripeaks = player.faces()
+    player.press("Pyramid", "Hint")
+    player.keys("t")
     player.play([DRAW])
-    faces = player.faces()
-    player.press("TriPeaks")
-    player.play([DRAW] * 2)
-    player.press("Pyramid")
-    assert player.faces() == faces
+    assert (player.counter("moves"), player.page.locator("[data-queued]").count()) == (2, 0)
+    pyramid = player.faces()
     gate.set()
-    assert player.ready().faces() == faces
+    assert (player.ready().faces(), player.page.locator("[data-hint]").count()) == (pyramid, 0)
+    saves = [save for save in records(player, "game") if save["moves"]]
+    assert sorted((save["game"], save["cursor"], "helped" in save) for save in saves) == [
+        ("pyramid", 2, False),
+        ("tripeaks", 2, False),
+        ("tripeaks", 3, False),
+    ]
     player.press("TriPeaks")
-    assert player.counter("moves") == 2
+    assert player.faces() == tripeaks
 
 
-def test_a_game_won_during_the_start_counts(new_player, host, gate):
+def test_a_win_during_the_start_counts_and_the_next_deal_stays(new_player, host, gate):
     number, line = first_winnable("tripeaks")
     player = new_player().arrive(f"{host.address}?deal={number}")
     player.play(line)
+    player.press("Next deal", "Pyramid")
+    expect(player.page.locator("[data-card]")).to_have_count(28)
+    faces = player.faces()
     gate.set()
-    assert player.ready().state == "won"
-    assert f"You won in {len(line)} moves" in player.status
-    assert len([key for key in player.stored() if ":result:" in key]) == 1
+    assert player.ready().faces() == faces
+    assert [result["moves"] for result in records(player, "result")] == [len(line)]
 
 
-def test_python_has_the_last_word(new_player, host, gate):
-    player = new_player().arrive(f"{host.address}?deal=617")
-    player.play([DRAW])
-    forge = """() => {
-      const key = Object.keys(localStorage).find(key => key.includes(":early:"));
-      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), deal: 618 });
-    }"""
-    player.page.evaluate(forge)
-    assert player.arrive(player.page.url).counter("moves") == 1
-    gate.set()
-    assert player.ready().counter("moves") == 0
-
-
-def test_the_one_file_plays_during_its_start(new_player):
+def test_python_has_the_last_word_and_nothing_else_can_stop_it(new_player, host, gate, provoked):
+    """Not a damaged record, a malformed language tag, or an error in someone else's script."""
+    provoked.append("not ours")
     player = new_player()
-    early_draw = """new MutationObserver((_, watcher) => {
-      if (!document.querySelector("[data-card]")) return;
-      watcher.disconnect();
-      document.querySelector("[data-place=stock]").click();
-      const { textContent } = document.querySelector("[data-counter=moves]");
-      window.early = [document.documentElement.dataset.state, textContent];
-    }).observe(document, { subtree: true, attributes: true })"""
-    player.page.add_init_script(early_draw)
-    player.open(f"{(SITE / 'cairn-solitaire.html').as_uri()}?daily=2026-10-02")
-    assert (player.page.evaluate("early"), player.counter("moves")) == (["loading", "1"], 1)
+    tags = "{ value: ['en-US@posix', 'zh-TW', 'de'] }"
+    player.page.add_init_script(f"Object.defineProperty(navigator, 'languages', {tags})")
+    player.arrive(f"{host.address}?deal=617").play([DRAW])
+    (record,) = records(player, "early")
+    damaged = {
+        f"{PREFIX}early:?game=tripeaks&deal=617": json.dumps(record | {"deal": 618}),
+        f"{PREFIX}current:pyramid": '{"version":1,"value":{"toString":1}}',
+    }
+    player.page.evaluate("items => void Object.assign(localStorage, items)", damaged)
+    assert player.arrive(player.page.url).counter("moves") == 1
+    foreign = "const error = Error('not ours'); console.error(error); Promise.reject(error);"
+    player.page.add_script_tag(content=f"{foreign} throw error")
+    player.page.evaluate("new Promise(resolve => setTimeout(resolve))")
+    assert player.state == "loading"
+    gate.set()
+    assert (player.ready().counter("moves"), player.page.get_attribute("html", "lang")) == (0, "de")
+    player.page.click("[data-game=pyramid]")
+    assert any(each["key"].endswith("current:pyramid") for each in records(player, "damaged"))

@@ -5,21 +5,23 @@ from datetime import date
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from game.deals.dealer import daily_deal
 from game.deals.numbers import numbered_deck
+from game.records.store import PREFIX
 from game.rules.deck import deck_text
 from game.rules.games import GAMES
-from game.rules.position import NEXT, STOCK
+from game.rules.position import DRAW, NEXT, STOCK, WASTE
 from game.view.attributes import place_id
 from game.view.cards import card_view
 from game.view.table import table_view
-from tests.support.helpers import VARIANTS, each_game
+from tests.support.helpers import VARIANTS, each_game, first_winnable
 from tests.support.memory_storage import MemoryStorage
-from tests.support.sessions import command, tap, visit
+from tests.support.sessions import command, play, tap, visit, win, winnable_deal
 from tools.build.early_deals import DAYS, FIRST_DAILY, dailies
 
-ALSO_SHOWN = ("moves", "score", "resets", "run", "run-counter", "undo", "redo", "deal-rules")
+ALSO_SHOWN = ("moves", "score", "resets", "run", "run-counter", "undo", "redo", "deal-rules", "win")
 PRESS_AND_COMPARE = """json => JSON.parse(json).flatMap(([selector, view], step) => {
   document.querySelector(selector)?.click();
   return Object.entries(view).flatMap(([id, attributes]) => {
@@ -33,7 +35,7 @@ PRESS_AND_COMPARE = """json => JSON.parse(json).flatMap(([selector, view], step)
 
 @pytest.fixture
 def early(new_player, host):
-    player = new_player()
+    player = new_player(has_touch=True)
     player.page.clock.pause_at("2027-03-04T12:00")  # the loader waits for a frame
 
     def arrive(query):
@@ -56,9 +58,66 @@ def differences(player, steps):
     return player.page.evaluate(PRESS_AND_COMPARE, json.dumps(steps))[:5]
 
 
-@pytest.mark.parametrize(("query", "label"), [("", "Easy"), ("level=winnable", "Winnable")])
-def test_a_first_table_is_easy_unless_a_level_is_asked_for(early, query, label):
-    assert early(query).page.text_content("#deal-label") == label
+def store(player, items):
+    script = "items => { localStorage.clear(); Object.assign(localStorage, items); }"
+    player.page.evaluate(script, items)
+
+
+def early_records(player):
+    return [json.loads(text) for key, text in player.stored().items() if ":early:" in key]
+
+
+def test_a_first_table_is_easy_and_new_game_is_medium_unless_a_level_is_asked_for(early):
+    for query, labels in (("level=hard", ["Hard", "Hard"]), ("", ["Easy", "Medium"])):
+        player = early(query)
+        first = player.page.text_content("#deal-label")
+        player.press("New Game")
+        assert [first, player.page.text_content("#deal-label")] == labels
+        store(player, {})
+
+
+def test_new_game_takes_the_deals_that_python_lined_up_and_keeps_what_was_played(early):
+    player, key = early(""), f"{PREFIX}cache:upcoming"
+    store(player, {key: '{"version":3,"deals":{"tripeaks classic medium":[617,618]}}'})
+    for draws in (3, 0, 2):
+        player.press("New Game")
+        player.play([DRAW] * draws)
+    records = sorted(early_records(player), key=lambda record: -len(record["steps"]))
+    assert [(each["deal"] == 617, each["steps"].split()) for each in records] == [
+        (True, ["stock"] * 3),
+        (False, ["stock"] * 2),
+    ]
+    assert json.loads(player.stored()[key])["deals"] == {"tripeaks classic medium": []}
+    faces = player.faces()
+    assert early("").faces() == faces
+
+
+def test_a_won_save_opens_on_the_win_with_next_deal(early):
+    session, player = winnable_deal("pyramid"), early("")
+    win(session)
+    store(player, session.storage.items)
+    expect(early("").page.get_by_role("heading", name="You won")).to_be_visible()
+    player.button("Next deal").press("Enter")
+    expect(player.page.locator("[data-card]:focus")).to_have_count(1)
+    player.tap(STOCK)
+    assert (len(player.faces()), player.counter("moves")) == (29, 1)
+
+
+def test_what_only_python_can_open_shows_backs_and_takes_no_taps(early):
+    position = "7H 2C KD " + "-- " * 25 + "Waste: 8C Stock: 3D JS"
+    cases = [
+        ("game=tripeaks&puzzle=12", {}),
+        (f"game=tripeaks&cards={position}", {}),
+        ("", visit(f"game=tripeaks&cards={position}").storage.items),
+        ("", {f"{PREFIX}cache:resumes": '{"version":3,"waits":true}'}),
+        ("", {f"{PREFIX}current:tripeaks": '{"version":1,"value":{"toString":1}}'}),
+    ]
+    player = early("")
+    for query, items in cases:
+        store(player, items)
+        early(query).play([DRAW, (27,)])
+        backs = player.page.locator("[data-place][data-shows=back]").count()
+        assert (backs, player.faces(), early_records(player)) == (28, {}, []), (query, items)
 
 
 def careless_game(session, rng, length=90):
@@ -68,9 +127,9 @@ def careless_game(session, rng, length=90):
         position, luck = table.history.position, rng.random()
         moves = list(table.rules.legal_moves(position)) if position.cards_left else []
         if luck < 0.12 or not moves:
-            name = rng.choice(("undo", "undo", "redo"))
+            name = rng.choice(("undo", "redo") * 8 + ("restart",))
             command(session, name)
-            yield f"#{name}"
+            yield f"#play-controls [data-command={name}]"
             continue
         anywhere = [(rng.choice((*table.rules.layout.slots, *table.rules.piles)),)]
         for place in rng.choice(anywhere if luck < 0.3 else moves[:-1] or moves):
@@ -100,10 +159,7 @@ def test_it_resumes_any_saved_game_with_its_undo_and_redo(early):
     for seed, rules in enumerate(VARIANTS[::3]):
         session = visit(f"game={rules.name}&rules={rules.text}")
         list(careless_game(session, Random(seed), 50))
-        player.page.evaluate(
-            "items => { localStorage.clear(); Object.assign(localStorage, items); }",
-            session.storage.items,
-        )
+        store(player, session.storage.items)
         names = ("undo", "undo", "redo")
         steps = [(f"#{name}", command(session, name) and shown(session)) for name in names]
         assert differences(early(""), steps) == [], rules
@@ -129,19 +185,38 @@ def test_the_listed_dailies_are_the_real_ones():
     ]
 
 
-def test_drags_and_keys_play_and_are_announced(early):
+def test_drags_enter_and_space_are_taps_and_are_announced(early):
     player = early("game=pyramid&deal=617")
     player.mouse_drag(player.point(21), player.point(25))
     assert (player.counter("moves"), player.status) == (1, "8 of diamonds and 5 of hearts removed.")
-    player.mouse_drag(player.point(22), player.point(26))
-    assert player.counter("moves") == 1
-    for key in ("Home", "Enter", "ArrowRight", "Enter"):
-        player.page.keyboard.press(key)
+    player.mouse_drag(player.point(22), (5, 300))
+    assert (player.counter("moves"), player.status) == (1, "3 of diamonds selected.")
+    player.place(23).press("Enter")
     assert player.status == "3 of diamonds and 10 of clubs removed."
-    assert player.page.evaluate("document.activeElement.matches('[data-card][tabindex=\"0\"]')")
-    for key in ("d", "d", "u"):
-        player.page.keyboard.press(key)
-    assert (player.counter("moves"), player.counter("stock"), player.state) == (3, 23, "loading")
+    expect(player.page.locator("[data-card][tabindex='0']:focus")).to_have_count(1)
+    player.place(STOCK).press("Space")
+    player.mouse_drag(player.point(STOCK), player.point(WASTE))
+    assert (player.counter("moves"), player.counter("stock"), player.state) == (4, 22, "loading")
+
+
+def test_two_thumbs_whose_taps_overlap_make_a_pair(early):
+    player = early("game=pyramid&deal=617")
+    player.touch("Start", player.point(21))
+    player.touch("Start", player.point(21), player.point(25))
+    player.touch("End")
+    assert player.counter("moves") == 1
+
+
+@each_game
+def test_a_whole_win_scores_as_the_engine_does(early, game):
+    rules = {"tripeaks": "streaks", "pyramid": "points"}[game]
+    query = f"game={game}&deal={first_winnable(game)[0]}&rules={rules}"
+    session, player = visit(query), early(query)
+    for move in first_winnable(game)[1]:
+        play(session, [move])
+        player.play([move])
+        assert player.counter("score") == session.game.history.score
+    assert player.button("Next deal").is_visible()
 
 
 def test_the_guide_opens_at_once(early):

@@ -1,14 +1,14 @@
 """The game on localhost, framed by a page on 127.0.0.1."""
 
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK
 from game.share.embed import MOST_EARLY_ORDERS
+from tests.support.browsers import QUICK_START, launch_chromium
 from tests.support.frames import embed, framed_players
 from tests.support.helpers import first_losable, solution
+from tests.support.player import Player
 
 
 def messages(player, count):
@@ -16,15 +16,23 @@ def messages(player, count):
     return player.page.evaluate("messages.splice(0)")
 
 
-def test_messages_go_both_ways_and_early_ones_are_queued(new_player, host):
+def test_messages_go_both_ways_and_the_latest_early_orders_are_obeyed(new_player, host, gate):
     number, line = first_losable("tripeaks")
-    (game,) = embed(new_player(), host, "?embed=1&id=a&game=pyramid&deal=3")
+    link = "?embed=1&id=a&game=pyramid&deal=3"
+    (game,) = embed(new_player(), host, link, wait_until="domcontentloaded")
+    game.frame.wait_for_selector("#app")
+    game.frame.evaluate("addEventListener('message', ({ data }) => window.latest = data.game)")
+    game.page.evaluate("for (let deal = 1; deal <= 1000; deal++) send({type: 'new-game', deal})")
     game.page.evaluate("send", {"type": "new-game", "game": "tripeaks", "deal": number})
+    game.frame.wait_for_function("window.latest")
+    gate.set()
+    ready, *flood, last = messages(game, 1 + MOST_EARLY_ORDERS)
     common = {"source": "cairn-solitaire", "id": "a", "moves": 0, "rules": "classic"}
-    assert messages(game, 2) == [
-        common | {"type": "ready", "game": "pyramid", "deal": 3, "score": None},
-        common | {"type": "move", "game": "tripeaks", "deal": number, "score": 0},
-    ]
+    common["puzzle"] = None
+    assert ready == common | {"type": "ready", "game": "pyramid", "deal": 3, "score": None}
+    assert [each["deal"] for each in flood] == list(range(1002 - MOST_EARLY_ORDERS, 1001))
+    assert last == common | {"type": "move", "game": "tripeaks", "deal": number, "score": 0}
+
     game.play(line)
     assert [each["type"] for each in messages(game, len(line) + 1)[-3:]] == [
         "move",
@@ -52,20 +60,6 @@ def test_messages_go_both_ways_and_early_ones_are_queued(new_player, host):
     assert game.frame.locator("[data-counter=resets], [data-place=next]").count() == 0
 
 
-def test_of_a_flood_of_early_orders_the_latest_are_obeyed(new_player, host):
-    opened = threading.Event()
-    host.faults[".wasm"] = lambda request: opened.wait(60) and request.answer()
-    (game,) = embed(new_player(), host, "?embed=1", wait_until="domcontentloaded")
-    game.frame.wait_for_selector("#app")
-    game.frame.evaluate("addEventListener('message', ({ data }) => window.latest = data.deal)")
-    game.page.evaluate("for (let deal = 1; deal <= 1000; deal++) send({type: 'new-game', deal})")
-    game.frame.wait_for_function("window.latest === 1000")
-    opened.set()
-    ready, *dealt = messages(game, 1 + MOST_EARLY_ORDERS)
-    assert ready["type"] == "ready"
-    assert [each["deal"] for each in dealt] == list(range(1001 - MOST_EARLY_ORDERS, 1001))
-
-
 def test_a_classroom_link_offers_one_game_with_no_help(new_player, host):
     link = "?embed=1&game=pyramid&deal=1&only=1&sums=off&show-values=on&large-print=on&coach=on"
     (game,) = embed(new_player(), host, link)
@@ -82,8 +76,16 @@ def test_a_classroom_link_offers_one_game_with_no_help(new_player, host):
     assert game.frame.locator("[data-hint], [data-verdict]").count() == 0
 
 
-def test_it_takes_neither_the_hosts_focus_nor_its_scroll(new_player, host):
-    (game,) = embed(new_player(), host, "?embed=1")
+@pytest.fixture
+def isolating(playwright):
+    """A player whose browser keeps sites apart as people's do. Playwright turns that off."""
+    flags = QUICK_START, "--site-per-process", "--disable-features=Translate"
+    with launch_chromium(playwright, *flags) as browser:
+        yield Player(browser.new_page())
+
+
+def test_on_another_site_it_saves_apart_and_takes_neither_focus_nor_scroll(isolating, host):
+    (game,) = embed(isolating, host, "?embed=1")
     where = "[document.activeElement.localName, scrollY]"
     game.ready()
     assert game.page.evaluate(where) == ["input", 0]
@@ -96,6 +98,14 @@ def test_it_takes_neither_the_hosts_focus_nor_its_scroll(new_player, host):
     game.page.evaluate("send({type: 'new-game', game: 'pyramid'})")
     assert messages(game, 3)[-1]["game"] == "pyramid"
     assert game.page.evaluate(where) == ["input", 900]
+
+    game.play([DRAW] * 2)
+    game.page.reload()
+    (game,) = framed_players(game.page)
+    expect(game.frame.locator("[data-counter=moves]")).to_have_text("2")
+    assert game.game == "pyramid"
+    game.page.goto(f"{host.other_site}notices.txt")
+    assert isolating.stored() == {}
 
 
 @pytest.mark.parametrize("page", ["cairn-solitaire.html", ""])
@@ -111,25 +121,28 @@ def test_it_plays_in_a_sandbox_where_the_browser_itself_blocks_storage(new_playe
 def test_frames_keep_their_saves_apart_from_each_other_and_the_player(new_player, host):
     player = new_player()
     host.other_site = host.address  # one origin, so the browser separates nothing for us
-    player.open(host.address).play([DRAW] * 3)
+    player.arrive(host.address).play([DRAW] * 3)
     one, other = embed(player, host, "?embed=1&id=one", "?embed=1&id=other")
     one.ready().play([DRAW])
     other.ready().play([DRAW] * 2)
     player.page.keyboard.type("dud")
     expect(player.page.locator("input")).to_have_value("dud")
     player.page.reload()
-    assert [each.ready().counter("moves") for each in framed_players(player.page)] == [1, 2]
-    assert player.open(host.address).counter("moves") == 3
+    for each, moves in zip(framed_players(player.page), "12", strict=True):
+        expect(each.frame.locator("[data-counter=moves]")).to_have_text(moves)
+    assert player.arrive(host.address).counter("moves") == 3
 
 
-def test_the_snippet_and_the_example_page_work(visit, host):
-    player = visit("game=pyramid&deal=1")
+def test_the_snippet_and_the_example_page_work(desk, new_player, host):
+    player = desk("game=pyramid&deal=1")
     player.press("Menu", "More", "Embed this game")
     player.page.get_by_role("switch", name="Open on this deal").check()
     snippet = player.page.get_by_role("textbox").input_value()
+    player.page.get_by_role("switch", name="Open on this deal").uncheck()
+    player = new_player()
     host.faults["mine.html"] = lambda request: request.answer_with(snippet)
     player.page.goto(f"{host.other_site}mine.html")
-    assert framed_players(player.page)[0].ready().faces()["0"] == "JD"
+    expect(framed_players(player.page)[0].place(0)).to_have_attribute("data-card", "JD")
 
     player.page.goto(f"{host.address}embed-example.html")
     player.press("Pyramid, deal 1")

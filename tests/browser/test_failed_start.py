@@ -22,17 +22,25 @@ WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(c
 """
 
 
-@pytest.mark.parametrize(
-    ("agent", "fingers", "compiled"),
-    [(IPHONE, 5, 0), (MAC, 5, 0), (MAC, 0, 2)],
-    ids=["iPhone", "iPad", "Mac"],
-)
-def test_wasm_gc_is_never_compiled_on_ios_18(new_player, host, agent, fingers, compiled):
+def like_safari(new_player, agent, fingers):
     player = new_player(user_agent=agent)
     touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {fingers} }});"
     player.page.add_init_script(LIKE_SAFARI_18 + touch)
+    return player
+
+
+def test_wasm_gc_is_never_compiled_on_an_iphone_with_ios_18(new_player, host):
+    player = like_safari(new_player, IPHONE, 5)
     player.open(host.address).tap(STOCK)
-    assert (player.counter("moves"), player.page.evaluate("gcModules")) == (1, compiled)
+    assert (player.counter("moves"), player.page.evaluate("gcModules")) == (1, 0)
+
+
+def test_an_ipad_is_told_from_a_mac_which_compiles_both_modules(new_player, host):
+    ipad = like_safari(new_player, MAC, 5).arrive(host.address).page
+    refusal = ipad.evaluate("WebAssembly.compile(new Uint8Array([0xfb, 0x14])).catch(String)")
+    assert "not safe on this device" in refusal
+    ipad.close()
+    like_safari(new_player, MAC, 0).arrive(host.address).page.wait_for_function("gcModules === 2")
 
 
 def sending(body, content_type, length=None):
@@ -68,7 +76,6 @@ def player(new_player, provoked):
         ("/core.js", lambda request: request.send_error(404), "core.js is missing"),
         ("asm.mjs", lambda request: request.answer("text/plain"), "wrong MIME type (text/plain)"),
         ("asm.mjs", sending(b"syntax from the future", "text/javascript"), "browser is too old"),
-        (".wasm", lambda request: request.answer("text/plain"), "wrong MIME type (text/plain)"),
         (".wasm", sending(b"", "application/wasm", length=1000), "connection was lost"),
         (".wasm", sending(b"half uploaded", "application/wasm"), "wasm arrived damaged"),
     ],
@@ -80,7 +87,7 @@ def test_a_bad_file_is_named(player, host, ending, fault, cause):
 
 def test_retry_gets_past_a_bad_answer_that_the_browser_has_cached(player, host):
     host.faults[".wasm"] = lambda request: request.answer("text/plain")
-    expect_failure(player, host.address, "wrong MIME type")
+    expect_failure(player, host.address, "wasm with the wrong MIME type (text/plain)")
     host.faults.clear()
     player.press("Retry")
     assert player.ready().state == "playing"
@@ -107,11 +114,14 @@ def test_too_little_memory_is_named(playwright, host):
         expect_failure(Player(browser.new_page()), host.address, "not enough memory")
 
 
-def test_the_cause_stays_in_sight_when_the_status_line_moves_on(player, host):
+def test_the_cause_is_said_once_and_stays_while_the_table_plays_on(player, host):
     host.faults["game.zip"] = lambda request: request.send_error(404)
-    expect_failure(player, host.address, "game.zip is missing")
-    player.page.evaluate("document.getElementById('status-text').textContent = 'A move.'")
-    expect(player.page.get_by_text("game.zip is missing")).to_be_visible()
+    expect_failure(player, f"{host.address}?game=pyramid", "game.zip is missing")
+    player.tap(STOCK, 0)
+    player.press("Hint")
+    player.tap(STOCK)
+    assert player.counter("moves") == 2
+    assert player.page.inner_text("body").count("game.zip is missing") == 1
 
 
 def test_a_missing_boot_script_offers_retry_and_no_advice_for_developers(player, host):
@@ -121,7 +131,7 @@ def test_a_missing_boot_script_offers_retry_and_no_advice_for_developers(player,
     assert ("has not loaded" in text, "make play" in text, "disk" in text) == (True, False, False)
     host.faults.clear()
     player.page.get_by_role("link", name="Retry").click()
-    assert player.ready().faces()["0"] == "JD"
+    expect(player.place(0)).to_have_attribute("data-card", "JD")
 
 
 def test_the_ordinary_page_opened_from_disk_leads_to_the_one_file(new_player):
@@ -129,4 +139,5 @@ def test_the_ordinary_page_opened_from_disk_leads_to_the_one_file(new_player):
     player.page.goto((SITE / "index.html").as_uri())
     assert player.state == "failed"
     player.page.get_by_role("link", name="cairn-solitaire.html").click()
-    assert player.ready().state == "playing"
+    expect(player.place(STOCK)).to_be_visible()
+    assert player.page.url == (SITE / "cairn-solitaire.html").as_uri()

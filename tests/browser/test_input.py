@@ -174,6 +174,22 @@ def test_cards_move_by_transform_and_opacity_unless_motion_is_reduced(desk, moti
     assert properties == (set() if motion == "reduce" else {"transform", "scale", "opacity"})
 
 
+def test_a_copy_begins_within_its_click_as_safari_demands(desk):
+    player = desk()
+    player.press("Menu", "More", "Share this deal")
+    copied = player.page.locator("dialog[open] [data-copies]").evaluate(
+        """button => {
+          const texts = [];
+          navigator.clipboard.writeText = async text => void texts.push(text);
+          button.click();
+          delete navigator.clipboard.writeText;
+          return texts;
+        }"""
+    )
+    assert ["deal=1" in text for text in copied] == [True]
+    expect(player.page.get_by_role("status")).to_contain_text("Copied")
+
+
 def test_sound_is_off_until_it_is_turned_on(desk):
     player = desk()
     player.page.evaluate("tones = 0; OscillatorNode.prototype.start = () => tones++; 0")

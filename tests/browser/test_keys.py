@@ -110,6 +110,21 @@ def test_nothing_is_announced_again_when_a_dialog_comes_and_goes(desk):
     assert spoken.startswith("Drew")
 
 
+def test_a_message_is_written_again_once_the_live_region_has_come_back(desk):
+    """Screen readers ignore what a region holds when it is put in the page."""
+    player = desk()
+    player.press("Menu", "Level and rules")
+    rewritten = player.button("Deal a new game").evaluate(
+        """button => new Promise(resolve => {
+          button.click();
+          const region = document.querySelector("#app [role=status]");
+          new MutationObserver(() => resolve(region.textContent))
+            .observe(region, { childList: true, subtree: true });
+        })"""
+    )
+    assert "New TriPeaks game" in rewritten
+
+
 def test_no_moves_left_stays_under_other_messages_and_after_a_dialog(desk):
     number, line = first_losable("tripeaks")
     player = desk(f"game=tripeaks&deal={number}")

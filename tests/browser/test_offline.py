@@ -7,8 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import STOCK
-from tests.support.helpers import solution
-from tests.support.release import release_site
 from tests.support.server import Host
 from tools.build.site import SITE, with_service_worker
 
@@ -75,11 +73,18 @@ def update(player):
 def test_after_one_visit_everything_works_with_the_server_gone(player, host):
     names = [name for name, _ in host.sent]
     assert [names.count(name) for name in ("cairn-solitaire.html", "python_stdlib.zip")] == [0, 1]
+    manifest = player.devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+    for icon in manifest["manifest"]["icons"]:
+        assert player.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
+
     host.stop()
     player.devtools.send("Network.clearBrowserCache")
-    assert player.reload().counter("moves") == 1
     player.open(f"{host.address}games/cairn/index.html?game=pyramid&deal=1")
     assert player.faces()["0"] == "JD"
+    player.press("TriPeaks")
+    assert player.counter("moves") == 1
+    player.press("Pyramid")
     player.press("Guide")
     expect(player.page.get_by_role("heading", name="Child and parent")).to_be_visible()
 
@@ -104,27 +109,17 @@ def test_an_update_fetches_what_changed_and_waits_for_the_next_visit(player, hos
     assert player.page.evaluate("caches.has('another-app')")
 
 
-def test_an_update_waits_while_another_tab_is_open(player, host, folder):
-    host.faults["other.html"] = lambda request: request.answer_with("")
-    player.page.context.new_page().goto(f"{host.address}games/cairn/other.html")
-    publish_next_version(folder)
-    assert update(player) == "installed"
-    assert versions(player.reload()) == (False, False)
-
-
-def test_an_interrupted_update_leaves_the_old_version_working(player, host, folder):
+def test_the_old_version_stays_if_an_update_is_broken_or_another_tab_is_open(player, host, folder):
     publish_next_version(folder)
     (folder / "notices.txt").write_text("half uploaded")
-    assert update(player) == "redundant"
+    assert (update(player), versions(player)) == ("redundant", (False, False))
+
+    host.faults["other.html"] = lambda request: request.answer_with("")
+    player.page.context.new_page().goto(f"{host.address}games/cairn/other.html")
+    (folder / "notices.txt").write_text("version 2")
+    assert update(player) == "installed"
     host.stop()
     assert (versions(player.reload()), player.counter("moves")) == ((False, False), 1)
-
-
-def test_the_browser_finds_nothing_wrong_with_the_manifest(player):
-    manifest = player.devtools.send("Page.getAppManifest")
-    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
-    for icon in manifest["manifest"]["icons"]:
-        assert player.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
 
 
 def test_the_game_gives_its_address_up_once_the_server_no_longer_has_it(player, folder, provoked):
@@ -158,33 +153,3 @@ def test_the_menu_says_when_it_is_not_ready_to_play_offline(new_player, host, fo
     player.press("Menu")
     expect(player.page.get_by_text("Not ready to play offline")).to_be_visible()
     expect(player.page.get_by_text("Ready to play offline.", exact=True)).to_be_hidden()
-
-
-def test_an_update_from_the_last_release_in_mid_game_loses_nothing(new_player, host, folder):
-    shutil.rmtree(folder)
-    shutil.copytree(release_site(), folder)
-    address, line = f"{host.address}games/cairn/", solution("pyramid", 1)
-    player = new_player(service_workers="allow").open(f"{address}?game=tripeaks&deal=617")
-    player.page.wait_for_function("navigator.serviceWorker.controller")
-    player.play(solution("tripeaks", 617))
-    player.open(f"{address}?game=pyramid&deal=1").play(line[:10])
-
-    player.page.evaluate("navigator.serviceWorker.oncontrollerchange = () => window.swapped = 1; 0")
-    shutil.rmtree(folder)
-    shutil.copytree(SITE, folder, copy_function=shutil.copy)  # dated now, as an upload is
-    update(player)
-    player.page.wait_for_function("window.swapped")
-    player.play(line[10:20])
-    player.press("Undo")
-    faces = player.faces()
-
-    host.stop()
-    player.devtools.send("Network.clearBrowserCache")
-    assert (player.reload().faces(), player.counter("moves")) == (faces, 19)
-    player.press("Redo")
-    player.play(line[20:])
-    assert player.state == "won"
-    player.press("Menu", "Solve", "Close", "Statistics")  # the last release had no Solve
-    for game in ("Pyramid", "TriPeaks"):
-        player.page.get_by_role("radio", name=game).check()
-        expect(player.page.locator("#total-won")).to_have_text("1")

@@ -1,104 +1,75 @@
-"""The table before Python, and input during the wait."""
+"""Starts in other surroundings, errors after the start, and the first frame."""
 
 import re
 
 from playwright.sync_api import expect
 
-from game.rules.position import DRAW, STOCK
-from tests.support.helpers import each_game
+from game.rules.position import STOCK
 from tools.build.site import SITE
 
-TABLE = """[...document.querySelectorAll("[data-place], .controls button")].map(each =>
-  [each.ariaLabel, each.dataset.card, each.hidden, each.getBoundingClientRect().toJSON()])"""
+DRAW_AT_ONCE = """new MutationObserver((_, watcher) => {
+  if (!document.querySelector("[data-card]")) return;
+  watcher.disconnect();
+  document.querySelector("[data-place=stock]").click();
+  const { textContent } = document.querySelector("[data-counter=moves]");
+  window.early = [document.documentElement.dataset.state, textContent];
+}).observe(document, { subtree: true, attributes: true })"""
 
 
-@each_game
-def test_python_takes_over_the_painted_table_and_nothing_jumps(new_player, host, gate, game):
-    player = new_player(size=(360, 640))
-    for moves in (0, 3):  # a first visit, then a return
-        gate.clear()
-        painted = player.arrive(f"{host.address}?game={game}").page.evaluate(TABLE)
-        assert len(player.faces()) >= 11
-        assert player.counter("moves") == moves
-        expect(player.page.get_by_text(re.compile("Loading the game, [1-9]"))).to_be_visible()
-        gate.set()
-        assert player.ready().page.evaluate(TABLE) == painted
-        player.play([DRAW] * 3)
-
-
-def test_early_input_does_not_hide_a_warning(new_player, host, gate):
-    player = new_player().arrive(f"{host.address}?theme=pink")
-    player.tap(STOCK)
-    gate.set()
-    assert "could not be used" in player.ready().status
-    assert player.counter("moves") == 1
-
-
-def test_an_early_switch_of_game_shows_that_table(new_player, host, gate):
-    player = new_player().arrive(host.address)
-    player.press("Pyramid")
-    expect(player.page.locator("[data-card]")).to_have_count(28)
-    painted = player.faces()
-    gate.set()
-    assert player.ready().faces() == painted
-
-
-def test_the_one_file_is_the_whole_product(new_player, tmp_path):
+def test_the_one_file_is_the_whole_product_and_plays_during_its_start(new_player, tmp_path):
     alone = tmp_path / "game.html"
     alone.write_bytes((SITE / "cairn-solitaire.html").read_bytes())
     assert alone.stat().st_size <= 8_000_000
-    player = new_player().open(f"{alone.as_uri()}?game=pyramid&deal=617")
-    player.tap(STOCK)
-    assert player.reload().counter("moves") == 1
+    player = new_player()
+    player.page.add_init_script(DRAW_AT_ONCE)
+    player.open(f"{alone.as_uri()}?game=pyramid&daily=2026-10-02")
+    assert (player.page.evaluate("early"), player.counter("moves")) == (["loading", "1"], 1)
+    player.deal("game=pyramid&deal=617").tap(STOCK)
     player.press("Menu", "More", "Share this deal")
     expect(player.page.get_by_role("textbox")).to_have_value("Cairn Solitaire, Pyramid\nDeal 617")
     player.press("Close", "Close", "Guide")
     expect(player.page.get_by_role("heading", name="How to play Pyramid")).to_be_visible()
+    player.page.reload(wait_until="commit")
+    assert player.page.wait_for_function("window.early").json_value() == ["loading", "2"]
 
 
-def test_it_runs_under_the_documented_content_security_policy(visit, host):
+def test_errors_under_the_documented_policy_keep_the_save_and_offer_a_reload(visit, host, provoked):
+    """A Python exception leaves the table working. A WebAssembly trap cannot."""
+    provoked += ["ZeroDivisionError"]
     manual = (SITE.parent / "docs" / "hosting.md").read_text()
     host.headers["Content-Security-Policy"] = re.search("Content-Security-Policy: (.*)", manual)[1]
     player = visit()
-    player.tap(STOCK)
-    assert player.counter("moves") == 1
-
-
-def test_an_unexpected_error_keeps_the_save_and_offers_a_reload(visit, provoked):
-    provoked.append("ZeroDivisionError")
-    player = visit()
-    player.tap(STOCK)
-    breaks = "import js, game.play.table as t; t.Table.undo = lambda _: 1 / 0; js.window.broken = 1"
+    crash = player.page.get_by_role("dialog", name="Something went wrong")
+    breaks = """import js, os, game.play.table as t
+t.Table.undo = lambda _: 1 / 0
+t.Table.restart = lambda _: os.abort()
+js.window.broken = 1"""
     player.page.add_script_tag(content=breaks, type="py")
     player.page.wait_for_function("window.broken")
     with player.page.expect_console_message(lambda line: "ZeroDivisionError" in line.text):
         player.press("Undo")
-    expect(player.page.get_by_role("dialog", name="Something went wrong")).to_be_visible()
+    expect(crash).to_be_visible()
     player.press("Close")
-    assert player.dialog is None
-    with player.page.expect_console_message(lambda line: "ZeroDivisionError" in line.text):
-        player.press("Undo")
+    player.tap(STOCK)
+    assert (player.dialog, player.counter("moves")) == (None, 1)
+
+    provoked.append("")  # any: Pyodide reports its own end at length
+    player.press("Restart Deal")
+    expect(crash).to_be_visible()
+    expect(crash.get_by_role("link", name="Reload")).to_be_visible()
     with player.page.expect_navigation():
-        player.page.get_by_role("link", name="Reload").click()
-    assert player.ready().counter("moves") == 1
+        player.press("Close")
+    expect(player.page.locator("[data-counter=moves]")).to_have_text("1")
 
 
-def test_the_cards_of_the_first_frame_wait_for_no_image(new_player, host, gate):
-    images = """() => [...document.querySelectorAll("#app .face")]
-      .flatMap(face => [null, "::before", "::after"].map(part => getComputedStyle(face, part)))
+def test_the_first_frame_and_suitless_cards_wait_for_no_picture(new_player, host, gate):
+    pictures = """parts => [...document.querySelectorAll("#app .face")]
+      .flatMap(face => parts.map(part => getComputedStyle(face, part)))
       .filter(style => style.backgroundImage.includes("url(")).length"""
     page = new_player().arrive(f"{host.address}?game=pyramid&deal=617").page
     page.wait_for_selector("html[data-art]")
-    assert page.evaluate(images) > 0
-    page.evaluate("document.documentElement.removeAttribute('data-art')")
-    assert page.evaluate(images) == 0
-
-
-def test_suitless_cards_load_no_picture(new_player, host, gate):
-    pictures = """() => [...document.querySelectorAll("#app .face")]
-      .filter(face => getComputedStyle(face, "::after").backgroundImage !== "none").length"""
-    page = new_player().arrive(f"{host.address}?game=pyramid&deal=617").page
-    page.wait_for_selector("html[data-art]")
-    assert page.evaluate(pictures) > 0
-    page.evaluate("document.documentElement.toggleAttribute('data-suitless', true)")
-    assert page.evaluate(pictures) == 0
+    assert page.evaluate(pictures, ["::after"]) > 0
+    page.evaluate("document.documentElement.toggleAttribute('data-suitless')")
+    assert page.evaluate(pictures, ["::after"]) == 0
+    page.evaluate("for (const name of ['art', 'suitless']) delete page.dataset[name]")
+    assert page.evaluate(pictures, [None, "::before", "::after"]) == 0

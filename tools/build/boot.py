@@ -11,7 +11,7 @@ from game.records.saves import CURRENT, SAVE
 from game.records.settings import CHOICES, SETTING
 from game.records.store import CACHE, PREFIX
 from game.rules.deck import ORDERED_DECK
-from game.session.cleanup import RESUMES
+from game.session.cleanup import RESUMES, UPCOMING
 from game.share import embed
 from game.text.language import LANGUAGES
 from game.view.counters import RUN_SIZES
@@ -51,7 +51,7 @@ def facts() -> dict[str, object]:
             "resumes": CACHE + RESUMES,
             "save": SAVE,
             "setting": SETTING,
-            "upcoming": CACHE + "upcoming",
+            "upcoming": CACHE + UPCOMING,
         },
         "TAP_UP_TO": aiming.TAP_UP_TO,
         "VERSION": VERSION,

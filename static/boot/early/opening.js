@@ -48,12 +48,12 @@ export function readLink(game) {
 // Returns no save, or throws, if only Python can tell what the link leads to.
 export async function openingOf({ game, kind, text, rules, name }) {
   const [resumes, begun] = [stored(STORAGE_KEYS.resumes), stored(STORAGE_KEYS.early + name)];
-  if (resumes?.waits && !kind) return null;
+  if (resumes?.waits || kind === "puzzle") return null;
   if (begun) return begun;
   const listed = resumes?.ids?.[name];
   const id = listed ?? stored(STORAGE_KEYS.current + game)?.value;
   const save = stored(STORAGE_KEYS.save + id);
-  const linked = kind && (await READERS[kind]?.(text, game));
+  const linked = kind && (await READERS[kind](text, game));
   const wantedRules = kind ? (rules ?? "classic") : rules;
   const hasRules = !wantedRules || wantedRules === (save?.rules ?? "classic");
   if (save && (listed || (hasRules && (!kind || linked?.cards === save.cards)))) return { ...save, id, steps: "" };
