@@ -1,8 +1,10 @@
-"""Short names: of games, rules, levels and deals."""
+"""Short names of games, rules, levels, deals and goals."""
 
 from datetime import date
 
 from game.rules.base import Rules
+from game.rules.goal import Goal
+from game.text.cards import any_card_of
 from game.text.language import Counted, Sentence, language
 
 NO_NUMBER = "\N{EN DASH}"
@@ -34,6 +36,35 @@ HOUSE_RULES = {
     "strict": Sentence("Strict"),
     "two-piles": Sentence("Two piles"),
 }
+# Translators: always three or more.
+SEVERAL_RULES = Sentence("{count} house rules")
+
+CLEAR_TABLE = Sentence("Clear the table")
+CLEAR_CARDS = Counted("Clear {count} card", "Clear {count} cards")
+REACH_SCORE = Sentence("Score {score}", "a goal")
+# Translators: {card} is like "a 7", and {cards} is like "7s" or "queens".
+CLEAR_RANK = {
+    1: Sentence("Clear {card}"),
+    2: Sentence("Clear two {cards}"),
+    3: Sentence("Clear three {cards}"),
+    4: Sentence("Clear all four {cards}"),
+}
+RANK_PLURALS = (
+    *(Sentence("aces"), Sentence("2s"), Sentence("3s"), Sentence("4s"), Sentence("5s")),
+    *(Sentence("6s"), Sentence("7s"), Sentence("8s"), Sentence("9s"), Sentence("10s")),
+    *(Sentence("jacks"), Sentence("queens"), Sentence("kings")),
+)
+# Translators: how many cards or points of a goal are still to get.
+TO_GO = Sentence("{count} to go")
+# Translators: a label under the number of moves, or the score, that earns the third stone.
+AIM = Sentence("Aim")
+AIM_MEANS = Sentence("A win that matches or beats this earns the third stone.")
+TO_BEAT = Sentence("To beat")
+TO_BEAT_MEANS = Sentence("Your friend's result on these cards.")
+
+NEW_GAME = Sentence("New Game")
+RESTART_DEAL = Sentence("Restart Deal")
+TRY_AGAIN = Sentence("Try again")
 
 MOVES = Counted("{count} move", "{count} moves")
 WON_IN = Counted("Won in {count} move", "Won in {count} moves")
@@ -57,6 +88,11 @@ def house_rules(rules: Rules) -> str:
     return dotted(*(HOUSE_RULES[word]() for word in sorted(rules.words)))
 
 
+def short_house_rules(rules: Rules) -> str:
+    """The names of one or two house rules, or else their number, to fit above the cards."""
+    return SEVERAL_RULES(count=len(rules.words)) if len(rules.words) > 2 else house_rules(rules)
+
+
 def rules_name(rules: Rules) -> str:
     return house_rules(rules) or CLASSIC()
 
@@ -67,3 +103,14 @@ def deal_name(number: int | None) -> str:
 
 def origin(kind: str, day: date | None) -> str:
     return DAILY_OF(day=language.formats.short_day(day)) if day else ORIGINS[kind]()
+
+
+def goal_name(goal: Goal) -> str:
+    """A goal that has a target, in a few words: "Clear all four 7s"."""
+    assert goal.target is not None
+    if goal.rank:
+        plural = RANK_PLURALS[goal.rank - 1]()
+        return CLEAR_RANK[goal.target](card=any_card_of(goal.rank), cards=plural)
+    if goal.name == "score":
+        return REACH_SCORE(score=language.formats.number(goal.target))
+    return CLEAR_CARDS(goal.target) if goal.name == "cards" else CLEAR_TABLE()

@@ -1,6 +1,6 @@
 """Accessible names, and the table read out. Nothing here names a hidden card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.rules.base import Rules
 from game.rules.deck import Card
@@ -23,6 +23,7 @@ UNKNOWN_CARD = Sentence("unknown card")
 STOCK = Sentence("Stock")
 WASTE = Sentence("Waste")
 DRAW = Sentence("Draw, {count} left")
+DRAW_IN_ORDER = Sentence("Draw, {count} left, in this order: {cards}")
 RESET = Counted("Reset, recycle {count} card", "Reset, recycle {count} cards")
 STOCK_EMPTY = Sentence("Stock empty")
 WASTE_EMPTY = Sentence("Waste empty")
@@ -34,6 +35,7 @@ ROW_FACE_DOWN = Sentence("Row {row}, {count} face down")
 WASTE_SHOWS = Sentence("Waste: {card}.")
 WASTE_IS_EMPTY = Sentence("The waste is empty.")
 STOCK_SHOWS = Sentence("Top of the stock: {card}.")
+STOCK_IN_ORDER = Sentence("The stock, in order: {cards}.")
 SUMMARY = Sentence("{game}: {left} left, {stock} in the stock.")
 RESETS_LEFT = Counted("{count} reset left.", "{count} resets left.")
 EXPOSED = Sentence("Exposed: {cards}.")
@@ -59,6 +61,19 @@ def stock(left: int, to_recycle: int) -> str:
     if left:
         return DRAW(count=left)
     return RESET(to_recycle) if to_recycle else STOCK_EMPTY()
+
+
+def fanned_stock(position: Position) -> str:
+    """The name of a stock whose cards all lie face up."""
+    return DRAW_IN_ORDER(count=len(position.stock), cards=_listed(position.stock))
+
+
+def stock_in_order(position: Position) -> str:
+    return STOCK_IN_ORDER(cards=_listed(position.stock)) if position.stock else ""
+
+
+def _listed(cards: Iterable[Card], name: Namer = card_name) -> str:
+    return ", ".join(map(name, cards))
 
 
 def row(number: int, held: int, face_down: int) -> str:
@@ -90,7 +105,7 @@ def summary(rules: Rules, position: Position, name: Namer) -> str:
 
 def tableau(rules: Rules, position: Position, name: Namer) -> str:
     def names(slots: list[int]) -> str:
-        return ", ".join(map(name, position.cards_at(tuple(slots))))
+        return _listed(position.cards_at(tuple(slots)), name)
 
     layout = rules.layout
     exposed = layout.exposed(position.tableau)

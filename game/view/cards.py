@@ -1,16 +1,47 @@
-"""The card area. It holds no hidden card, so none can leak through markup or names."""
+"""The view of the tableau and the piles. It names no hidden card, so the page cannot leak one."""
 
 from functools import lru_cache
 
 from game.play.table import Table
 from game.rules.base import Rules
 from game.rules.deck import Card
-from game.rules.position import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Place
+from game.rules.layout import CARD_WIDTH
+from game.rules.position import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Place, Position
 from game.text import places
 from game.text.cards import card_name
 from game.text.language import language
 from game.view.attributes import Attributes, View, place_id, present, true_or_absent
 from game.view.marks import UNMARKED, add_marks
+
+
+def shape_of(rules: Rules) -> str:
+    """The name by which the style sheets choose a layout for a whole tableau."""
+    return "peaked" if len(rules.layout.rows[0]) == 1 else "wide"
+
+
+def board_view(table: Table) -> View:
+    """The layout, and how many rows and columns it must fit. Neither changes during a game."""
+    return _board(table.shown.rules, table.shown.positions[0], shows_stock(table))
+
+
+@lru_cache(maxsize=1)
+def _board(rules: Rules, start: Position, is_fanned: bool) -> View:
+    """A game that starts from part of a tableau has the board cropped to those cards."""
+    layout = rules.layout
+    spots = [spot for spot, card in zip(layout.spots, start.tableau, strict=True) if card]
+    columns = [spot.column / CARD_WIDTH for spot in spots or layout.spots]
+    rows = max([2, *(spot.row + 1 for spot in spots)])  # the styles divide by the gaps between rows
+    width = max(columns) - min(columns) + 1
+    if (width, rows) == (layout.width, len(layout.rows)) and not is_fanned:
+        return {"page": {"data-shape": shape_of(rules)}, "board-home": {"style": None}}
+    fanned = max(len(start.stock) - 1, 0) if is_fanned else 0
+    sizes = f"--first-column:{min(columns):g};--crop-columns:{width:g};--crop-rows:{rows}"
+    style = f"{sizes};--fanned:{fanned}"
+    return {"page": {"data-shape": "cropped"}, "board-home": {"style": style}}
+
+
+def shows_stock(table: Table) -> bool:
+    return table.game.deal.shows_stock and table.shown.is_same_deal(table.history)
 
 
 def card_view(table: Table) -> View:
@@ -34,6 +65,10 @@ def card_view(table: Table) -> View:
 
     view = {place_id(place): attributes for place, attributes in described.items()}
     view["stock-count"] = {"text": str(len(position.stock))}
+    later = reversed(position.stock[1:] if shows_stock(table) else ())  # the lowest is drawn first
+    view["stock-fan"] = {
+        "children": [("span", {"class": "card", "data-face": card.code}) for card in later]
+    }
     for number, slots in enumerate(rules.layout.rows, start=1):
         held = [described[slot]["data-shows"] for slot in slots if tableau[slot]]
         view[f"row-{number}"] = {"aria-label": places.row(number, len(held), held.count("back"))}
@@ -48,7 +83,7 @@ def _slot(
     children: tuple[Card | None, ...],
     is_in_selection: bool,
     name: places.Namer,
-    _language: object,
+    _language: object,  # part of the cache's key, since the labels depend on it
 ) -> Attributes:
     covering = [child for child in children if child]
     face = None if covering and rules.hides_covered_cards else card
@@ -78,12 +113,20 @@ def _piles(table: Table, name: places.Namer) -> dict[Place, Attributes]:
     piles: dict[Place, Attributes] = {
         STOCK: {
             "data-shows": full if position.stock else "reset" if to_recycle else None,
+            "data-face": None,
             "data-stacked": present(len(position.stock) > 1 and NEXT not in rules.piles),
             "data-draggable": present(position.stock),
             "aria-label": places.stock(len(position.stock), to_recycle),
             "aria-disabled": true_or_absent(not position.stock and not to_recycle),
         }
     }
+    if position.stock and shows_stock(table):
+        piles[STOCK] |= {
+            "data-shows": "fan",
+            "data-face": position.stock[0].code,
+            "data-stacked": None,
+            "aria-label": places.fanned_stock(position),
+        }
     for pile, cards, empty in (
         (WASTE, position.waste, places.WASTE_EMPTY),
         (NEXT, position.stock, places.STOCK_EMPTY),
@@ -108,5 +151,5 @@ def _piles(table: Table, name: places.Namer) -> dict[Place, Attributes]:
 
 
 def _pressed(rules: Rules, is_selected: bool) -> str | None:
-    """Only where a move can take two taps."""
+    """The value of aria-pressed. Only a game with pairs has cards that can be selected."""
     return str(is_selected).lower() if rules.pairs_cards else None

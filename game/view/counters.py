@@ -1,53 +1,92 @@
-"""The figures and labels above the cards."""
+"""The view of the labels and figures above the cards."""
 
 from game.deals.deal import Origin
-from game.play.table import LIVE_VERDICT, Table
-from game.rules.base import Outcome, Rules
+from game.play.history import History
+from game.play.table import Table
+from game.records.result import stone_figure
+from game.records.statistics import third_stone
+from game.rules.base import Rules
 from game.rules.games import GAMES
+from game.rules.goal import CLEAR
 from game.text import labels
-from game.view.attributes import View, shown_if, true_or_absent
+from game.text.language import language
+from game.view.attributes import View, present, shown_if, true_or_absent
+from game.view.cards import shape_of
 
 RUN_SIZES = (2, 5, 9)  # the lengths at which a run shows, and grows
 
 
 def rules_view(rules: Rules) -> View:
-    """What depends on the rules alone."""
-    has_score, has_resets = rules.keeps_score, rules.most_resets is not None
+    """What depends on the rules alone. The boot script paints it too, before Python has loaded."""
+    usual_aim = None if rules.plays_for_score else stone_figure(rules, None)
     return {
-        "page": {"data-rules": rules.text.replace(",", " ")},
+        "page": {"data-rules": rules.text.replace(",", " "), "data-shape": shape_of(rules)},
         **{f"tab-{name}": {"aria-current": true_or_absent(name == rules.name)} for name in GAMES},
-        "score-counter": shown_if(has_score),
-        "resets-counter": shown_if(has_resets),
+        "moves-counter": shown_if(not rules.plays_for_score),
+        "points-counter": shown_if(rules.plays_for_score),
+        "score-counter": shown_if(rules.keeps_score and not rules.plays_for_score),
+        "resets-counter": shown_if(rules.most_resets is not None),
+        "aim-counter": shown_if(usual_aim),
+        "aim": {"text": str(usual_aim or "")},
     }
 
 
 def counters_view(table: Table) -> View:
-    shown, game = table.shown, table.game
-    is_ours = shown.is_same_deal(game.history)
+    shown, deal = table.shown, table.game.deal
+    is_own_deal = shown.is_same_deal(table.history)  # Solve can show other cards
+    is_puzzle = is_own_deal and deal.origin is Origin.PUZZLE
+    origin = deal.label if is_puzzle else labels.origin(deal.origin, deal.day)
+    current = None if is_puzzle else shown.rules.name  # from a puzzle, both tabs lead to a game
+    return {
+        **{f"tab-{name}": {"aria-current": true_or_absent(name == current)} for name in GAMES},
+        "deal": {"data-opens": "puzzles" if is_puzzle else "next"},
+        "deal-label": {"text": origin if is_own_deal else labels.YOUR_CARDS()},
+        "deal-rules": {"text": "" if is_puzzle else labels.short_house_rules(shown.rules)},
+        **_figures(shown),
+        **_goal(shown, is_shown=is_puzzle or shown.goal != CLEAR),
+        **_aim(table, is_own_deal),
+    }
+
+
+def _figures(shown: History) -> View:
+    """Those with a `data-counter` hook are plain digits."""
     score, resets = shown.score, shown.rules.resets_left(shown.position)
     run = shown.run_length if shown.rules.has_runs else 0
     size = sum(run >= least for least in RUN_SIZES) if shown.position.cards_left else 0
     return {
         "moves": {"text": str(shown.cursor)},
         "score": {"text": str(score or 0), "data-counter": None if score is None else "score"},
+        "points": {"text": language.formats.number(score or 0)},
         "resets": {"text": str(resets or 0), "data-counter": None if resets is None else "resets"},
         "run-counter": shown_if(size) | {"data-size": str(size)},
         "run": {"text": str(run)},
-        "par": {"text": _par(table) if is_ours else labels.NO_NUMBER},
-        "deal-label": {
-            "text": labels.origin(game.deal.origin, game.deal.day)
-            if is_ours
-            else labels.YOUR_CARDS()
-        },
-        "deal-rules": {"text": labels.house_rules(shown.rules)},
     }
 
 
-def _par(table: Table) -> str:
-    """A par would tell the player that a Random deal can be won, so there it waits."""
+def _goal(shown: History, *, is_shown: bool) -> View:
+    goal = shown.goal
+    if not is_shown or goal.target is None:
+        return {"goal-counter": shown_if(False), "goal": {"data-counter": None}}
+    left = shown.position.cards_left if goal == CLEAR else max(goal.target - shown.reached, 0)
+    return {
+        "goal-counter": shown_if(True),
+        "goal-name": {"text": labels.goal_name(goal)},
+        "goal-left": {"text": labels.TO_GO(count=language.formats.number(left))},
+        "goal": {"text": str(left), "data-counter": "goal"},
+    }
+
+
+def _aim(table: Table, is_own_deal: bool) -> View:
+    """The one figure to aim at: a friend's result, or else the one that earns the third stone."""
     game = table.game
-    would_spoil = game.deal.origin is Origin.RANDOM and not table.is_on(LIVE_VERDICT)
-    if not game.best_found or (would_spoil and game.outcome is Outcome.PLAYING):
-        return labels.NO_NUMBER
-    bound = "" if game.par else "≥" if game.rules.plays_for_score else "≤"
-    return f"{bound}{game.best_found}"
+    aim = game.beat or third_stone(game)
+    if not aim or not is_own_deal:
+        return {"aim-counter": shown_if(False)}
+    is_missed = not game.rules.plays_for_score and table.shown.cursor > aim
+    meaning = labels.TO_BEAT_MEANS() if game.beat else labels.AIM_MEANS()
+    return {
+        "aim-counter": shown_if(True) | {"data-missed": present(is_missed), "title": meaning},
+        "aim-name": {"text": labels.TO_BEAT() if game.beat else labels.AIM()},
+        "aim": {"text": language.formats.number(aim)},
+        "aim-meaning": {"text": meaning},
+    }

@@ -1,15 +1,16 @@
-"""The whole page outside the dialogs. What is true of the position is derived here, each time."""
+"""The view of the whole page outside the dialogs, derived afresh after every change."""
 
+from game.play.game import PUZZLE_TABLE
 from game.play.replay import Solution
 from game.play.review import Review
 from game.play.table import LIVE_VERDICT, Table
 from game.rules.base import Outcome
 from game.session.rewards import dailies_played
 from game.session.session import Session
-from game.text import coaching, moves, results
+from game.text import coaching, labels, moves, results
 from game.text.language import sentences
 from game.view.attributes import View, enabled_if, present, shown_if, true_or_absent
-from game.view.cards import card_view
+from game.view.cards import board_view, card_view
 from game.view.counters import counters_view, rules_view
 from game.view.pad import rank_buttons
 from game.view.win import win_view
@@ -25,9 +26,10 @@ def table_view(session: Session) -> View:
         "data-suitless": present(replay and not replay.has_suits),
         "data-state": table.game.outcome.value,
     }
-    rules = rules_view(table.shown.rules)
+    rules, board = rules_view(table.shown.rules), board_view(table)
     return {
         **rules,
+        **board,
         **card_view(table),
         **counters_view(table),
         **_verdict(table),
@@ -35,12 +37,12 @@ def table_view(session: Session) -> View:
         **_controls(session),
         **_daily_mark(session),
         **win_view(session),
-        "page": rules["page"] | page,
+        "page": rules["page"] | board["page"] | page,
     }
 
 
 def standing_text(table: Table) -> str:
-    """It stays, under any passing message, for as long as it is true."""
+    """A caption, or the news that the game is lost. It stays while other messages come and go."""
     if table.replay:
         return table.replay.caption()
     if not table.is_known_lost:
@@ -48,6 +50,8 @@ def standing_text(table: Table) -> str:
     is_stuck = table.game.outcome is Outcome.STUCK
     if table.game.solver.verdict(table.game.start) is False:
         return sentences(moves.STUCK() if is_stuck else "", coaching.NEVER_WINNABLE())
+    if is_stuck and table.game.table_name == PUZZLE_TABLE:
+        return moves.STUCK()
     if is_stuck:
         return sentences(moves.STUCK(), moves.STUCK_CHOICES())
     return coaching.NO_LONGER_WINNABLE()
@@ -73,8 +77,13 @@ def _verdict(table: Table) -> View:
 def _offers(session: Session) -> View:
     table, game = session.table, session.game
     may_help = not table.replay and not session.link.is_only
-    is_lost = may_help and table.is_known_lost
+    is_dead_end = not table.replay and table.is_known_lost
+    may_retry = is_dead_end and game.table_name == PUZZLE_TABLE
+    is_lost = is_dead_end and may_help and not may_retry
     return {
+        # Until these two show, the `data-command` hook finds only the buttons under the cards.
+        "offer-undo": shown_if(may_retry) | {"data-command": "undo" if may_retry else None},
+        "offer-retry": shown_if(may_retry) | {"data-command": "restart" if may_retry else None},
         "offer-rewind": shown_if(is_lost and game.solver.verdict(game.start) is not False),
         "offer-review": shown_if(is_lost and table.history.cursor),
         "offer-saving-move": shown_if(may_help and table.is_rewound and not table.hint),
@@ -86,8 +95,11 @@ def _controls(session: Session) -> View:
     replay, history = session.table.replay, session.table.history
     is_review, is_solution = isinstance(replay, Review), isinstance(replay, Solution)
     is_asking = bool(replay and replay.asked is not None)
+    is_puzzle = session.game.table_name == PUZZLE_TABLE
     view = {
         "play-controls": shown_if(not replay),
+        "new-game-label": {"text": results.NEXT_PUZZLE() if is_puzzle else labels.NEW_GAME()},
+        "restart-label": {"text": labels.TRY_AGAIN() if is_puzzle else labels.RESTART_DEAL()},
         "undo": enabled_if(history.cursor),
         "redo": enabled_if(history.next_move),
         "review-controls": shown_if(is_review),
@@ -115,8 +127,7 @@ def _controls(session: Session) -> View:
 
 
 def _daily_mark(session: Session) -> View:
-    is_waiting = session.results.reading.is_done and session.game.rules.name not in dailies_played(
-        session
-    )
+    name = session.game.rules.name
+    is_waiting = session.results.reading.is_done and name not in dailies_played(session)
     description = results.DAILY_TO_PLAY() if is_waiting else None
     return {"daily": {"data-unplayed": present(is_waiting), "title": description}}

@@ -19,7 +19,6 @@ function pose(view) {
     show({});
     byId("board-home").innerHTML = byId(`${game}-markup`).textContent;
     boards[game] = byId("board-home").firstChild;
-    byId("page").dataset.shape = boards[game].dataset.shape;
     posed.clear();
   }
   show(view);

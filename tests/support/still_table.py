@@ -16,6 +16,7 @@ from game.solve.games import make_solver
 from game.text import coaching, labels, moves, results
 from game.text.cards import card_name
 from game.text.language import Sentence, language, sentences
+from game.view.markup import FACE
 from game.view.table import standing_text, table_view
 from tests.support.helpers import random_game
 from tests.support.sessions import NOW, act, command, play, visit
@@ -172,6 +173,6 @@ def _flat(attributes):
 
 
 def _markup(tag, flat):
-    inside = flat.pop("html", "")
+    inside = flat.pop("html", FACE if flat.get("class") == "card" else "")
     named = "".join(f' {name}="{value}"' for name, value in flat.items() if value is not None)
     return f"<{tag}{named}>{inside}</{tag}>"

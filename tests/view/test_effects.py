@@ -3,8 +3,7 @@ from hypothesis import given, settings
 
 from game.rules.games import GAMES
 from game.rules.position import STOCK, WASTE
-from game.view import motion
-from game.view.effects import motion_of, tones_of
+from game.view.effects import flights, motion_of, tones_of
 from tests.support.helpers import deal_numbers, each_game, first_winnable, random_line
 from tests.support.sessions import deal, tap, winnable_deal
 
@@ -16,7 +15,7 @@ def test_only_cards_that_the_player_sees_fly(game, number):
     rules = GAMES[game]
     for now, move in random_line(game, number, 60):
         after = rules.after(now, move)
-        flown = {flight.card for flight in motion.flights(rules, now, after)}
+        flown = {flight.card for flight in flights(rules, now, after)}
         drawn = after.cards_at((WASTE,)) or now.cards_at((WASTE,))
         assert flown == set(drawn if move == (STOCK,) else now.cards_at(move))
 

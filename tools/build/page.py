@@ -16,8 +16,8 @@ from tools.build.node import minified_css
 
 STATIC = ROOT / "static"
 STYLES = (
-    *("theme", "scenes", "controls", "layout", "header", "talk", "bars", "board", "piles", "marks"),
-    *("review", "win", "sideways", "effects"),
+    *("theme", "scenes", "controls", "layout", "header", "talk", "bars"),
+    *("board", "tall", "piles", "marks", "review", "win", "sideways", "effects"),
     *("dialogs", "choices", "records", "puzzles", "solve", "guide"),
 )
 
