@@ -96,7 +96,7 @@ def _controls(session: Session) -> View:
     is_review, is_solution = isinstance(replay, Review), isinstance(replay, Solution)
     is_asking = bool(replay and replay.asked is not None)
     is_puzzle = session.game.table_name == PUZZLE_TABLE
-    view = {
+    view: View = {
         "play-controls": shown_if(not replay),
         "new-game-label": {"text": results.NEXT_PUZZLE() if is_puzzle else labels.NEW_GAME()},
         "restart-label": {"text": labels.TRY_AGAIN() if is_puzzle else labels.RESTART_DEAL()},

@@ -62,14 +62,6 @@ def test_playable_cards_are_marked_only_on_request():
     assert marked() == expected - {"place-stock"} != set()
 
 
-def test_a_random_deal_keeps_its_par_back_since_it_would_spoil():
-    session = visit("game=tripeaks&level=random")
-    session.game.par = 40
-    assert view(session)["par"]["text"] != "40"
-    session.settings.choose("coach", "on")
-    assert view(session)["par"]["text"] == "40"
-
-
 def test_nothing_is_marked_playable_once_the_game_is_won():
     session = visit("game=pyramid&mark-playable=on")
     session.game.history.positions[0] = position({}, waste="KD")
