@@ -51,7 +51,9 @@ def review(table: Table) -> Work:
     step = history.cursor if game.is_won else (yield from game.last_winnable_step())
     if step is not None and step < history.cursor:
         blame = advice.blame(game.solver, history.positions[step], history.moves[step])
-    return table.show(Review(history, step, blame))._replace(is_help=not game.is_won)
+    opened = Review(history, step, blame)
+    change, table.review = table.show(opened), opened
+    return change._replace(is_help=not game.is_won)
 
 
 def play_on(table: Table) -> Change:

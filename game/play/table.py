@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.play import gestures
 from game.play.change import Change, Message, Transition, announce
-from game.play.game import Game
+from game.play.game import PUZZLE_TABLE, Game
 from game.play.history import History
 from game.play.replay import Replay
 from game.rules.base import Outcome
@@ -13,6 +14,9 @@ from game.rules.position import Move, Place, Position
 from game.text import coaching, moves, places, refusals
 from game.text.cards import card_name
 from game.text.language import language, sentences
+
+if TYPE_CHECKING:
+    from game.play.review import Review
 
 LIVE_VERDICT = "coach"  # the setting's name in links and saves
 
@@ -29,6 +33,7 @@ class Table:
         self.hint: Move = ()
         self.is_rewound = False
         self.replay: Replay | None = None
+        self.review: Review | None = None  # the replay again, if it is a review
         self.way_back = way_back  # from a Restart or a New Game
         self.known_lost_at: tuple[int, Position] | None = None  # where a hint said so
 
@@ -46,6 +51,24 @@ class Table:
         if self.is_on(LIVE_VERDICT) and self.game.solver.verdict(self.history.position) is False:
             return True
         return self.game.outcome is Outcome.STUCK
+
+    @property
+    def standing_text(self) -> str:
+        """A caption, or the news that the game is lost. It stays while messages come and go."""
+        if self.replay:
+            return self.replay.caption()
+        if not self.is_known_lost:
+            return ""
+        stuck = moves.STUCK() if self.game.outcome is Outcome.STUCK else ""
+        if self._is_puzzle:
+            return sentences(stuck, coaching.NO_LONGER_SOLVABLE())
+        if self.game.solver.verdict(self.game.start) is False:
+            return sentences(stuck, coaching.NEVER_WINNABLE())
+        return sentences(stuck, moves.STUCK_CHOICES()) if stuck else coaching.NO_LONGER_WINNABLE()
+
+    @property
+    def _is_puzzle(self) -> bool:
+        return self.game.table_name == PUZZLE_TABLE
 
     def tap(self, place: Place) -> Change:
         if self.replay:
@@ -144,7 +167,7 @@ class Table:
     def show(self, replay: Replay | None) -> Change:
         """Lays a review or a solution over the game, or takes it away."""
         before = self.shown
-        self.selected, self.hint, self.replay = None, (), replay
+        self.selected, self.hint, self.replay, self.review = None, (), replay, None
         message = replay.announcement() if replay else Message()
         transition = Transition.BACK if self.shown.is_same_deal(before) else Transition.DEAL
         return Change(message, transition, before.position)

@@ -7,6 +7,7 @@ WINNABLE = Sentence("Winnable")
 LOST = Sentence("Lost")
 NEVER_WINNABLE = Sentence("This deal could never be won.")
 NO_LONGER_WINNABLE = Sentence("This game can no longer be won.")
+NO_LONGER_SOLVABLE = Sentence("The goal is out of reach from here.")
 # Translators: {move} is a whole sentence, such as "Draw from the stock."
 HINT = Sentence("Hint: {move}")
 REWOUND = Counted(
