@@ -55,7 +55,7 @@ class DailyDialog(Dialog):
                 "text": results.TO_NEXT_LAYER(missing) if missing else results.CAIRN_BUILT()
             },
             "daily-play": {
-                "text": (results.SEE_TODAYS_WIN if today in won else results.PLAY_TODAYS_DEAL)(),
+                "text": (results.TODAYS_WIN if today in won else results.TODAYS_DEAL)(),
                 "class": None if today in won else "primary",
             },
             "daily-puzzle": {"class": "primary" if today in won and not is_solved else None},

@@ -45,7 +45,7 @@ class PuzzlesDialog(Dialog):
             "page",
             first,
             {
-                "text": f"{first}\N{EN DASH}{last}",
+                "children": [("span", {"text": f"{first}\N{EN DASH}"}), ("span", {"text": last})],
                 "style": f"--solved:{solved / PAGE_SIZE:.0%}",
                 "aria-label": f"{name}, {results.SOLVED_OF(solved=solved, total=PAGE_SIZE)}",
                 "aria-pressed": str(first == self._first).lower(),

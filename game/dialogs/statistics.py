@@ -18,7 +18,8 @@ CHARTED = 30
 
 class StatisticsDialog(Dialog):
     def begin(self) -> None:
-        self._rules = self.session.game.rules
+        game = self.session.game
+        self._rules = game.rules if game.deal.is_whole else GAMES[self.game_name]
         self._is_asking = False
         self._cleared: dict[str, Record] = {}  # ready to be written back in one step
         self.task = self.session.results.reading

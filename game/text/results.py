@@ -5,6 +5,7 @@ from datetime import date
 from game.text.language import Counted, Sentence, language
 
 YOU_WON = Sentence("You won")
+PUZZLE_WON = Sentence("Well played")
 PERFECT = Sentence("Perfect")
 # Translators: as in golf, the best possible result for this deal.
 PAR = Sentence("Par {par}")
@@ -57,8 +58,8 @@ TO_NEXT_LAYER = Counted(
     "{count} more stone builds the next layer.", "{count} more stones build the next layer."
 )
 CAIRN_BUILT = Sentence("This month's cairn is complete.")
-PLAY_TODAYS_DEAL = Sentence("Play today's deal")
-SEE_TODAYS_WIN = Sentence("See today's win")
+TODAYS_DEAL = Sentence("Today's deal")
+TODAYS_WIN = Sentence("Today's win")
 
 LATEST_GAMES = Sentence("Latest games: {won} won, {lost} not won.")
 NO_FINISHED_GAMES = Sentence("No finished games yet.")

@@ -19,7 +19,7 @@ def win_view(session: Session) -> View:
     return {
         "win": shown_if(True),
         "win-cairn": shown_if(stones) | {"data-stones": str(sum(stones.values()))},
-        "win-title": {"text": results.FOR_SOLVING() if is_puzzle else title()},
+        "win-title": {"text": results.PUZZLE_WON() if is_puzzle else title()},
         "win-result": {"text": game.deal.label if is_puzzle else _figures(game)},
         "win-stones": {"children": [_stone(*stone) for stone in stones.items()]},
         "win-news": {"text": "\n".join(rewards.news(session))},
