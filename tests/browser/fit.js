@@ -1,6 +1,7 @@
 // How test_fit.py poses the still table, and what it measures there.
 
 const SLACK = 0.75;
+const STACKS = [".row", "#place-stock"]; // whose cards are meant to lie on each other
 const all = (selector) => [...document.querySelectorAll(selector)];
 const boxOf = (element) => element.getBoundingClientRect();
 const textsOf = (element) => [...element.childNodes].filter((node) => node.data?.trim());
@@ -42,10 +43,10 @@ function show(view) {
   }
 }
 
-// Labels and counters may give way, but only whole, and only to where a screen reader finds them.
+// Labels and the resets may give way, but only whole, and only to where a screen reader finds them.
 function isSeen(element) {
   if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
-  const counter = element.closest(".counters > div");
+  const counter = element.closest("#resets-counter");
   if (counter && !overlap(boxOf(counter), boxOf(counter.parentNode))) return false;
   return [element, element.parentNode].every((each) => getComputedStyle(each).clipPath === "none");
 }
@@ -66,7 +67,8 @@ function linesOf(element) {
 
 function faults() {
   const found = [];
-  const solids = all("#app :is(button, .run, .panel)").filter(isSeen)
+  const isUnderPanel = (element) => !byId("win").hidden && element.matches(".row > *");
+  const solids = all("#app :is(button, .fan > *, .run, .panel)").filter((each) => isSeen(each) && !isUnderPanel(each))
     .map((element) => ({ element, name: element.id || element.ariaLabel || element.className, box: boxOf(element) }));
   const lines = all("#app :not(svg, use, .row *)").filter((each) => textsOf(each).length && isSeen(each)).flatMap(linesOf);
   const things = [...solids, ...lines];
@@ -76,7 +78,7 @@ function faults() {
     if (room.scrollHeight > room.clientHeight + 1) found.push(`${room.className} scrolls`);
   }
   for (const { element, name, box } of things) {
-    const rooms = [element.closest("button, .counters, .run"), element.closest(".controls, .panel, .talk, .bar, .facts, .app")];
+    const rooms = [element.closest(".fan > *, button, .counters, .run"), element.closest(".controls, .panel, .talk, .bar, .facts, .app")];
     if (!rooms.every((room) => !room || isInside(box, boxOf(room)))) found.push(`${name} is cut off`);
   }
   for (const { element, name, box } of solids) {
@@ -85,7 +87,7 @@ function faults() {
   }
   things.forEach((one, index) => {
     for (const other of things.slice(index + 1)) {
-      if (!overlap(one.box, other.box) || [one, other].every(({ element }) => element.closest(".row"))) continue;
+      if (!overlap(one.box, other.box) || STACKS.some((stack) => one.element.closest(stack) && other.element.closest(stack))) continue;
       const isHeld = [[one, other], [other, one]].some(([a, b]) => solids.includes(a) && a.element.contains(b.element));
       if (!isHeld) found.push(`${one.name} overprints ${other.name}`);
     }
@@ -93,5 +95,5 @@ function faults() {
   return found;
 }
 
-const cardBoxes = () => all(".tableau .card").map((card) => Object.values(boxOf(card).toJSON()).map(Math.round)).join();
+const rowBoxes = () => all(".row").map((row) => Object.values(boxOf(row).toJSON()).map(Math.round)).join();
 const rankHeight = (selector) => parseFloat(getComputedStyle(document.querySelector(`${selector} > .face`), "::before").height);

@@ -20,7 +20,7 @@ EDGES = (
 )  # fmt: skip
 SWEEP = """views => Object.fromEntries(JSON.parse(views).map(([state, view]) => {
   pose(view);
-  return [state, { faults: faults(), cards: cardBoxes() }];
+  return [state, { faults: faults(), cards: rowBoxes() }];
 }))"""
 
 
