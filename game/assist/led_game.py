@@ -13,13 +13,15 @@ from game.text import assist, coaching, labels
 from game.text.language import sentences
 
 
-class LedGame(Replay):
+class LedGame(Solution):
     """Stand-ins fill the unknown places. No advice and no verdict depends on their ranks."""
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft.history(), has_suits=draft.has_suits)
         self.draft = draft
         self.unknown = frozenset(draft.unused)
+        self.possible_ranks = {card.rank for card in self.unknown}
+        self.has_whole_line, self.is_winnable, self._stops = False, None, [0]
         self._consider()
 
     def _consider(self) -> None:

@@ -1,6 +1,7 @@
 """A line shown on the table without touching the game: a review, or a solution."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Container
 from itertools import groupby, pairwise
 
 from game.deals.deal import Deal
@@ -81,7 +82,9 @@ class Replay(ABC):
 class Solution(Replay):
     """A win to follow step by step, from where its history stands. A run of draws is one step."""
 
-    is_winnable = True
+    is_winnable: bool | None = True
+    has_whole_line = True  # a led game may know only its next move
+    possible_ranks: Container[int] = ()  # of the card that it asks about
 
     def __init__(self, history: History, *, has_suits: bool = True, lead: str = "") -> None:
         super().__init__(history, has_suits=has_suits)

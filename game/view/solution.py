@@ -1,0 +1,44 @@
+"""The buttons under a solution or a led game, and the pad of ranks that Solve also uses."""
+
+from collections.abc import Container
+
+from game.play.replay import Replay, Solution
+from game.rules.deck import RANK_LETTERS
+from game.rules.goal import RANK_GOALS
+from game.text import coaching
+from game.text.cards import RANK_WORDS, rank_name
+from game.view.attributes import Node, View, button, enabled_if, shown_if, true_or_absent
+
+# "1" is no key, so that typing "10" gives one ten.
+RANK_KEYS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, start=1)} | {"0": 10}
+
+
+def solution_view(replay: Replay | None) -> View:
+    if not isinstance(replay, Solution):
+        return {"solution-controls": shown_if(False), "pad-controls": shown_if(False)}
+    is_asking, has_next = replay.asked is not None, replay.history.next_move
+    running = {"data-running": true_or_absent(replay.is_running)}
+    return {
+        "solution-controls": shown_if(not is_asking),
+        "solution-previous": enabled_if(replay.can_step(-1)),
+        "solution-next": enabled_if(replay.can_step(1)),
+        "solution-list": shown_if(replay.has_whole_line),
+        "solution-restart": shown_if(not replay.has_whole_line),
+        "pause": shown_if(replay.has_whole_line) | enabled_if(has_next) | running,
+        "pause-label": {"text": (coaching.PAUSE if replay.is_running else coaching.AUTOPLAY)()},
+        "pad-controls": shown_if(is_asking),
+        "table-ranks": {
+            "children": rank_buttons(replay.possible_ranks) if is_asking else [],
+            "data-question": str(replay.asked),
+        },
+    }
+
+
+def rank_buttons(enabled: Container[int]) -> list[Node]:
+    def key(name: str, rank: int) -> Node:
+        label = rank_name(rank) if rank in RANK_WORDS else None
+        return button(
+            "rank", rank, {"text": name, "aria-label": label} | enabled_if(rank in enabled)
+        )
+
+    return [key(name, rank) for name, rank in RANK_GOALS.items()]
