@@ -12,6 +12,7 @@ from game.solve.games import make_solver
 
 
 def counting_solver(rules: Rules, position: Position) -> Solver:
+    """The solver for the same rules with unlimited resets: it knows only what counting tells."""
     return make_solver(Pyramid(*rules.words.difference(RESETS)), position)
 
 
@@ -20,6 +21,7 @@ def slots_of(move: Move) -> list[int]:
 
 
 def uncovered_by(rules: Rules, position: Position, move: Move) -> int:
+    """How many cards the move exposes."""
     exposed = rules.layout.exposed
     return len(set(exposed(rules.after(position, move).tableau)) - set(exposed(position.tableau)))
 

@@ -13,12 +13,13 @@ class Sight(NamedTuple):
 
     tableau: tuple[int | None, ...]  # a rank, FACE_DOWN, or None in an emptied slot
     waste: tuple[int, ...]  # every card turned or played so far; the top one comes last
-    stock_size: int
+    stock: tuple[int, ...]  # ranks or FACE_DOWN; the next card to turn comes first
 
 
-def sight_of(rules: Rules, position: Position) -> Sight:
+def sight_of(rules: Rules, position: Position, *, shows_stock: bool = False) -> Sight:
     tableau = tuple(
         None if card is None else card.rank if rules.is_face_up(position, slot) else FACE_DOWN
         for slot, card in enumerate(position.tableau)
     )
-    return Sight(tableau, tuple(card.rank for card in position.waste), len(position.stock))
+    stock = tuple(card.rank if shows_stock else FACE_DOWN for card in position.stock)
+    return Sight(tableau, tuple(card.rank for card in position.waste), stock)

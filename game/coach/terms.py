@@ -13,7 +13,7 @@ def _under(slot: int) -> set[int]:
     return {each for parent in LAYOUT.parents[slot] for each in (parent, *_under(parent))}
 
 
-UNDER = [_under(slot) for slot in LAYOUT.slots]
+UNDER = [_under(slot) for slot in LAYOUT.slots]  # every slot that a card blocks
 
 
 class Terms(NamedTuple):
@@ -23,9 +23,9 @@ class Terms(NamedTuple):
     peaks_left: int
     face_down: int
     exposed: int
-    nearness: int  # to the win
-    stock_share: int  # of the stock and the tableau together
-    length: int
+    nearness: int  # to the win: 100 / (cards left + 1)
+    stock_share: int  # the stock's percentage of the stock and tableau together
+    length: int  # of the run
     is_draw: int
     # The cards that the run turns up, and the chances that they carry it on.
     turned_up: int
@@ -34,7 +34,7 @@ class Terms(NamedTuple):
     final_chances: int
     earlier_chances: int
     # The covered cards.
-    half_freed: int
+    half_freed: int  # covered by one card only
     half_freed_chances: int
     next_in_line: int  # covered by exposed cards alone
     # The exposed cards. One is awkward if few cards are left for it to be played on.
@@ -81,9 +81,9 @@ def _standing(survey: Survey, run: Run) -> tuple[int, ...]:
 
 
 def _turned_up(survey: Survey, run: Run) -> tuple[int, ...]:
-    count, rng = len(run.turned_up), survey.rng[run.top]
+    count, chance = len(run.turned_up), survey.chance[run.top]
     under = sum([len(UNDER[slot]) for slot in run.turned_up])
-    return count, under, rng if count else 0, count * rng, run.earlier_chances
+    return count, under, chance if count else 0, count * chance, run.earlier_chances
 
 
 def _covered(survey: Survey, run: Run, known: dict[int, int]) -> tuple[int, ...]:
@@ -95,7 +95,7 @@ def _covered(survey: Survey, run: Run, known: dict[int, int]) -> tuple[int, ...]
         if one not in run.left or other not in run.left:
             half_freed += 1
             if rank := known.get(one) or known.get(other):
-                chances += survey.rng[rank]
+                chances += survey.chance[rank]
     return half_freed, chances, next_in_line
 
 
@@ -105,11 +105,12 @@ def _exposed(survey: Survey, known: dict[int, int], shown: dict[int, int]) -> tu
         takers = survey.takers[rank]
         for near in survey.near[rank]:
             takers += shown[near]
-        rng, awkward, under = survey.rng[rank], MOST_AWKWARD // (1 + takers), len(UNDER[slot])
-        chances += rng
+        chance, under = survey.chance[rank], len(UNDER[slot])
+        awkward = MOST_AWKWARD // (1 + takers)
+        chances += chance
         awkwardness += awkward
         blocked += under
-        blocked_chances += under * rng
+        blocked_chances += under * chance
         blocked_awkwardness += under * awkward
     return chances, awkwardness, blocked, blocked_chances, blocked_awkwardness
 

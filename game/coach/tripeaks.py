@@ -10,7 +10,7 @@ from game.coach.terms import terms_of
 from game.rules.base import Rules
 from game.rules.position import Move, Position
 
-POINT = 1_000_000  # the lead at which the coach learned to pick a move e times as often
+POINT = 1_000_000  # in training, a move that scored this much more was picked e times as often
 CERTAIN = 1_000_000 * POINT
 UNITS = list(zip(zip(*weights.BY_TERM, strict=True), weights.BIASES, weights.OUTPUT, strict=True))
 
@@ -23,7 +23,7 @@ class Choice(NamedTuple):
 
 
 def score(survey: Survey, run: Run) -> int:
-    """Whole numbers throughout, so that every platform ranks runs alike."""
+    """The network's rating of a run, in whole numbers so that every platform ranks runs alike."""
     if not run.left:
         return CERTAIN
     if not survey.stock_size and not run.turned_up:
@@ -50,7 +50,7 @@ def coach_move(rules: Rules, position: Position) -> Move | None:
 
 
 def coach_game(rules: Rules, start: Position) -> list[Move]:
-    """To a win or a dead end."""
+    """The coach's moves, to a win or a dead end."""
     moves, position = [], start
     while move := coach_move(rules, position):
         moves.append(move)

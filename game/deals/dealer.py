@@ -1,33 +1,27 @@
-"""Deals picked for the player: by level, or by date."""
+"""Deals picked for the player: by level, from lists that tools/levels graded ahead, or by date."""
 
 from binascii import crc32
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from datetime import date
-from itertools import count, islice
+from functools import cache
+from itertools import accumulate, count
+from pkgutil import get_data
 from random import Random
 
-from game.coach.levels import suits_level
-from game.deals.deal import LEVELS, Deal, Origin, numbered_deal
+from game.coach.levels import WORDS_THAT_CHANGE_NO_MOVE
+from game.deals.deal import Deal, Origin, numbered_deal
 from game.deals.numbers import NUMBERS
 from game.rules.base import Rules
 from game.rules.games import GAMES
-from game.rules.position import Position
+from game.rules.pyramid import RESETS
 from game.solve.games import make_solver
-from game.solve.steps import finish
 
-EASIER_OR_SCORING = {"open", "points", "streaks"}  # house rules that keep Classic's levels
-MOST_SEARCH_STEPS = 400  # under limited passes, another deal is quicker than a long proof
-
-
-def is_winnable(rules: Rules, deal: Deal) -> bool:
-    """True only once a solution has been replayed through the rules."""
-    start = deal.start(rules)
-    return make_solver(rules, start).solution(start) is not None
+STRIDE = 1_327_217_909  # a prime, so stepping by it visits all of a list before any repeat
 
 
 def levels_of(rules: Rules) -> tuple[Origin, ...]:
     """The levels that the player is offered under these rules."""
-    if rules.words <= EASIER_OR_SCORING:
+    if rules.words <= WORDS_THAT_CHANGE_NO_MOVE:
         return (Origin.EASY, Origin.MEDIUM, Origin.HARD, Origin.RANDOM)
     return (Origin.WINNABLE, Origin.RANDOM)
 
@@ -38,35 +32,31 @@ def level_under(rules: Rules, wanted: Origin) -> Origin:
 
 
 def next_deal(rules: Rules, level: Origin, turn: int) -> Deal:
-    """The deal for one turn of a counter that goes up by one for each New Game."""
-    return new_deal(rules, level, Random(turn))
+    """The deal for one turn of a counter that goes up by one with each New Game."""
+    level = level_under(rules, level)
+    numbers = NUMBERS if level is Origin.RANDOM else listed_numbers(list_name(rules, level))
+    return numbered_deal(numbers[turn * STRIDE % len(numbers)], level)
+
+
+def list_name(rules: Rules, level: Origin) -> str:
+    """A Winnable list can be won under the strictest rules that allow as many passes."""
+    return "-".join([rules.name, level, *rules.words.intersection(RESETS)])
+
+
+@cache
+def listed_numbers(name: str) -> Sequence[int]:
+    """Each line of a list's file is the gap from one deal number to the next."""
+    gaps = get_data(__package__, f"data/{name}.txt") or b""
+    return list(accumulate(map(int, gaps.split())))
 
 
 def search_deal(rules: Rules, level: Origin, rng: Random) -> Generator[None, None, Deal]:
-    """Yields between short steps."""
-    if level not in LEVELS:
-        raise ValueError(f"{level} is not a level.")
-    level = level_under(rules, level)
-    while True:
-        deal = numbered_deal(rng.choice(NUMBERS), level)
-        if level is Origin.RANDOM:
-            return deal
-        start = deal.start(rules)
-        suits = level is Origin.WINNABLE or (yield from suits_level(rules, start, level))
-        if suits and (yield from _is_soon_won(rules, start)):
-            return deal
-        yield
+    yield from ()
+    return new_deal(rules, level, rng)
 
 
 def new_deal(rules: Rules, level: Origin, rng: Random) -> Deal:
-    return finish(search_deal(rules, level, rng))
-
-
-def _is_soon_won(rules: Rules, start: Position) -> Generator[None, None, bool]:
-    yield
-    solver = make_solver(rules, start)
-    yield from islice(solver.search(start), MOST_SEARCH_STEPS)
-    return bool(solver.verdict(start)) and solver.solution(start) is not None
+    return next_deal(rules, level, rng.choice(NUMBERS))
 
 
 def daily_deal(game: str, day: date) -> Deal:
@@ -74,3 +64,9 @@ def daily_deal(game: str, day: date) -> Deal:
     checksums = (crc32(f"{game} {day.isoformat()} {attempt}".encode()) for attempt in count())
     deals = (numbered_deal(NUMBERS[each % len(NUMBERS)], Origin.DAILY, day) for each in checksums)
     return next(deal for deal in deals if is_winnable(GAMES[game], deal))
+
+
+def is_winnable(rules: Rules, deal: Deal) -> bool:
+    """True only once a solution has been replayed through the rules."""
+    start = deal.start(rules)
+    return make_solver(rules, start).solution(start) is not None

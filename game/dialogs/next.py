@@ -1,34 +1,57 @@
-"""What to deal next: the level and the rules, remembered for each game."""
+"""The Level and rules dialog: what New Game deals, remembered for each game."""
 
-from game.deals.deal import LEVELS
+from game.deals.deal import LEVELS, Origin
 from game.deals.dealer import levels_of
 from game.dialogs.base import Dialog, Reply
 from game.play.change import Change
 from game.rules.base import Rules
 from game.rules.games import GAMES, read_rules
 from game.text import labels
-from game.view.attributes import Node, View, present, shown_if
+from game.view.attributes import View, present, shown_if
+
+CUSTOM = "custom"
 
 
 class NextDialog(Dialog):
+    """Whatever has taken room keeps it until the dialog closes, so nothing moves under a finger."""
+
+    def begin(self) -> None:
+        self._is_custom = self._has_room_for_switches = self._rules.text not in self._rules.presets
+        # Winnable usually stands in for the levels. If it was asked for, it is listed beside them.
+        self._lists_winnable = self.session.settings.level(GAMES[self.game_name]) is Origin.WINNABLE
+
     @property
     def _rules(self) -> Rules:
         return self.session.settings.rules(self.game_name)
 
     def view(self) -> View:
-        game, rules = self.session.game, self._rules
-        level = self.session.settings.level(rules)
+        game = self.session.game
         on_table = labels.dotted(game.deal.label, labels.rules_name(game.rules))
+        return {"next-now": {"text": on_table}, **self._levels(), **self._house_rules()}
+
+    def _levels(self) -> View:
+        chosen, offered = self.session.settings.level(self._rules), levels_of(self._rules)
+        view: View = {"next-levels": {"data-lists-winnable": present(self._lists_winnable)}}
+        for level in LEVELS:
+            is_offered = level in offered or (level is Origin.WINNABLE and self._lists_winnable)
+            is_chosen = level is chosen
+            view[f"level-{level}"] = {"checked": is_chosen, "disabled": present(not is_offered)}
+            view[f"about-{level}"] = {"data-unshown": present(not is_chosen)}
+        return view
+
+    def _house_rules(self) -> View:
+        rules = self._rules
+        classic, microsoft = rules.presets
+        preset = CUSTOM if self._is_custom else rules.text
         view: View = {
-            "next-now": {"text": on_table},
-            "next-presets": {"children": _presets(rules)},
-            "next-fair": shown_if(GAMES[rules.name].hides_covered_cards),
+            "preset-classic": {"checked": preset == classic},
+            "preset-microsoft": {"checked": preset == microsoft, "value": microsoft},
+            "preset-custom": {"checked": preset == CUSTOM},
+            "preset-words": {"text": labels.house_rules(read_rules(rules.name, microsoft))},
         }
-        for each in LEVELS:  # none is hidden, or the rules below would move under a finger
-            is_off = each not in levels_of(rules)
-            view[f"level-{each}"] = {"checked": each is level, "disabled": present(is_off)}
         for name in GAMES:
-            view[f"next-{name}"] = shown_if(name == rules.name)
+            view[f"next-{name}"] = shown_if(name == rules.name and self._has_room_for_switches)
+            view[f"next-{name}"]["data-unshown"] = present(not self._is_custom)
         for group in rules.house_rules:
             view |= {f"rule-{word}": {"checked": word in rules.words} for word in group}
             if len(group) > 1:
@@ -36,28 +59,22 @@ class NextDialog(Dialog):
         return view
 
     def choose(self, name: str, value: str) -> Reply:
-        """A house rule's field is named for the first word of its group."""
         settings, rules = self.session.settings, self._rules
         if name == "level":
-            settings.choose_level(rules.name, value)
-            return Change()
-        if name == "preset":
-            rules = read_rules(rules.name, value)
+            # Medium means Winnable under these rules, and is Medium again under any with levels.
+            stands_in = value == Origin.WINNABLE and not self._lists_winnable
+            settings.choose_level(rules.name, Origin.MEDIUM.value if stands_in else value)
+        elif name == "preset":
+            self._is_custom = value == CUSTOM
+            self._has_room_for_switches |= self._is_custom
+            settings.choose(f"rules-{rules.name}", rules.text if self._is_custom else value)
         else:
-            (group,) = (group for group in rules.house_rules if group[0] == name)
-            chosen = {name if value == "on" else value}.intersection(group)
-            rules = type(rules)(*rules.words.difference(group), *chosen)
-        settings.choose(f"rules-{rules.name}", rules.text)
+            settings.choose(f"rules-{rules.name}", _switched(rules, name, value).text)
         return Change()
 
 
-def _presets(rules: Rules) -> list[Node]:
-    def preset(text: str) -> Node:
-        field = {"type": "radio", "name": "preset", "value": text, "checked": text == rules.text}
-        name = labels.rules_name(read_rules(rules.name, text))
-        return "label", {
-            "class": "option",
-            "children": [("input", field), ("span", {"text": name})],
-        }
-
-    return [preset(text) for text in rules.presets]
+def _switched(rules: Rules, field: str, value: str) -> Rules:
+    """A field is named for the first word of its group. Its value is "on", "off" or a word."""
+    (group,) = (group for group in rules.house_rules if group[0] == field)
+    chosen = {field if value == "on" else value}.intersection(group)
+    return type(rules)(*rules.words.difference(group), *chosen)

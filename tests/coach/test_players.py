@@ -2,29 +2,27 @@ from random import Random
 
 import pytest
 
-from game.coach import pyramid, tripeaks
+from game.coach import tripeaks
 from game.coach.advice import advise
-from game.coach.levels import short_game
+from game.coach.levels import good_score, short_game
 from game.coach.runs import MOST_RUNS, Survey
 from game.coach.sight import FACE_DOWN, sight_of
+from game.deals.deal import Origin
 from game.deals.numbers import numbered_deck
 from game.rules.deck import ORDERED_DECK
 from game.rules.games import GAMES, read_rules, variants
 from game.rules.notation import line_text
 from game.rules.position import NEXT
 from tests.support.helpers import position
-from tools.bench.levels import COACHES as WHOLE_GAMES
+from tools.bench.levels import moves_and_score
+from tools.bench.players import coach, whole_game
 
-COACHES = {"tripeaks": tripeaks, "pyramid": pyramid}
 TRIPEAKS = GAMES["tripeaks"]
 
 
 def coached(rules, number):
     """Every position of the coach's game, the last included."""
-    positions = [rules.start(numbered_deck(number))]
-    for move in WHOLE_GAMES[rules.name](rules, positions[0]):
-        positions.append(rules.play(positions[-1], move))
-    return positions
+    return whole_game(coach, rules, rules.start(numbered_deck(number)), Random(0))
 
 
 def reshuffled(rules, now, rng):
@@ -52,8 +50,29 @@ def test_a_sight_shows_face_up_cards_and_all_that_are_gone():
     now = position({9: "KH", 18: "5C"}, stock="2C 3C", waste="9D 4S")
     sight = sight_of(TRIPEAKS, now)
     assert (sight.tableau[9], sight.tableau[18], sight.tableau[0]) == (FACE_DOWN, 5, None)
-    assert (sight.waste, sight.stock_size) == ((9, 4), 2)
+    assert (sight.waste, sight.stock) == ((9, 4), (FACE_DOWN, FACE_DOWN))
     assert sight_of(read_rules("tripeaks", "open"), now).tableau[9] == 13
+
+
+def test_with_nothing_hidden_cards_out_of_play_are_not_counted_as_still_to_come():
+    rules = read_rules("tripeaks", "open")
+    now = position({9: "KH", 18: "5C"}, stock="6C 6D", waste="4S")
+    known = Survey(rules, sight_of(rules, now, shows_stock=True))
+    assert {rank: count for rank, count in known.to_come.items() if count} == {6: 2, 13: 1}
+    assert (known.hides_a_card, known.takers[5], known.chance[5]) == (False, 2, 66)
+    guessed = Survey(rules, sight_of(rules, now))
+    assert (guessed.hides_a_card, guessed.takers[5]) == (True, 7)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_coach_plays_on_from_positions_with_cards_out_of_play(game):
+    rng, outcomes = Random(game), set()
+    for number, rules in enumerate(variants(game), 1):
+        for now in rng.sample(coached(rules, number)[:-1], 2):
+            stock = tuple(card for card in now.stock if rng.random() < 0.8)
+            start = now._replace(stock=stock, waste=now.waste[-1:], resets=0, run=0, score=0)
+            outcomes.add(rules.outcome(whole_game(coach, rules, start, rng)[-1]))
+    assert outcomes == {"won", "stuck"}
 
 
 def test_advice_is_the_coachs_move():
@@ -76,6 +95,14 @@ def test_the_coach_wins_often_and_about_a_third_of_its_wins_are_short(game, fewe
     wins = [len(positions) - 1 for positions in games if not positions[-1].cards_left]
     assert len(wins) >= fewest_wins
     assert 0.2 < sum(moves <= short_game(GAMES[game]) for moves in wins) / len(wins) < 0.47
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_about_a_third_of_the_coachs_wins_have_a_good_score(game):
+    rules = read_rules(game, GAMES[game].presets[1])
+    games = [moves_and_score(coach, rules, Origin.MEDIUM, turn) for turn in range(60)]
+    scores = [score for _, score in filter(None, games)]
+    assert 0.2 < sum(score >= good_score(rules) for score in scores) / len(scores) < 0.5
 
 
 def test_every_set_of_rules_has_a_short_game():

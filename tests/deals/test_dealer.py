@@ -1,29 +1,28 @@
 from datetime import date, timedelta
-from functools import reduce
-from random import Random
+from math import gcd
 
 import pytest
 
-from game.coach.levels import suits_level
-from game.coach.tripeaks import coach_game
-from game.deals import dealer
 from game.deals.deal import Origin, numbered_deal
-from game.deals.dealer import daily_deal, is_winnable, new_deal, search_deal
-from game.deals.numbers import numbered_deck
-from game.rules.games import GAMES, read_rules, variants
-from game.solve.games import make_solver
-from tests.support.helpers import cards, each_game, rows, solver_for
-from tests.support.plain_search import plain_can_win
+from game.deals.dealer import (
+    STRIDE,
+    daily_deal,
+    is_winnable,
+    level_under,
+    levels_of,
+    list_name,
+    listed_numbers,
+    next_deal,
+)
+from game.deals.numbers import NUMBERS, numbered_deck
+from game.rules.games import GAMES, read_rules
+from tests.support.helpers import cards, each_game, each_variant, rows, solver_for
+from tools.levels.grading import RECIPES
 
 GRADED = (Origin.EASY, Origin.MEDIUM, Origin.HARD)
-
-
-def result(steps):
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            return finished.value
+each_list = pytest.mark.parametrize(
+    "recipe", RECIPES, ids=lambda recipe: list_name(recipe.rules, recipe.level)
+)
 
 
 def test_deal_numbers_are_the_freecell_decks():
@@ -31,34 +30,52 @@ def test_deal_numbers_are_the_freecell_decks():
         assert numbered_deck(int(number)) == cards(deck)
 
 
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [("tripeaks", "classic"), ("tripeaks", "open,streaks"), ("pyramid", "points")],
+)
+def test_rules_that_only_score_or_show_more_have_classics_levels(game, words):
+    rules = read_rules(game, words)
+    assert levels_of(rules) == (*GRADED, Origin.RANDOM)
+    assert level_under(rules, Origin.WINNABLE) is Origin.WINNABLE
+    for level in GRADED:
+        deal = next_deal(rules, level, 7)
+        assert deal == next_deal(GAMES[game], level, 7) == numbered_deal(deal.number, level)
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [("tripeaks", "no-wrap,open"), ("pyramid", "two-piles"), ("pyramid", "passes-3,points")],
+)
+def test_other_rules_deal_winnable_in_place_of_a_level(game, words):
+    rules = read_rules(game, words)
+    assert levels_of(rules) == (Origin.WINNABLE, Origin.RANDOM)
+    assert next_deal(rules, Origin.HARD, 7) == next_deal(rules, Origin.WINNABLE, 7)
+    assert next_deal(rules, Origin.RANDOM, 7).origin is Origin.RANDOM
+
+
+@each_variant
+def test_the_solver_wins_a_winnable_deal_under_every_set_of_rules(rules):
+    assert is_winnable(rules, next_deal(rules, Origin.WINNABLE, len(rules.text)))
+
+
+@each_list
+def test_the_solver_wins_a_sample_of_each_list(recipe):
+    deals = (next_deal(recipe.rules, recipe.level, turn) for turn in range(5))
+    assert all(is_winnable(recipe.rules, deal) for deal in deals)
+
+
+@each_list
+def test_no_deal_comes_twice_in_8000_turns(recipe, monkeypatch):
+    monkeypatch.setattr("game.deals.dealer.numbered_deal", lambda number, _: number)  # no shuffle
+    turns = range(2**31 - 100, 2**31 + 7900)
+    assert len({next_deal(recipe.rules, recipe.level, turn) for turn in turns}) == 8000
+
+
 @each_game
-@pytest.mark.parametrize("level", [Origin.WINNABLE, Origin.EASY, Origin.MEDIUM, Origin.HARD])
-def test_levels_deal_winnable_numbered_deals_in_their_band(game, level):
-    rng = Random(1)
-    for _ in range(6):
-        deal = new_deal(GAMES[game], level, rng)
-        start = GAMES[game].start(deal.cards)
-        assert (deal.origin, deal.cards) == (level, numbered_deck(deal.number))
-        assert plain_can_win(game, start)
-        if level is not Origin.WINNABLE:
-            suited = [each for each in GRADED if result(suits_level(GAMES[game], start, each))]
-            assert suited == [level]
-
-
-@pytest.mark.parametrize("level", [Origin.EASY, Origin.MEDIUM])
-def test_the_coach_wins_every_easy_and_medium_tripeaks_deal(level):
-    rules, rng = GAMES["tripeaks"], Random(2)
-    for _ in range(10):
-        start = rules.start(new_deal(rules, level, rng).cards)
-        assert reduce(rules.play, coach_game(rules, start), start).cards_left == 0
-
-
-@pytest.mark.parametrize("rules", variants("tripeaks")[1:] + variants("pyramid")[1:], ids=repr)
-def test_house_rules_deal_what_they_can_win(rules):
-    deal = new_deal(rules, Origin.WINNABLE, Random(3))
-    start = deal.start(rules)
-    assert deal.origin is Origin.WINNABLE
-    assert reduce(rules.play, make_solver(rules, start).solution(start), start).cards_left == 0
+def test_no_deal_has_two_levels(game):
+    numbers = [each for level in GRADED for each in listed_numbers(list_name(GAMES[game], level))]
+    assert len(set(numbers)) == len(numbers)
 
 
 def test_winnable_depends_on_the_rules():
@@ -68,29 +85,10 @@ def test_winnable_depends_on_the_rules():
     assert verdicts == {(True, True), (True, False), (False, False)}
 
 
-@each_game
-def test_a_search_pauses_and_finds_the_same_deal(game):
-    search = search_deal(GAMES[game], Origin.MEDIUM, Random(4))
-    assert next(search) is None
-    assert result(search) == new_deal(GAMES[game], Origin.MEDIUM, Random(4))
-
-
-def test_a_deal_that_is_slow_to_prove_is_dropped(monkeypatch):
-    rules = read_rules("pyramid", "passes-2,strict")
-    monkeypatch.setattr(dealer, "MOST_SEARCH_STEPS", 25)
-    for seed in range(5):
-        start = rules.start(new_deal(rules, Origin.WINNABLE, Random(seed)).cards)
-        assert len(list(make_solver(rules, start).search(start))) <= 25
-
-
-def test_a_kind_that_is_no_level_is_refused():
-    with pytest.raises(ValueError, match="daily is not a level"):
-        new_deal(GAMES["pyramid"], Origin.DAILY, Random(1))
-
-
-def test_random_promises_nothing():
-    rng = Random(1)
-    deals = (new_deal(GAMES["pyramid"], Origin.RANDOM, rng) for _ in range(40))
+def test_random_goes_through_every_deal_number_and_promises_nothing():
+    assert gcd(STRIDE, len(NUMBERS)) == 1
+    deals = [next_deal(GAMES["pyramid"], Origin.RANDOM, turn) for turn in range(1, 31)]
+    assert {deal.number * 4 // NUMBERS.stop for deal in deals} == {0, 1, 2, 3}
     solvers = [solver_for("pyramid", deal.cards) for deal in deals]
     assert {solver.can_win(solver.start) for solver in solvers} == {True, False}
 

@@ -71,46 +71,22 @@ static void choose(const Table *table, const Run *runs, int run_count, Turn *tur
     turn->guess = best->pass;
 }
 
-static void place(Table *table, int rank) {
-    table->unplaced[rank]--;
-    table->unplaced_count--;
-}
-
 static bool play(bool wraps, bool open, Turn *turns, int *turn_count) {
     static Run runs[MOST_RUNS];
-    Table table = {.stock = 23, .unplaced_count = 52};
     int deck[52] = {0};
     for (int card = 0; card < 52; card++) {
         int other = (double)uniform() * (card + 1);
         deck[card] = deck[other];
         deck[other] = card / 4 + 1;
     }
-    for (int slot = 0; slot < SLOTS; slot++) table.ranks[slot] = deck[slot];
-    for (int rank = 1; rank < RANKS; rank++) {
-        table.unplaced[rank] = 4;
-        table.near[rank][0] = rank > 1 ? rank - 1 : 13 * wraps;
-        table.near[rank][1] = rank < 13 ? rank + 1 : wraps;
-    }
-    Run now = {.first = DRAW, .top = deck[SLOTS], .left = (1u << SLOTS) - 1, .exposed = 1023u << 18};
-    Slots placed = 0;
-    place(&table, now.top);
-    for (*turn_count = 0; now.left; ++*turn_count) {
-        each(slot, now.exposed & ~placed) place(&table, deck[slot]);
-        placed |= now.exposed;
-        table.face_up = open ? ~0u : placed;
-        count_takers(&table);
-        int run_count = add_runs(&table, now, runs, 0);
+    Game game = new_game(deck, wraps, open);
+    for (*turn_count = 0; game.now.left; ++*turn_count) {
+        count_takers(&game.table);
+        int run_count = add_runs(&game.table, game.now, runs, 0);
         if (!run_count) return false;
         Turn *turn = turns + *turn_count;
-        choose(&table, runs, run_count, turn);
-        int slot = turn->choices[turn->chosen].first;
-        if (slot == DRAW) {
-            place(&table, now.top = deck[52 - table.stock--]);
-        } else {
-            now.top = deck[slot];
-            now.left ^= 1u << slot;
-            now.exposed = exposed_without(now.left, now.exposed, slot);
-        }
+        choose(&game.table, runs, run_count, turn);
+        make_move(&game, turn->choices[turn->chosen].first);
     }
     return true;
 }

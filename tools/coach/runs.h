@@ -1,4 +1,4 @@
-/* game/coach/runs.py and terms.py again, in C, where a million games take under a minute. */
+/* TriPeaks, game/coach/runs.py and terms.py again in C, where a million games take a minute. */
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -59,6 +59,54 @@ static void count_takers(Table *table) {
         table->takers[rank] = table->unplaced[near[0]] + table->unplaced[near[1]];
         table->chance[rank] = share(table, table->takers[rank]);
     }
+}
+
+/* A game in progress: the deck's ranks, what the player sees, and the empty run from here. */
+typedef struct {
+    const int *deck;
+    Table table;
+    Run now;
+} Game;
+
+static void count_as_seen(Table *table, int rank) {
+    table->unplaced[rank]--;
+    table->unplaced_count--;
+}
+
+static void turn_up(Game *game, Slots slots) {
+    each(slot, slots) count_as_seen(&game->table, game->deck[slot]);
+    game->table.face_up |= slots;
+}
+
+static Game new_game(const int *deck, bool wraps, bool open) {
+    Game game = {
+        deck,
+        {.stock = 23, .unplaced_count = 52, .face_up = open ? ~0u : 0},
+        {.first = DRAW, .top = deck[SLOTS], .left = (1u << SLOTS) - 1, .exposed = 1023u << 18},
+    };
+    for (int slot = 0; slot < SLOTS; slot++) game.table.ranks[slot] = deck[slot];
+    for (int rank = 1; rank < RANKS; rank++) {
+        game.table.unplaced[rank] = 4;
+        game.table.near[rank][0] = rank > 1 ? rank - 1 : 13 * wraps;
+        game.table.near[rank][1] = rank < 13 ? rank + 1 : wraps;
+    }
+    count_as_seen(&game.table, game.now.top);
+    turn_up(&game, game.now.exposed);
+    return game;
+}
+
+/* Plays the card in this slot, or draws. */
+static void make_move(Game *game, int slot) {
+    Run *now = &game->now;
+    if (slot == DRAW) {
+        count_as_seen(&game->table, now->top = game->deck[52 - game->table.stock--]);
+        return;
+    }
+    Slots before = now->exposed;
+    now->top = game->deck[slot];
+    now->left ^= 1u << slot;
+    now->exposed = exposed_without(now->left, before, slot);
+    turn_up(game, now->exposed & ~before);
 }
 
 /* Adds this run and all that extend it. Returns how many there now are. */

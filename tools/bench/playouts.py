@@ -1,6 +1,6 @@
-"""A player who removes cards at random, and uses the stock only when it must. Classic rules only.
+"""Quick games that remove cards at random, and use the stock only when they must. Classic only.
 
-It plays many games for each new deal, so it changes one tableau in place.
+The sampling player runs many for each move, so they change one tableau in place.
 """
 
 from functools import lru_cache
@@ -86,5 +86,5 @@ def _inside_removals(tableau: ScratchTableau) -> list[list[int]]:
 PLAYERS = {"tripeaks": _wins_tripeaks, "pyramid": _wins_pyramid}
 
 
-def simple_player_wins(rules: Rules, position: Position, rng: Random) -> bool:
+def playout_wins(rules: Rules, position: Position, rng: Random) -> bool:
     return PLAYERS[rules.name](ScratchTableau(rules.layout, position.tableau), position, rng)

@@ -1,0 +1,72 @@
+"""The players that judge the levels. None of them chose the deals, and none peeks or undoes."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from game.coach import pyramid, tripeaks
+from game.rules.base import Outcome, Rules
+from game.rules.position import DRAW, Move, Position
+from tools.bench.playouts import playout_wins
+
+GUESSES = 16
+DRAW_HANDICAP = 0.4  # of the guesses; with so few, a draw often looks best by luck
+MOST_MOVES = 400  # with unlimited resets, a player may circle the stock for ever
+
+Chooser = Callable[[Position], Move | None]
+Player = Callable[[Rules, Position, Random], Chooser]  # makes the chooser for one game
+
+
+def whole_game(player: Player, rules: Rules, start: Position, rng: Random) -> list[Position]:
+    """Every position from the start to a win or a dead end."""
+    choose, positions = player(rules, start, rng), [start]
+    while len(positions) <= MOST_MOVES and rules.outcome(positions[-1]) is Outcome.PLAYING:
+        if not (move := choose(positions[-1])):
+            break
+        positions.append(rules.play(positions[-1], move))
+    return positions
+
+
+def coach(rules: Rules, start: Position, _: Random) -> Chooser:
+    if rules.name == "tripeaks":
+        return partial(tripeaks.coach_move, rules)
+    return partial(pyramid.coach_move, rules, pyramid.counting_solver(rules, start))
+
+
+def careless(rules: Rules, _: Position, rng: Random) -> Chooser:
+    """Picks evenly among the removals, and draws only when there is none."""
+    return lambda now: rng.choice([move for move in _moves(rules, now) if move != DRAW] or [DRAW])
+
+
+def sampler(rules: Rules, _: Position, rng: Random) -> Chooser:
+    """Tries each move in a few guesses at the hidden cards, and plays each out at random."""
+
+    def choose(position: Position) -> Move:
+        moves = _moves(rules, position)
+        if len(moves) == 1:
+            return moves[0]
+        guesses = [_guess(rules, position, rng) for _ in range(GUESSES)]
+
+        def promise(move: Move) -> float:
+            wins = sum(playout_wins(rules, rules.after(each, move), rng) for each in guesses)
+            return wins - DRAW_HANDICAP * GUESSES * (move == DRAW)
+
+        return max(moves, key=promise)
+
+    return choose
+
+
+def _moves(rules: Rules, position: Position) -> list[Move]:
+    """The legal moves, with each pair in one order only."""
+    return list({frozenset(move): move for move in rules.legal_moves(position)}.values())
+
+
+def _guess(rules: Rules, position: Position, rng: Random) -> Position:
+    """The same position, with every face-down card shuffled."""
+    hidden = tuple(slot for slot in rules.layout.slots if not rules.is_face_up(position, slot))
+    unseen = [*position.cards_at(hidden), *position.stock]
+    rng.shuffle(unseen)
+    tableau = tuple(
+        unseen.pop() if slot in hidden else card for slot, card in enumerate(position.tableau)
+    )
+    return position._replace(tableau=tableau, stock=tuple(unseen))
