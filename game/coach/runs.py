@@ -81,15 +81,16 @@ class Survey:
         return [parent for parent in LAYOUT.parents[slot] if CHILDREN[parent] & left <= {slot}]
 
     def _runs_from(self, first: int) -> Iterator[Run]:
-        waiting, seen = [self._extended(self.no_run, first)], set()
+        waiting, seen = [self.extended(self.no_run, first)], set()
         while waiting:
             run = waiting.pop()
             if (run.top, run.left) not in seen:
                 seen.add((run.top, run.left))
-                waiting += [self._extended(run, slot) for slot in reversed(self.fitting(run))]
+                waiting += [self.extended(run, slot) for slot in reversed(self.fitting(run))]
                 yield run
 
-    def _extended(self, run: Run, slot: int) -> Run:
+    def extended(self, run: Run, slot: int) -> Run:
+        """The run with one more card played."""
         freed = self.freed_by(slot, run.left)
         return Run(
             slots=(*run.slots, slot),

@@ -1,7 +1,7 @@
 """Deals picked for the player: by level, from lists that tools/levels graded ahead, or by date."""
 
 from binascii import crc32
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from itertools import accumulate, count
@@ -48,11 +48,6 @@ def listed_numbers(name: str) -> Sequence[int]:
     """Each line of a list's file is the gap from one deal number to the next."""
     gaps = get_data(__package__, f"data/{name}.txt") or b""
     return list(accumulate(map(int, gaps.split())))
-
-
-def search_deal(rules: Rules, level: Origin, rng: Random) -> Generator[None, None, Deal]:
-    yield from ()
-    return new_deal(rules, level, rng)
 
 
 def new_deal(rules: Rules, level: Origin, rng: Random) -> Deal:

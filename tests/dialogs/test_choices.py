@@ -8,7 +8,7 @@ import pytest
 
 from game.dialogs.embed import OPTIONS
 from game.records.settings import SWITCHES
-from tests.support.dialogs import Opened, texts_in
+from tests.support.dialogs import Opened
 from tests.support.helpers import each_variant, first_winnable
 from tests.support.sessions import command, deal, reload, visit, win, winnable_deal
 
@@ -19,52 +19,84 @@ def checked(opened):
     return {name for name, each in opened.dialog.view().items() if each.get("checked")}
 
 
+def offered(opened):
+    levels = {name: each for name, each in opened.dialog.view().items() if "disabled" in each}
+    return {name[len("level-") :] for name, each in levels.items() if each["disabled"] is None}
+
+
+def shows_switches(opened):
+    switches = opened[f"next-{opened.session.game.rules.name}"]
+    return switches == {"hidden": None, "data-unshown": None}
+
+
 def test_the_level_is_remembered_for_each_game_and_waits_for_the_next_deal():
     opened = Opened(deal("tripeaks", 617), "next")
-    assert (opened.text("next-now"), checked(opened)) == ("Deal 617 · Classic", {"level-winnable"})
-    opened.choose("level", "easy")
+    assert opened.text("next-now") == "Deal 617 · Classic"
+    assert checked(opened) == {"level-medium", "preset-classic"}
+    assert offered(opened) == {"easy", "medium", "hard", "random"}
+    opened.choose("level", "hard")
     assert opened.session.game.deal.number == 617
     session = reload(opened.session)
     command(session, "new-game")
-    assert session.game.deal.origin == "easy"
-    assert "level-winnable" in checked(Opened(visit("game=pyramid", session.storage), "next"))
+    assert session.game.deal.origin == "hard"
+    assert "level-medium" in checked(Opened(visit("game=pyramid", session.storage), "next"))
 
 
 @each_variant
 def test_the_switches_reach_every_set_of_rules(rules):
     opened = Opened(deal(rules.name), "next")
+    opened.choose("preset", "custom")
     for group in rules.house_rules:
         for word in rules.words.intersection(group):
             opened.choose(group[0], word if len(group) > 1 else "on")
-    assert {f"rule-{word}" for word in rules.words} <= checked(opened)
+    assert {"preset-custom", *(f"rule-{word}" for word in rules.words)} <= checked(opened)
     assert not opened.session.game.rules.words
-    assert reload(opened.session).settings.rules(rules.name) == rules
+    session = reload(opened.session)
+    assert session.settings.rules(rules.name) == rules
+    assert shows_switches(Opened(session, "next")) == (rules.text not in rules.presets)
 
 
-def test_a_preset_sets_the_switches_and_a_switch_leaves_the_preset():
+def test_only_custom_shows_the_switches_and_it_starts_from_the_last_preset():
     opened = Opened(deal("pyramid"), "next")
-
-    def presets():
-        return [each["children"][0][1]["checked"] for each in opened.children("next-presets")]
-
-    opened.choose("preset", "passes-3,strict,two-piles")
-    assert checked(opened) == {"level-winnable", "rule-passes-3", "rule-strict", "rule-two-piles"}
-    assert presets() == [False, True, False]
+    opened.choose("preset", opened["preset-microsoft"]["value"])
+    assert opened.session.settings.rules("pyramid").text == "passes-3,points,strict,two-piles"
+    assert "preset-microsoft" in checked(opened)
+    assert not shows_switches(opened)
+    opened.choose("preset", "custom")
+    assert shows_switches(opened)
     opened.choose("passes-1", "off")
     opened.choose("strict", "off")
-    assert presets() == [False, False, False]
     command(opened.session, "new-game")
-    assert opened.session.game.rules.text == "two-piles"
+    assert opened.session.game.rules.text == "points,two-piles"
+    opened.choose("preset", "classic")
+    assert not shows_switches(opened)
 
 
-def test_house_rules_put_the_graded_levels_aside_until_classic_is_back():
+def test_winnable_stands_in_for_the_levels_only_while_the_rules_have_none():
     opened = Opened(deal("tripeaks"), "next")
     opened.choose("level", "hard")
     opened.choose("open", "on")
-    assert opened["level-hard"] == {"checked": False, "disabled": ""}
-    assert opened["level-winnable"] == {"checked": True, "disabled": None}
+    assert "level-hard" in checked(opened)
+    opened.choose("no-wrap", "on")
+    assert "level-winnable" in checked(opened)
+    assert offered(opened) == {"winnable", "random"}
+    opened.choose("no-wrap", "off")
+    assert "level-hard" in checked(opened)
+    for name, value in ("no-wrap", "on"), ("level", "random"), ("level", "winnable"):
+        opened.choose(name, value)
+    assert "level-winnable" in checked(opened)
     opened.choose("preset", "classic")
-    assert checked(opened) == {"level-hard"}
+    assert checked(opened) == {"level-medium", "preset-classic"}
+
+
+def test_winnable_is_listed_beside_the_levels_while_it_is_the_choice():
+    opened = Opened(visit("game=tripeaks&level=winnable"), "next")
+    assert "level-winnable" in checked(opened)
+    opened.choose("level", "easy")
+    assert offered(opened) == {"easy", "medium", "hard", "winnable", "random"}
+    assert "winnable" not in offered(Opened(opened.session, "next"))
+    opened.choose("level", "winnable")
+    assert "level-winnable" in checked(Opened(opened.session, "next"))
 
 
 @pytest.mark.parametrize("name", SWITCHES)
@@ -153,8 +185,3 @@ def test_the_guide_opens_at_the_game_or_the_topic_and_keeps_its_tab():
     assert checked(opened) == {"guide-game-tripeaks"}
     asked = Opened(session, "guide", "verified")
     assert (checked(asked), asked.dialog.focus) == ({"guide-game-questions"}, "guide-verified")
-
-
-def test_presets_are_named_for_what_they_do():
-    names = texts_in(Opened(deal("tripeaks"), "next")["next-presets"])
-    assert names == ["Classic", "Streak scoring", "All face up"]

@@ -14,7 +14,7 @@ FIRST_DAILY, DAYS = date(2026, 10, 1), 4 * 365
 
 
 def first_deals() -> object:
-    """Deal numbers by game, rules and level. Rules that share a list repeat it, which packs well."""
+    """Deal numbers by game, rules and level. Repeated lists compress to almost nothing."""
     return {name: {rules.text: _by_level(rules) for rules in variants(name)} for name in GAMES}
 
 
