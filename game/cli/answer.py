@@ -1,142 +1,112 @@
-"""What `solve` finds for one deal, and how it is printed."""
+"""What `solve` finds for one deal."""
 
-import json
-import textwrap
-from enum import Enum, auto
+from enum import StrEnum
+from time import monotonic
 from typing import NamedTuple
 
 from game.cli.errors import CommandError
 from game.coach.tripeaks import coach_game, coach_move
 from game.deals.reader import Reading
-from game.deals.unknown import face_up_cards, fill_in
-from game.rules.deck import deck_text
-from game.rules.notation import line_text
-from game.rules.position import Move, Position
+from game.deals.unknown import face_up_cards
+from game.rules.goal import CLEAR, Goal
+from game.rules.position import Move
 from game.rules.tripeaks import TriPeaks
+from game.solve.base import Improvements
 from game.solve.games import make_solver
+from game.solve.goals import best_lines
 
 
-class Goal(Enum):
-    ANY_WIN = auto()
-    SHORTEST = auto()
-    BEST_SCORE = auto()
-    NO_PEEKING = auto()
+class Search(StrEnum):
+    """Which line to look for, when the goal is to clear the table. Each value is its flag."""
+
+    SHORTEST = "--shortest"
+    BEST_SCORE = "--best-score"
+    NO_PEEKING = "--no-peeking"
 
 
 class Answer(NamedTuple):
     reading: Reading
+    search: Search | None
     goal: Goal
     moves: list[Move]
     winnable: bool | None  # None while any card is unknown
-    won: bool | None  # by these moves; None if they stop at an unknown card
+    proven: bool | None = None  # that no line is better; None where that was not asked
+
+    @property
+    def reached(self) -> int:
+        rules, start = self.reading.rules, self.reading.start
+        return self.goal.progress(rules, start, rules.play_all(start, self.moves))
+
+    @property
+    def score(self) -> int:
+        return self._replace(goal=Goal("score")).reached
+
+    @property
+    def won(self) -> bool | None:
+        """Whether the moves clear the table, or None if they stop at an unknown card."""
+        rules = self.reading.rules
+        end = rules.play_all(self.reading.start, self.moves)
+        is_waiting = self.reading.unknown.intersection(face_up_cards(rules, end))
+        return None if is_waiting else not end.cards_left
 
 
-def find_answer(reading: Reading, goal: Goal) -> Answer:
-    rules = reading.rules
-    if goal is Goal.BEST_SCORE and not rules.plays_for_score:
-        raise CommandError("--best-score needs --rules streaks: otherwise every win scores alike.")
-    if reading.deal is None:
-        return _advice(reading, goal)
-    start = _start(reading)
+def find_answer(
+    reading: Reading, search: Search | None, goal: Goal, seconds: float | None
+) -> Answer:
+    _refuse_impossible(reading, search, goal)
+    rules, start = reading.rules, reading.start
+    if reading.unknown:
+        return Answer(reading, Search.NO_PEEKING, goal, _moves_until_unknown(reading), None)
     solver = make_solver(rules, start)
-    if goal is Goal.NO_PEEKING:
-        game = coach_game(rules, start)
-        end = start
-        for move in game:
-            end = rules.play(end, move)
-        return Answer(reading, goal, game, solver.can_win(start), won=not end.cards_left)
-    if goal is Goal.SHORTEST:
-        moves = solver.shortest_solution()
+    answer = Answer(reading, search, goal, [], solver.can_win(start))
+    if goal != CLEAR:
+        lines = best_lines(rules, start, goal)
+    elif search is Search.NO_PEEKING:
+        return answer._replace(moves=coach_game(rules, start))
+    elif search and answer.winnable:
+        is_shortest = search is Search.SHORTEST
+        lines = solver.shorter_solutions() if is_shortest else solver.better_solutions()
     else:
-        moves = solver.best_solution() if goal is Goal.BEST_SCORE else solver.solution(start)
-    return Answer(reading, goal, moves or [], winnable=bool(moves), won=bool(moves))
+        return answer._replace(moves=solver.solution(start) or [])
+    moves, proven = best_within(lines, seconds)
+    if moves is None:  # time ran out before the first line
+        moves = solver.solution(start)
+    return answer._replace(moves=moves or [], proven=proven)
 
 
-def _advice(reading: Reading, goal: Goal) -> Answer:
+def best_within(lines: Improvements, seconds: float | None) -> tuple[list[Move] | None, bool]:
+    """The last line that a search finds in time, and whether the search ran to its end."""
+    best, began = None, monotonic()
+    for line in lines:
+        best = best if line is None else line
+        if seconds is not None and monotonic() - began > seconds:
+            return best, False
+    return best, True
+
+
+def _refuse_impossible(reading: Reading, search: Search | None, goal: Goal) -> None:
+    rules = reading.rules
+    is_tripeaks = isinstance(rules, TriPeaks)
+    asked = search or ("" if goal == CLEAR else f"--goal {goal.name}")
+    if search is Search.NO_PEEKING and not is_tripeaks:
+        raise CommandError(f"{search} is for TriPeaks only.")
+    if (search is Search.BEST_SCORE or goal.name == "score") and not rules.plays_for_score:
+        scoring = "streaks" if is_tripeaks else "points"
+        raise CommandError(f"{asked} needs a house rule that keeps score: add --rules {scoring}.")
+    if count := len(reading.unknown):
+        unknown = "1 card is unknown" if count == 1 else f"{count} cards are unknown"
+        if not is_tripeaks:
+            raise CommandError(f"{unknown}. Go through the stock once, and give every card.")
+        if asked and search is not Search.NO_PEEKING:
+            raise CommandError(f"{unknown}. {asked} needs every card, the face-down ones too.")
+
+
+def _moves_until_unknown(reading: Reading) -> list[Move]:
     """The coach never peeks, so no stand-in can sway it until one is turned up."""
-    rules, known = reading.rules, set(reading.cards)
-    unknown = f"{reading.cards.count(None)} cards are unknown"
-    if not isinstance(rules, TriPeaks):
-        raise CommandError(f"{unknown}. Go through the stock once, and give all 52.")
-    if goal in (Goal.SHORTEST, Goal.BEST_SCORE):
-        raise CommandError(f"{unknown}. The best win needs all 52, the face-down ones too.")
-    position, won = _start(reading), None
-    moves: list[Move] = []
-    while won is None and known.issuperset(face_up_cards(rules, position)):
-        if move := coach_move(rules, position):
-            moves.append(move)
-            position = rules.play(position, move)
-        else:
-            won = not position.cards_left
-    return Answer(reading, Goal.NO_PEEKING, moves, None, won)
-
-
-def as_json(answer: Answer) -> str:
-    reading, rules = answer.reading, answer.reading.rules
-    fields: dict[str, object] = {
-        "cards": deck_text(reading.cards),
-        "winnable": answer.winnable,
-        "moves": line_text(rules, _start(reading), answer.moves),
-        "rules": rules.text,
-    }
-    if rules.plays_for_score:
-        fields["score"] = rules.play_all(_start(reading), answer.moves).score
-    if answer.goal is Goal.NO_PEEKING:
-        fields["won"] = answer.won
-    if reading.note:
-        fields["note"] = reading.note
-    return json.dumps(fields)
-
-
-def as_text(answer: Answer) -> str:
-    if not answer.moves:
-        return f"{_verdict(answer)}."
-    moves = " ".join(line_text(answer.reading.rules, _start(answer.reading), answer.moves))
-    line = textwrap.fill(moves, 78, initial_indent="  ", subsequent_indent="  ")
-    return f"{_verdict(answer)}:\n{line}"
-
-
-def table_read(reading: Reading) -> str:
-    rules, cards = reading.rules, reading.cards
-    rows = [deck_text([cards[slot] for slot in row]) for row in rules.layout.rows]
-    return "\n  ".join(["Read as:", *rows, deck_text(cards[rules.layout.size :])])
-
-
-def _verdict(answer: Answer) -> str:
-    rules, deal = answer.reading.rules, answer.reading.deal
-    number = deal.number if deal else None
-    subject = f"{rules.title} deal {number}" if number else f"This {rules.title} deal"
-    under = f"under {rules.text if rules.words else 'Classic'} rules"
-    if answer.winnable is None:
-        verdict = f"{subject} has unknown cards, so it has no verdict {under}"
-    else:
-        verdict = f"{subject} {'is winnable' if answer.winnable else 'cannot be won'} {under}"
-    if answer.goal is Goal.NO_PEEKING:
-        return f"{verdict}. {_coachs_game(answer)}"
-    if not answer.winnable:
-        return verdict
-    fewest = ", the fewest possible," if answer.goal is Goal.SHORTEST else ""
-    most = ", the most possible" if answer.goal is Goal.BEST_SCORE else ""
-    length = f"{len(answer.moves)} moves{fewest}"
-    return f"{subject} is winnable in {length} {under}{_scoring(answer)}{most}"
-
-
-def _coachs_game(answer: Answer) -> str:
-    if answer.won is None:
-        return "The coach plays this, and the last move turns up an unknown card"
-    ending = "wins in" if answer.won else "is stuck after"
-    scoring = _scoring(answer)
-    return f"Without peeking, the coach {ending} {len(answer.moves)} moves{scoring}"
-
-
-def _scoring(answer: Answer) -> str:
-    rules = answer.reading.rules
-    return (
-        f", scoring {rules.play_all(_start(answer.reading), answer.moves).score}"
-        if rules.plays_for_score
-        else ""
-    )
-
-
-def _start(reading: Reading) -> Position:
-    return reading.rules.start(fill_in(reading.cards))
+    rules, position, moves = reading.rules, reading.start, []
+    while reading.unknown.isdisjoint(face_up_cards(rules, position)) and (
+        move := coach_move(rules, position)
+    ):
+        moves.append(move)
+        position = rules.play(position, move)
+    return moves

@@ -6,52 +6,53 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from game.cli.answer import Goal, as_json, as_text, find_answer, table_read
+from game.cli.answer import Search, find_answer
 from game.cli.errors import BAD_INPUT, CommandError
-from game.cli.source import numbered_lines, open_source, whole_text
+from game.cli.output import as_json, as_text, table_read
+from game.cli.source import numbered_lines, open_source
+from game.deals.deal import Origin
 from game.deals.errors import DealError
-from game.deals.house_rules import read_house_rules
-from game.deals.reader import Reading, read_deal, read_text
+from game.deals.files import decode
+from game.deals.reader import MOST_FILE_BYTES, Reading, read_text
 from game.deals.unknown import check_face_up_cards
 from game.rules.base import Rules
 from game.rules.games import GAMES
-from game.rules.tripeaks import TriPeaks
-from game.text.deals import NO_CARDS, SEVERAL_DEALS
+from game.rules.goal import CLEAR, Goal
+from game.text.deals import NO_CARDS
 
 CLEAR_LINE = "\r\x1b[K"
 
 
 class Request(NamedTuple):
+    """The command's arguments. What is None is left to the text."""
+
     game: str
-    rules: Rules | None  # None leaves them to the text
-    goal: Goal
+    rules: Rules | None
+    goal: Goal | None
+    search: Search | None
+    seconds: float | None
     wants_json: bool
 
 
-def make_request(game: str, words: str | None, goal: Goal, wants_json: bool) -> Request:
-    if goal in (Goal.BEST_SCORE, Goal.NO_PEEKING) and not isinstance(GAMES[game], TriPeaks):
-        raise CommandError("--best-score and --no-peeking are for TriPeaks only.")
-    rules = None if words is None else read_house_rules(game, words)
-    return Request(game, rules, goal, wants_json)
-
-
 def solve(request: Request, file: str | None, *, each_line: bool) -> int:
+    if request.search and request.goal not in (None, CLEAR):
+        raise CommandError(f"{request.search} is for clearing the table. Leave out it or --goal.")
     with open_source(file) as source:
         if each_line:
             return _solve_each_line(numbered_lines(source), request)
-        text = whole_text(source)
+        text = decode(source.read(MOST_FILE_BYTES + 1))
     try:
         _solve_one(text, request)
     except DealError as error:
-        if str(error) == SEVERAL_DEALS() or sum(map(_is_deck, text.splitlines()[:5])) > 1:
-            raise CommandError("This holds several deals. Add --each-line to solve them.") from None
+        if sum(_is_deal(line, request) for line in text.splitlines()[:5]) > 1:
+            raise CommandError(f"{error} If each line is a deal, add --each-line.") from None
         raise
     return 0
 
 
-def _is_deck(text: str) -> bool:
+def _is_deal(text: str, request: Request) -> bool:
     try:
-        return read_deal(text).number is None
+        return read_text(text, GAMES[request.game], date.today()).deal is not None
     except DealError:
         return False
 
@@ -75,27 +76,27 @@ def _solve_each_line(lines: Iterable[tuple[int, str]], request: Request) -> int:
 
 def _solve_one(text: str, request: Request, label: str = "") -> None:
     reading = _read(text, request)
-    answer = find_answer(reading, request.goal)
+    goal = request.goal or (reading.deal.goal if reading.deal and not request.search else CLEAR)
+    answer = find_answer(reading, request.search, goal, request.seconds)
+    output = as_json(answer) if request.wants_json else label + as_text(answer, request.seconds)
     _show_progress("")
     if reading.note:
         print(label + reading.note, file=sys.stderr)
-    if request.wants_json:
-        print(as_json(answer), flush=True)
-        return
-    if reading.note or not reading.has_suits:  # the moves name cards as they were read
-        print(label + table_read(reading), file=sys.stderr)
-    print(label + as_text(answer), flush=True)
+    if not request.wants_json and (reading.note or not reading.has_suits):
+        print(label + table_read(reading), file=sys.stderr)  # the moves name these cards
+    print(output, flush=True)
 
 
 def _read(text: str, request: Request) -> Reading:
     classic = GAMES[request.game]
     reading = read_text(text, request.rules or classic, date.today())
-    named = reading.rules
-    if named.name != request.game:
+    named, deal = reading.rules, reading.deal
+    chooses_its_game = deal and deal.origin is Origin.PUZZLE and deal.day and not request.rules
+    if named.name != request.game and not chooses_its_game:
         advice = f"Use `solve {named.name}`."
         raise CommandError(f"This is a {named.title} deal, not a {classic.title} one. {advice}")
     rules = request.rules or named
-    check_face_up_cards(rules, reading.cards)
+    check_face_up_cards(rules, reading.start, reading.unknown)
     return reading._replace(rules=rules)
 
 

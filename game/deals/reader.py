@@ -6,16 +6,15 @@ from typing import NamedTuple
 from game.deals.deal import Deal, Origin, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.errors import DealError
-from game.deals.files import END_OF_FILE_MARKS, refuse_binary
 from game.deals.house_rules import read_house_rules
 from game.deals.numbers import read_day, read_number
-from game.deals.references import Reference, find_link, find_number, find_shared
-from game.deals.rows import RANKS_ALONE, is_lettered
+from game.deals.puzzles import read_puzzle
+from game.deals.references import Reference, find_link, find_name, find_shared
 from game.deals.spelling import plain_spelling
-from game.deals.typed import Cards, find_rows, read_cards
-from game.deals.unknown import check_face_up_cards, fill_in, unused
+from game.deals.typed import Cards, read_typed
+from game.deals.unknown import check_face_up_cards, check_position
 from game.rules.base import Rules
-from game.rules.deck import Card
+from game.rules.deck import DECK_SIZE, Card
 from game.rules.games import GAMES
 from game.rules.position import Position
 from game.rules.tripeaks import TRIPEAKS
@@ -23,8 +22,7 @@ from game.text import deals as say
 from game.text.language import quoted
 
 MOST_BYTES = 64 * 1024
-MOST_FILE_BYTES = 4 * MOST_BYTES + 4  # that much text in the widest encoding, with its mark
-MOST_LETTERS_IN_A_TITLE = 3  # that could be ranks, as in "Deal A"
+MOST_FILE_BYTES = 4 * MOST_BYTES + 4  # that much text in UTF-32, with its byte-order mark
 
 
 class Reading(NamedTuple):
@@ -41,59 +39,57 @@ class Reading(NamedTuple):
         listed = (*self.start.tableau, *self.start.waste, *self.start.stock)
         return tuple(None if card in self.unknown else card for card in listed)
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is all 52 cards as they are dealt, however they were written."""
+        at_start = (self.rules.layout.size, self.rules.start_waste_size, DECK_SIZE)
+        return (self.start.cards_left, len(self.start.waste), len(self.cards)) == at_start
+
 
 def read_text(text: str, rules: Rules, today: date) -> Reading:
-    reading = _read(text, rules, today)
-    check_face_up_cards(reading.rules, reading.cards)
+    if "\0" in text:  # a workbook or a picture
+        raise DealError(say.NOT_TEXT())
+    if len(text.encode(errors="replace")) > MOST_BYTES:
+        raise DealError(say.TOO_LONG())
+    reference = find_link(text) or find_shared(text) or Reference("cards", text)
+    reading = _follow(reference, rules, today)
+    check_face_up_cards(reading.rules, reading.start, reading.unknown)
     return reading
 
 
 def read_deal(text: str, rules: Rules = TRIPEAKS) -> Deal:
-    """For where only the cards matter, and all of them are needed. It is never a daily."""
-    reading = _read(text, rules, date.today())
+    """For a `cards` link, which has its own rules and needs every card. It is never a daily."""
+    reading = read_text(text, rules, date.today())
     if reading.deal is None:
-        raise DealError(say.ALL_NEEDED(reading.cards.count(None)))
-    return reading.deal._replace(origin=Origin.CHOSEN, day=None)
-
-
-def _read(text: str, rules: Rules, today: date) -> Reading:
-    refuse_binary(text)
-    text = text.rstrip(END_OF_FILE_MARKS)
-    if len(text.encode(errors="replace")) > MOST_BYTES:
-        raise DealError(say.TOO_LONG())
-    reference = find_link(text) or find_shared(text) or Reference("cards", text)
-    return _follow(reference, rules, today)
+        raise DealError(say.ALL_NEEDED(len(reading.unknown)))
+    check_position(rules, reading.deal.start(rules))  # the text may have named the other game
+    return Deal(reading.deal.cards, reading.deal.number, Origin.CHOSEN)
 
 
 def _follow(reference: Reference, chosen: Rules, today: date) -> Reading:
-    rules = _rules_named(reference, chosen)
-    if reference.form == "cards":
-        return _read_typed(reference.value, rules, today)
-    if reference.form == "deal":
-        deal = numbered_deal(read_number(reference.value))
-    else:
-        day = today if reference.value.lower() == "today" else read_day(reference.value)
-        rules, deal = GAMES[rules.name], daily_deal(rules.name, day)  # a daily is always Classic
-    return Reading(rules, deal.start(rules), frozenset(), deal)
-
-
-def _rules_named(reference: Reference, chosen: Rules) -> Rules:
+    form, value = reference.form, reference.value
     game = (reference.game or chosen.name).lower()
     if game not in GAMES:
         raise DealError(say.NOT_A_GAME(text=quoted(game), games=", ".join(GAMES)))
-    if reference.rules is not None:
-        return read_house_rules(game, reference.rules)
-    return chosen if game == chosen.name else GAMES[game]
+    if form == "puzzle":
+        rules, deal = read_puzzle(game, value, today)
+    elif form == "daily":
+        day = today if value.lower() == "today" else read_day(value)
+        rules, deal = GAMES[game], daily_deal(game, day)  # a daily is always Classic
+    else:
+        rules = chosen if game == chosen.name else GAMES[game]
+        if reference.rules is not None:
+            rules = read_house_rules(game, reference.rules)
+        if form == "cards":
+            text = plain_spelling(value)
+            name = find_name(text)
+            return _follow(name, rules, today) if name else _read_cards(text, rules)
+        deal = numbered_deal(read_number(value))
+    return Reading(rules, deal.start(rules), frozenset(), deal)
 
 
-def _read_typed(text: str, rules: Rules, today: date) -> Reading:
-    lines = plain_spelling(text).splitlines()
-    rows = find_rows(lines)
-    most_letters = MOST_LETTERS_IN_A_TITLE if rows.notation is RANKS_ALONE else 0
-    if sum(map(is_lettered, rows.codes)) <= most_letters and (number := find_number(lines)):
-        return _follow(number, rules, today)
-    cards, has_suits, note = read_cards(rows)
-    deal = None if None in cards else Deal(fill_in(cards))
-    return Reading(
-        rules, rules.start(fill_in(cards)), frozenset(unused(cards)), deal, has_suits, note
-    )
+def _read_cards(text: str, rules: Rules) -> Reading:
+    start, unknown, has_suits, note = read_typed(text, rules)
+    reading = Reading(rules, start, unknown, None, has_suits, note)
+    deal = Deal(tuple(filter(None, reading.cards)) if reading.is_whole else start)
+    return reading if unknown else reading._replace(deal=deal)

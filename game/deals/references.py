@@ -2,34 +2,45 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import unquote_plus
+from urllib.parse import parse_qsl
 
 from game.deals.deal import DEAL_PARAMETERS, Form
 from game.deals.errors import DealError
+from game.deals.spelling import LABEL, MOST_CARDS_IN_PROSE, count_cards, is_prose, words_of
 from game.rules.base import CLASSIC
 from game.rules.games import GAMES
 from game.text import deals as say
 
-# A value ends where the sentence or markup around the link takes over.
-PARAMETER = re.compile(
-    r"(?:^|[?&]|&amp;)(game|rules|deal|daily)=([\w%+,.'-]*)|(?:[?&]|&amp;)(cards)=([^&#<>()]*)",
-    re.ASCII,
-)
-LINK = re.compile(r"(?:[?&]|&amp;)(?:cards|deal|daily)=")
+LINK = re.compile(rf"[?&](?:amp;)?(?:{'|'.join(DEAL_PARAMETERS)})=")
 
-GAME = rf"(?P<game>{'|'.join(GAMES)})(?: solitaire)?(?:\s*+\((?P<rules>[\w-]++(?:, ?[\w-]++)*+)\))?"
-GAME_NAME = re.compile(rf"\b{GAME}", re.IGNORECASE | re.ASCII)
-HEADING = re.compile(rf"Cairn\s++Solitaire[,:]\s*+{GAME}", re.IGNORECASE | re.ASCII)
-DAILY = r"daily(?: deal)?\W*+(?P<daily>today|[0-9]++-[0-9-]++|[0-9]{1,2} [a-z]++ [0-9]{4})"
-UNDER_HEADING = re.compile(
-    rf"\W*+(?:{DAILY}|deal\W*+(?P<deal>[0-9](?:[,.]?\w)*+)(?! [0-9]))", re.IGNORECASE
+GAME = rf"(?<![a-z])(?P<game>{'|'.join(GAMES)})(?: solitaire)?"
+REMARK = r"\([a-z][^()\n]*+\)"
+RULES = re.compile(r"(?:\(|under )([a-z][\w, -]{0,50}?)(?:\)| rules)", re.IGNORECASE)
+RULE_WORDS = {
+    CLASSIC,
+    *(word for game in GAMES.values() for group in game.house_rules for word in group),
+}
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+GAP = r"[^\w?]*?"
+NUMBER_SIGN = r"[^\w?]*+(?:game|number|no|nr|n)(?![a-z])"
+# All that might belong to the number, so that "617 618" and "6.17" are refused and not cut short.
+NUMBER = r"(?P<number>(?:(?<!\w)[-+])?[0-9]++(?:(?:, |[^\w\n]|_)[0-9]++){0,4}+)(?![a-z])"
+DAY = rf"(?P<day>today|[0-9]{{1,2}} (?:{'|'.join(MONTHS)})[a-z]* [0-9]{{4}})"
+NAME = re.compile(
+    rf"(?:{GAME}\W*+(?:{REMARK}\W*+)?)?(?<![a-z])"
+    rf"(?:(?P<puzzle>(?:daily )?puzzle)|(?P<daily>daily(?: deal)?)|deal(?!{GAP}today))"
+    rf"(?:{NUMBER_SIGN})?{GAP}(?:{DAY}|{NUMBER})",
+    re.IGNORECASE,
 )
-BEFORE_NUMBER = r"(?:(?:deal|game|number|no|nr|n)\W*+)*+#?\s*+"
-NUMBER_LINE = re.compile(
-    rf"{DAILY}|{BEFORE_NUMBER}(?P<deal>[-+]?[0-9][0-9,.' _]*+)[!?]*", re.IGNORECASE
+# In "Try Pyramid #617", the game's name does the work of the word "deal".
+GAME_AND_NUMBER = re.compile(
+    rf"({GAME}(?: ?{REMARK})?)(?:{NUMBER_SIGN}\W*+| ?#| )(?=[0-9]++(?! times))", re.IGNORECASE
 )
-CELL_MARKS = " \t\"',;:|[]\N{MIDDLE DOT}"
-MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
+BARE_NUMBER = re.compile(rf"(?:{NUMBER_SIGN})*+{GAP}{NUMBER}\W*", re.IGNORECASE)
+
+HEADING = re.compile(rf"Cairn\s++Solitaire[,:]\s*+{GAME}(?:\s*+{REMARK})?", re.IGNORECASE)
+CODE = r"(?:\s*+(?:[2-9ATJQK][CDHS]|--))"
+SHARED_CARDS = re.compile(rf"{CODE}{{52}}|{CODE}{{28}}(?:\s*+(?:Waste|Stock):{CODE}++)++")
 
 
 class Reference(NamedTuple):
@@ -41,20 +52,22 @@ class Reference(NamedTuple):
 
 def find_link(text: str) -> Reference | None:
     links = {_link(word) for word in text.split() if LINK.search(word)}
-    if len(links) > 1:
+    around = " ".join(word for word in text.split(" ") if not LINK.search(word))
+    rows = [line for line in around.splitlines() if not is_prose(line)] if links else []
+    if len(links) > 1 or sum(map(count_cards, rows)) > MOST_CARDS_IN_PROSE:
         raise DealError(say.SEVERAL_DEALS())
     return links.pop() if links else None
 
 
 def _link(address: str) -> Reference:
+    """The address may have a sentence's punctuation, or markup, on either side."""
+    before, mark, query = address.replace("&amp;", "&").partition("?")
+    query = re.split(r'[<>()"#]', query if mark else before)[0].rstrip(".,;:!'_*]")
     values: dict[str, str] = {}
-    for found in PARAMETER.finditer(address):
-        value = (found[2] or found[4] or "").rstrip(".,'_")
-        if value.count("?") == 1:  # it ends a question, and is no unknown card
-            value = value.removesuffix("?")
-        values.setdefault(found[1] or found[3], unquote_plus(value))
-    form = next(form for form in DEAL_PARAMETERS if form in values)
-    return Reference(form, values[form], values.get("game"), values.get("rules", CLASSIC))
+    for name, value in parse_qsl(query.removesuffix("?" * (query.count("?") == 1)), True):
+        values.setdefault(name, value if name == "cards" else re.split(r"[^ -~]", value)[0])
+    form: Form = next((form for form in DEAL_PARAMETERS if form in values), "cards")
+    return Reference(form, values.get(form, ""), values.get("game"), values.get("rules", CLASSIC))
 
 
 def find_shared(text: str) -> Reference | None:
@@ -62,35 +75,45 @@ def find_shared(text: str) -> Reference | None:
     headings = list(HEADING.finditer(text))
     if not headings:
         return None
-    heading = headings[-1]
-    rest = text[heading.end() :]
-    named = UNDER_HEADING.match(rest)
-    reference = _number_or_day(named) if named else Reference("cards", rest)
-    return reference._replace(game=heading["game"], rules=heading["rules"] or CLASSIC)
+    heading, rest = headings[-1], text[headings[-1].end() :]
+    reference = Reference("cards", rest)
+    if name := NAME.match(rest.lstrip(" \t\r\n,.:")):
+        reference = _named(name)
+    elif cards := SHARED_CARDS.match(rest):
+        after = rest[cards.end() :]
+        if is_prose(after) and not re.search(r"\b\w[CDHS]\b", after):
+            reference = Reference("cards", cards[0])
+    rules = re.search(r"\((.*)\)", heading[0])
+    return reference._replace(game=heading["game"], rules=rules[1] if rules else CLASSIC)
 
 
-def find_number(lines: list[str]) -> Reference | None:
-    """A number or a day with a line to itself, but for a game's name."""
-    cells = [GAME_NAME.sub("", line).strip(CELL_MARKS) for line in lines]
-    numbers = [found for cell in cells if (found := NUMBER_LINE.fullmatch(cell))]
-    if len(numbers) > 1:
+def find_name(text: str) -> Reference | None:
+    """A deal, a daily or a puzzle that is named in prose, or a number that is the whole text."""
+    games = {game.lower() for game in re.findall(GAME, text, re.IGNORECASE)}
+    if bare := BARE_NUMBER.fullmatch(re.sub(f"{GAME}|{REMARK}", "", text, flags=re.IGNORECASE)):
+        names = {Reference("deal", bare["number"])}
+    else:
+        text = GAME_AND_NUMBER.sub(r"\1 deal ", text)
+        names = {_named(name) for name in NAME.finditer(text)}
+        lines = LABEL.sub("", NAME.sub("", text)).split("\n")
+        if not names or any(
+            words_of(line.replace("?", "")) and not is_prose(line) for line in lines
+        ):
+            return None
+    if len(names) > 1 or len(games) > 1:
         raise DealError(say.SEVERAL_DEALS())
-    if not numbers:
-        return None
-    reference = _number_or_day(numbers[0])
-    names = {name["game"].lower(): name["rules"] for name in GAME_NAME.finditer("\n".join(lines))}
-    if len(names) != 1:
-        return reference
-    game, rules = names.popitem()
-    words = {word for group in GAMES[game].house_rules for word in (CLASSIC, *group)}
-    is_remark = not rules or not any(word in rules.lower() for word in words)  # "Pyramid (hard)"
-    return reference._replace(game=game, rules=None if is_remark else rules)
+    remarks = RULES.findall(text)
+    rules = [each for each in remarks if RULE_WORDS.intersection(re.split("[, ]", each.lower()))]
+    return names.pop()._replace(game=next(iter(games), None), rules=next(iter(rules), None))
 
 
-def _number_or_day(found: re.Match[str]) -> Reference:
-    if found["deal"]:
-        return Reference("deal", found["deal"])
-    match found["daily"].lower().split():
-        case [day, month, year] if month[:3] in MONTHS.split():  # as the first release shared it
-            return Reference("daily", f"{year}-{MONTHS.split().index(month[:3]) + 1}-{day}")
-    return Reference("daily", found["daily"])
+def is_name(line: str) -> bool:
+    return bool(NAME.fullmatch(GAME_AND_NUMBER.sub(r"\1 deal ", line).strip(' \t",;#:!.')))
+
+
+def _named(name: re.Match[str]) -> Reference:
+    form: Form = "puzzle" if name["puzzle"] else "daily" if name["daily"] else "deal"
+    match (name["day"] or "").lower().split():
+        case [day, month, year] if month[:3] in MONTHS:  # as the first release shared it
+            return Reference(form, f"{year}-{MONTHS.index(month[:3]) + 1}-{day}")
+    return Reference(form, name["day"] or name["number"])

@@ -1,126 +1,206 @@
-"""Find the cards among the titles, labels and numbering of typed lines."""
+"""Sort typed cards into table, waste and stock, by their labels and the lengths of their rows.
+
+Below its title, every word of the text must be a card or a label. Where the order of the parts is
+in doubt, the text is refused, since a wrong guess would get a confident verdict.
+"""
 
 import re
+from itertools import accumulate, chain
 from typing import NamedTuple
 
-from game.deals.spelling import RANK_OF_WORD
+from game.deals import spelling
+from game.deals.errors import DealError
+from game.deals.references import is_name
+from game.deals.spelling import LABEL, Notation, codes_of, count_cards, is_prose, words_of
+from game.rules.deck import DECK_SIZE
+from game.rules.games import GAMES
+from game.rules.notation import GONE
+from game.rules.tripeaks import TRIPEAKS
+from game.text import deals as say
+from game.text.language import quoted
 
-RANK, SUIT, UNKNOWN = "(?:10|[2-9ATJQK])", "[CDHS]", r"\?\??|XX?"
-# A notation matches one card's code.
-WHOLE_CARDS = re.compile(f"{RANK}{SUIT}|{SUIT}{RANK}", re.IGNORECASE | re.ASCII)
-WITH_SUITS = re.compile(f"{WHOLE_CARDS.pattern}|{UNKNOWN}|^0$", re.IGNORECASE | re.ASCII)
-RANKS_ALONE = re.compile(f"{RANK}|{UNKNOWN}|0", re.IGNORECASE | re.ASCII)
-Notation = re.Pattern[str]
+Rows = list[list[str]]  # of codes
 
-TOKEN = re.compile(r"(?:[^\W_]|\?)+")
-WORD = re.compile(r"[^\W\d]{3,}\?*")
-SPACED_CARD = re.compile(rf"\b({RANK}) ({SUIT})\b", re.IGNORECASE)
-LIST_NUMBER = re.compile(r"\A\s*[0-9]+[.):]\s(?!\s*[CDHS]\b)", re.IGNORECASE)
-DECIMAL_ZEROS = re.compile(r"(?<=[0-9])\.00?(?![\w.])")  # a spreadsheet may write 7 as 7.0
-COUNTS = ("23", "24", "28", "52")  # of the stock, the tableau or the deck
+TABLE_SIZE, BOTTOM_ROW = TRIPEAKS.layout.size, len(TRIPEAKS.layout.rows[-1])
+LAYOUTS = [[len(row) for row in rules.layout.rows] for rules in GAMES.values()]
+WIDEST_FIRST = [lengths[::-1] for lengths in LAYOUTS]
+TABLE_SHAPES = [*LAYOUTS, *WIDEST_FIRST, [TABLE_SIZE], [TABLE_SIZE - BOTTOM_ROW, BOTTOM_ROW]]
 
-# Labelled parts may come in any order. They are read tableau first, then waste, then stock.
-TABLEAU, WASTE, STOCK = range(3)
-PARTS = {
-    **dict.fromkeys(("pyramid", "peaks", "tripeaks", "tableau", "board", "row"), TABLEAU),
-    **dict.fromkeys(("waste", "discard"), WASTE),
-    **dict.fromkeys(("stock", "talon", "reserve", "draw", "deck"), STOCK),
-}
-LABELS = {*PARTS, "pile", "cards", "card", "deal"}
-
-
-class Row(NamedTuple):
-    part: int
-    codes: list[str]
+DATE = re.compile(r"\W*+(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})[\W\d]*")
+PILE_NAME = re.compile(r"\b(?:stock|waste|talon|discard)\b", re.IGNORECASE)
+LINE_NUMBER = re.compile(r'^[ \t"]*+([0-9]{1,2})\b(?=.*[\w?-])', re.MULTILINE)
+END_OF_GROUP = re.compile(r"[\]/|;\t]|\n\n")
+ODD_SYMBOL = re.compile(r"""\.\.+|\b_|[^\w\s?,;:.|/"'()\[\]{}=-]""")
 
 
-class Rows:
-    """What some lines hold, if they are written in this notation."""
+class Parts(NamedTuple):
+    """The codes of each part. With no label for a pile, they are all in `table`."""
 
-    def __init__(self, lines: list[str], notation: Notation) -> None:
-        self.notation = notation
-        self.strays: list[str] = []  # whatever else stood among the cards
-        self._rows: list[Row] = []
-        self._part = TABLEAU
-        self._has_count_line = False
-        for line in lines:
-            self._read_line(LIST_NUMBER.sub("", DECIMAL_ZEROS.sub("", line)))
-        in_order = sorted(self._rows, key=lambda row: row.part)
-        # Text wrapped by an editor can break in the middle of a card.
-        unwrapped = _codes("".join(TOKEN.findall(" ".join(lines))), WHOLE_CARDS)
-        if unwrapped and notation is WITH_SUITS:
-            self.codes, self.strays = unwrapped, []
-        else:
-            self.codes = [code for row in in_order for code in row.codes]
-
-    @property
-    def is_upside_down(self) -> bool:
-        lengths = [len(row.codes) for row in self._rows]
-        return lengths[:7] == [7, 6, 5, 4, 3, 2, 1] or lengths[:4] == [10, 9, 6, 3]
-
-    @property
-    def may_begin_with_stock(self) -> bool:
-        """As other solvers have it: a count, the stock, the waste, and the tableau last."""
-        is_labelled = any(row.part != TABLEAU for row in self._rows)
-        is_stock_sized = any(len(row.codes) in (23, 24) for row in self._rows[:1])
-        return not is_labelled and (self._has_count_line or is_stock_sized)
-
-    def _read_line(self, line: str) -> None:
-        tokens = TOKEN.findall(line)
-        if not self._rows and len(tokens) == 1 and tokens[0] in COUNTS:
-            self._has_count_line = True
-        elif self.notation is WITH_SUITS and (codes := _codes("".join(tokens), WHOLE_CARDS)):
-            self._add(codes)  # however they are spaced: "7 H", "H 7"
-        elif not self._is_title(tokens := self._without_caption(line)):
-            self._read_tokens(tokens)
-
-    def _read_tokens(self, tokens: list[str]) -> None:
-        codes: list[str] = []
-        for token in tokens:
-            word = token.lower()
-            if word in PARTS:
-                self._add(codes)
-                codes = []
-                # Until some cards have been read, a "deck" is the whole deal.
-                self._part = TABLEAU if word == "deck" and not self._rows else PARTS[word]
-            elif found := _codes(token, self.notation):
-                codes += found
-            elif word not in LABELS:
-                self.strays.append(token)
-        self._add(codes)
-
-    def _add(self, codes: list[str]) -> None:
-        if codes:
-            self._rows.append(Row(self._part, codes))
-
-    def _without_caption(self, line: str) -> list[str]:
-        """The line's tokens, less "As dealt on Tuesday:", or the number of "Row 2:"."""
-        caption, colon, rest = line.partition(":")
-        tokens = TOKEN.findall(caption)
-        is_numbered_label = len(tokens) == 2 and tokens[0].lower() in LABELS and tokens[1].isdigit()
-        if is_numbered_label and (colon or tokens[0].lower() == "deal"):
-            tokens.pop()
-        elif colon and self._is_title(tokens):
-            tokens = [token for token in tokens if token.lower() in PARTS][-1:]
-        return SPACED_CARD.sub(r"\1\2", " ".join(tokens + TOKEN.findall(rest))).split()
-
-    def _is_title(self, tokens: list[str]) -> bool:
-        """Prose, in which "as", "ad" and "a" are words rather than aces."""
-        words = cards = 0
-        for token in tokens:
-            codes = _codes(token, self.notation)
-            cards += sum(map(is_lettered, codes))
-            words += not codes and token.lower() not in LABELS and bool(WORD.fullmatch(token))
-        return words > 0 and cards <= words + 1
+    table: list[str]
+    waste: list[str]
+    stock: list[str]
+    is_divided: bool  # by a pile's label, or by having cards gone from the table
 
 
-def is_lettered(code: str) -> bool:
-    """Whether it is a known card that cannot be taken for part of a number."""
-    return bool(code.strip("0123456789?X"))
+def find_parts(text: str) -> Parts:
+    title, body = _split_title(text)
+    body = _without_line_numbers(body)
+    notation = _notation(words_of(LABEL.sub(" ", body)))
+    parts = _rows_by_label(body, notation)
+    rows = [*chain(*parts.values())]
+    codes = [*chain(*rows)]
+    if not codes:
+        raise DealError(say.NO_CARDS())
+    table = parts.pop("table", []) or _take_unlabelled_table(parts)
+    is_divided = bool(parts) or GONE in codes
+    if not _is_order_clear(table, parts):
+        raise DealError(say.unclear_order(_lengths(rows)))
+    if is_divided and len(codes) - codes.count(GONE) != DECK_SIZE:
+        _refuse_overlooked_cards(title, body, notation)
+    for lengths in WIDEST_FIRST:
+        if _lengths(table[: len(lengths)]) == lengths:
+            table[: len(lengths)] = reversed(table[: len(lengths)])
+    waste, stock = ([*chain(*parts.get(pile, []))] for pile in ("waste", "stock"))
+    return Parts([*chain(*table)], waste, stock, is_divided)
 
 
-def _codes(token: str, notation: Notation) -> list[str]:
-    """The codes of an unbroken run of cards; none if anything else is in it."""
-    token = RANK_OF_WORD.get(token.lower(), token)
-    codes = notation.findall(token)
-    return [code.upper() for code in codes] if sum(map(len, codes)) == len(token) else []
+def _split_title(text: str) -> tuple[str, str]:
+    """The title is the prose above the cards, or before a colon on their first line."""
+    lines = text.split("\n")
+    first = next((at for at, line in enumerate(lines) if not _is_title(line)), len(lines))
+    title, body = "\n".join(lines[:first]), "\n".join(lines[first:])
+    caption, colon, rest = body.partition(":")
+    has_caption = colon and "\n" not in caption and _is_title(caption) and not count_cards(caption)
+    return (title, rest) if has_caption else (title, body)
+
+
+def _is_title(line: str) -> bool:
+    if not words_of(line) or DATE.fullmatch(line) or is_name(line):
+        return True
+    return is_prose(line) and not PILE_NAME.search(line)
+
+
+def _without_line_numbers(body: str) -> str:
+    numbers = [int(number) for number in LINE_NUMBER.findall(body)]
+    counts_up = any(numbers == [*range(first, first + len(numbers))] for first in (0, 1))
+    return LINE_NUMBER.sub("", body) if counts_up and len(numbers) >= 4 else body
+
+
+def _notation(words: list[str]) -> Notation:
+    """The one that leaves the fewest letters unread and, of those, one that gives a whole deck."""
+
+    def misfit(notation: Notation) -> tuple[int, bool]:
+        codes = [code for word in words for code in notation.findall(word)]
+        return -sum(map(len, codes)), len(codes) != DECK_SIZE or GONE in codes
+
+    is_joined = any(len(word) > 2 for word in words)
+    ranks_alone = spelling.JOINED_RANKS if is_joined else spelling.SPACED_RANKS
+    return min(spelling.WITH_SUITS + ranks_alone, key=misfit)
+
+
+def _rows_by_label(body: str, notation: Notation) -> dict[str, Rows]:
+    """A label holds up to the next one. What comes before the first is the table."""
+    labels = list(LABEL.finditer(body))
+    ends = [label.start() for label in labels] + [len(body)]
+    parts = {"table": _rows(body[: ends[0]], notation)}
+    for label, end in zip(labels, ends[1:], strict=True):
+        rows = _rows(body[label.end() : end], notation)
+        totals = [0, *accumulate(_lengths(rows))]
+        # A "deck" is the stock, unless it comes first and begins with a table.
+        is_whole = (
+            not any(parts.values()) and totals[-1] >= TABLE_SIZE and totals[1] not in (23, 24)
+        )
+        is_stock = label["stock"] or (label["deck"] and not is_whole)
+        part = "waste" if label["waste"] else "stock" if is_stock else "table"
+        if parts.get(part) and (label["table"] or part != "table"):
+            raise DealError(say.PART_TWICE(text=quoted(label[0])))
+        if label["count"] and int(label["count"]) not in totals:
+            raise DealError(say.MISCOUNTED(text=quoted(label[0]), total=totals[-1]))
+        parts.setdefault(part, []).extend(rows)
+    return parts
+
+
+def _rows(text: str, notation: Notation) -> Rows:
+    """A row is a line. Where lines show no shape, it is a group such as a list within a list."""
+    lines = [codes for line in text.split("\n") if (codes := _codes(line, notation))]
+    total = sum(_lengths(lines))
+    if len(lines) in (1, total):
+        pieces = [words_of(piece) for piece in END_OF_GROUP.split(text)]
+        groups = [
+            [code for word in piece for code in codes_of(word, notation)]
+            for piece in pieces
+            if piece
+        ]
+        if sum(_lengths(groups)) == total >= 3 * len(groups) > 3:
+            return groups
+    return lines
+
+
+def _codes(line: str, notation: Notation) -> list[str]:
+    codes: list[str] = []
+    for word in words_of(line):
+        codes += codes_of(word, notation) or _refuse_word(word, notation)
+    return codes
+
+
+def _refuse_word(word: str, notation: Notation) -> list[str]:
+    """Of a run of cards with no separators, it names only the card where the run goes wrong."""
+    if len(word) > 4 and 2 * len(notation.sub("", word)) < len(word):
+        fault = 0
+        while code := notation.match(word, fault):
+            fault = code.end()
+        word = word[fault : fault + (2 if notation in spelling.WITH_SUITS else 1)]
+    raise DealError(say.NOT_A_CARD(text=quoted(word)))
+
+
+def _take_unlabelled_table(piles: dict[str, Rows]) -> Rows:
+    """Moves out of a pile the rows at its end that have a table's shape, if there are any."""
+    for rows in piles.values():
+        for lengths in (*TABLE_SHAPES, [BOTTOM_ROW]):
+            if _lengths(table := rows[-len(lengths) :]) == lengths:
+                del rows[-len(lengths) :]
+                return table
+    return []
+
+
+def _refuse_overlooked_cards(title: str, body: str, notation: Notation) -> None:
+    """With fewer than 52 cards, no count would show that a title or a symbol had hidden some."""
+    for line in title.split("\n"):
+        words = [] if is_name(line) or DATE.fullmatch(line) else words_of(line.replace(GONE, ""))
+        if words and (codes_of(words[-1], notation) or count_cards(line) > line.count(GONE)):
+            _codes(line, notation)
+    if symbol := ODD_SYMBOL.search(body):
+        raise DealError(say.NOT_A_CARD(text=quoted(symbol[0])))
+
+
+def _is_order_clear(table: Rows, piles: dict[str, Rows]) -> bool:
+    lengths = _lengths(table)
+    if len(piles) == 1:  # then the other pile may be among these rows, with no label
+        waste, stock = piles.get("waste", []), piles.get("stock", [])
+        if len(waste) > 1 or _ends_with_lone_card(_lengths(stock)):
+            return False
+    if sum(lengths) == TABLE_SIZE:
+        return lengths in TABLE_SHAPES or _is_wrapped(lengths)
+    if piles:
+        return len(table) == 1  # the count is checked later, with a better message
+    if sum(lengths) not in (BOTTOM_ROW + 1, DECK_SIZE) or lengths == [BOTTOM_ROW, 1]:
+        return True
+    for shape in TABLE_SHAPES:
+        if lengths[: len(shape)] == shape:
+            return not _ends_with_lone_card(lengths[len(shape) :])
+    return _is_wrapped(lengths) and not _ends_with_lone_card(lengths)
+
+
+def _is_wrapped(lengths: list[int]) -> bool:
+    """Whether they are one list that was cut into lines of about the same length."""
+    longest = max(lengths[:-1] or lengths)
+    return lengths[-1] <= longest and all(5 * each >= 4 * longest for each in lengths[:-1])
+
+
+def _ends_with_lone_card(lengths: list[int]) -> bool:
+    """Which may be the stock's last card, or the waste's."""
+    return lengths[-1:] == [1] and max(lengths) > 1
+
+
+def _lengths(rows: Rows) -> list[int]:
+    return [len(row) for row in rows]

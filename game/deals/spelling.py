@@ -1,54 +1,120 @@
-"""Bring the many spellings of a card down to letters and digits."""
+"""The words of deal text: the ways to write a card, the labels, and how to tell prose from both.
 
-import html
+A *code* is one place as it was typed, in capitals: "7H", "H10", "K", "12", "??" or "--".
+A *notation* is a pattern that matches one code. A text keeps to one notation throughout.
+"""
+
+import json
 import re
 import unicodedata
 
 from game.rules.deck import RANK_LETTERS
+from game.rules.notation import GONE
+
+Notation = re.Pattern[str]
+
+RANK, SUIT = "(?:1[0-3]|[0-9ATJQK])", "[CDHS]"
+WITH_SUIT = rf"{RANK}{SUIT}|{SUIT}{RANK}|^0$"
+JOINED_RANK = "10|[0-9ATJQK]"
+# Where nothing separates the cards, "??" may be one unknown card or two.
+NARROW_UNKNOWN, WIDE_UNKNOWN = r"^(?:\?\?|XX)$|[?X]", r"\?\??|XX?"
+
+
+def _notations(*patterns: str) -> list[Notation]:
+    return [re.compile(f"{each}|{GONE}", re.IGNORECASE | re.ASCII) for each in patterns]
+
+
+WITH_SUITS = _notations(f"{WITH_SUIT}|{WIDE_UNKNOWN}", f"{WITH_SUIT}|{NARROW_UNKNOWN}")
+SPACED_RANKS = _notations(f"^(?:{RANK}|{WIDE_UNKNOWN})$")
+JOINED_RANKS = _notations(f"{JOINED_RANK}|[?X]", f"{JOINED_RANK}|{WIDE_UNKNOWN}")
+
+WORD = re.compile(rf"(?:[^\W_]|\?|{GONE})+")
+# A word of any language. Chinese and Japanese need no second letter, and no space before a number.
+PROSE_WORD = re.compile(r"[^\W\d]{2,}\d*\?*|\w*?[\u2e80-\ud7ff].*")
+MOST_CARDS_IN_PROSE = 9
+CARDS_OR_ENGLISH = re.compile("a|[Aa][dhst]")
+LABEL = re.compile(
+    r"""(?:(?<![^\W_])|(?=waste:|stock:))
+    (?: (?P<waste> waste | discards? )
+      | (?P<stock> stock | talon | reserve | draw | pile )
+      | (?P<deck> deck )
+      | (?P<table> pyramid | (?:tri[ -]?)?peaks | table(?:au)? | board )
+      | rows?[ _]?[0-9]? | deal | (?<![0-9][ ]) cards? )
+    (?: [^\w\n]*+ _? (?:pile|cards) )?
+    (?: [ ]?\( (?P<count>[0-9]{1,2}) (?:[ ]cards?)? \) | (?![^\W_]) )""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
-RANK_OF_WORD = dict(zip(RANK_WORDS.split(), RANK_LETTERS, strict=True)) | {"deuce": "2"}
-SUIT_WORD = "club|diamond|heart|spade"
-GAP = r"(?:[^\w\n]|_)*+"
+CODE_OF_WORD = dict(zip(RANK_WORDS.split(), RANK_LETTERS, strict=True))
+CODE_OF_WORD |= {"deuce": "2", "null": "?"}
 CARD_IN_WORDS = re.compile(
-    rf"(?<![a-z0-9])({'|'.join(RANK_OF_WORD)}|10|[2-9atjqk]){GAP}(?:of{GAP})?"
-    rf"({SUIT_WORD})s?(?![a-z])",
+    rf"(?<![a-z0-9])({'|'.join(CODE_OF_WORD)}|{RANK})[ _-]*+(?:of[ _-]*+)?"
+    r"(club|diamond|heart|spade)s?(?![a-z])",
     re.IGNORECASE | re.ASCII,
 )
-JSON_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\[nrt]")
-# A narrow or no-break space keeps the thousands of one number together, as a plain one does not.
-THOUSANDS_SPACE = re.compile("(?<=[0-9])[\u00a0\u2009\u202f\ufffd](?=[0-9]{3})")
-
-UNDECODED = "\ufffd"
+SPACED_CARD = re.compile(rf"(?<!\S)(?:(?!0){RANK} {SUIT}|{SUIT} {RANK})(?!\S)", re.IGNORECASE)
+JSON_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4}|\\[nrt])+")
+# A no-break space keeps the thousands of one number together, as a plain space does not.
+THOUSANDS_SPACE = re.compile("(?<=[0-9])[\u00a0\u2009\u202f](?=[0-9]{3})")
+# A ruled line, and the decimals that a spreadsheet gives a whole number.
+DECORATION = re.compile(r"(?<![\w?-])-{3,}+(?![\w?])|(?<=[0-9])\.00?(?![\w.])")
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
-SYMBOLS = str.maketrans(f"♣♧♦♢♥♡❤♠♤{UNDECODED}", "CCDDHHHSS ", INVISIBLE)
-# Unicode's playing cards: a block of 16 for each suit, with a knight between jack and queen.
-PICTURES = {
-    0x1F0A1 + 16 * block + offset: f" {rank}{suit} "
-    for block, suit in enumerate("SHDC")
-    for offset, rank in enumerate("A23456789TJ-QK")
-    if rank != "-"
+SYMBOLS = {
+    **str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", INVISIBLE),
+    ord("\N{EM DASH}"): f" {GONE} ",  # which a phone's keyboard makes of two hyphens
+    # Unicode's playing cards: a block of 16 for each suit, with a knight between jack and queen.
+    **{
+        0x1F0A1 + 16 * block + offset: f" {rank}{suit} "
+        for block, suit in enumerate("SHDC")
+        for offset, rank in enumerate("A23456789TJ-QK")
+        if rank != "-"
+    },
 }
 
 
 def plain_spelling(text: str) -> str:
-    """Symbols, pictures and words for cards become codes. Everything else stays as typed."""
-    text = JSON_ESCAPE.sub(_unescaped, html.unescape(_without_huge_entities(text)))
+    """Turns symbols, pictures and names of cards into codes, and leaves other words as typed."""
+    text = JSON_ESCAPES.sub(lambda escapes: json.loads(f'"{escapes[0]}"'), text)
     text = THOUSANDS_SPACE.sub("_", text)
     # A character at a time, since normalizing a long run of accents takes quadratic time.
     text = "".join(unicodedata.normalize("NFKC", character) for character in text)
-    return CARD_IN_WORDS.sub(_code, text.translate(SYMBOLS).translate(PICTURES))
+    text = DECORATION.sub("", "\n".join(text.translate(SYMBOLS).splitlines()))
+    return CARD_IN_WORDS.sub(lambda card: f" {_code(card[1])}{card[2][0]} ", text)
 
 
-def _without_huge_entities(text: str) -> str:
-    """`html.unescape` raises on a character number of thousands of digits."""
-    return re.sub(r"&#(?=[0-9]{8})", " ", text)
+def words_of(text: str) -> list[str]:
+    """With "queen" as "Q", and a rank and a suit that stand apart as one word."""
+    spaced = " ".join(map(_code, WORD.findall(text)))
+    return SPACED_CARD.sub(lambda card: card[0].replace(" ", ""), spaced).split()
 
 
-def _unescaped(escape: re.Match[str]) -> str:
-    return chr(int(escape[1], 16)) if escape[1] else "\n"
+def codes_of(word: str, notation: Notation) -> list[str]:
+    """The cards that make up the word, or none if anything else is in it."""
+    return [] if notation.sub("", word) else [code.upper() for code in notation.findall(word)]
 
 
-def _code(card: re.Match[str]) -> str:
-    rank, suit = card.groups()
-    return f" {RANK_OF_WORD.get(rank.lower(), rank)}{suit[0]} "
+def count_cards(text: str) -> int:
+    """In any notation, leaving out what may as well be a number or an English word."""
+    return sum(
+        len(codes_of(word, WITH_SUITS[0]) or codes_of(word, JOINED_RANKS[0]))
+        for word in words_of(text)
+        if not (word.isdigit() or CARDS_OR_ENGLISH.fullmatch(word))
+    )
+
+
+def is_prose(line: str) -> bool:
+    """Whether its ordinary words are at least as many as its cards, and not lost among numbers."""
+    words = words_of(LABEL.sub(" ", line))
+    numbers = sum(map(str.isdigit, words))
+    ordinary = sum(
+        bool(PROSE_WORD.fullmatch(word))
+        and not (CARDS_OR_ENGLISH.fullmatch(word) or count_cards(word))
+        for word in words
+    )
+    cards = count_cards(line)
+    return cards <= MOST_CARDS_IN_PROSE and ordinary >= max(1, cards, numbers / 8)
+
+
+def _code(word: str) -> str:
+    return CODE_OF_WORD.get(word.lower(), word)

@@ -1,120 +1,111 @@
-"""From typed lines to 52 places, each with a card or unknown.
-
-It is generous about spelling and surroundings, and strict about the result: at most four of a
-rank, and nothing among the cards that looks like a mistyped one.
-"""
+"""From typed codes to a starting position, with at most four cards of a rank."""
 
 import re
 from collections import Counter
 from typing import NamedTuple
 
 from game.deals.errors import DealError
-from game.deals.rows import RANKS_ALONE, SUIT, WITH_SUITS, Rows, is_lettered
-from game.deals.unknown import fill_in, unused
-from game.rules.deck import CARDS, DECK_SIZE, RANK_LETTERS, RANKS, SUITS, Card
+from game.deals.rows import BOTTOM_ROW, Parts, find_parts
+from game.deals.spelling import SUIT
+from game.deals.unknown import check_position, fill_in, unused
+from game.rules.base import Rules
+from game.rules.deck import DECK_SIZE, RANK_LETTERS, RANKS, SUITS, Card
+from game.rules.notation import GONE
+from game.rules.position import Position
 from game.text import deals as say
 from game.text.cards import rank_name
 from game.text.language import quoted, sentences
 
 EACH_RANK = len(SUITS)
-NO_SUIT = ""
-CARD_OF_CODE = {
-    **CARDS,
-    **{code[::-1]: card for code, card in CARDS.items()},
-    **{letter: Card(rank, NO_SUIT) for rank, letter in zip(RANKS, RANK_LETTERS, strict=True)},
-}
-SLIP = re.compile(rf".*\?.*|[0-9]{{1,2}}[^0-9]|{SUIT}[0-9]{{1,2}}|JOKERS?", re.IGNORECASE)
+UNKNOWN = "?"
+LETTER_OF_NUMBER = {"0": "T", "1": "A", "10": "T", "11": "J", "12": "Q", "13": "K"}
 
-Cards = tuple[Card | None, ...]
+Cards = tuple[Card | None, ...]  # None for an unknown card
 
 
 class Typed(NamedTuple):
-    cards: Cards
+    start: Position
+    unknown: frozenset[Card]
     has_suits: bool
     note: str
 
 
-def find_rows(lines: list[str]) -> Rows:
-    """In whichever notation finds more cards."""
-    readings = Rows(lines, WITH_SUITS), Rows(lines, RANKS_ALONE)
-    return max(readings, key=_cards_found)
-
-
-def _cards_found(rows: Rows) -> tuple[int, int]:
-    """One slip makes a stray of a whole unspaced deal, so strays settle a tie."""
-    in_strays = "".join(rows.notation.findall(" ".join(rows.strays)))
-    return sum(map(is_lettered, rows.codes)), len(in_strays)
-
-
-def read_cards(rows: Rows) -> Typed:
-    if rows.is_upside_down:
-        raise DealError(say.UPSIDE_DOWN())
-    typed = _cards(rows)
-    _check(typed, rows)
+def read_typed(text: str, rules: Rules) -> Typed:
+    parts, notes = _complete(find_parts(text), rules)
+    codes = [code for code in parts.table if code != GONE] + parts.waste + parts.stock
+    typed = _cards(codes)
+    is_whole = _check_count(typed, parts, rules)
     cards = _with_distinct_suits(typed)
     has_suits = cards == typed
-    notes = [say.ORDER_UNCLEAR()] if rows.may_begin_with_stock else []
-    if rows.notation is WITH_SUITS and not has_suits:
+    if not has_suits and any(card and card.suit for card in typed):
         notes.append(say.SUITS_CHANGED())
-    left = unused(cards)
-    if len({card.rank for card in left}) == 1:
-        cards = fill_in(cards)
-        has_suits = has_suits and len(left) == 1
-        notes.append(say.FILLED_IN(rank=rank_name(left[0].rank)))
-    return Typed(cards, has_suits, sentences(*notes))
+    filled, spare = fill_in(cards), unused(cards)
+    unknown = frozenset(filled).difference(cards)
+    if unknown and len({card.rank for card in spare}) == 1:
+        unknown, has_suits = frozenset(), has_suits and len(spare) == 1
+        notes.append(say.FILLED_IN(rank=rank_name(spare[0].rank)))
+    start = rules.start(filled) if is_whole else _position(parts, filled)
+    check_position(rules, start, unknown)
+    if start.cards_left == rules.layout.size and len(cards) < DECK_SIZE:
+        notes.append(say.NOT_WHOLE(total=len(cards)))
+    return Typed(start, unknown, has_suits, sentences(*notes))
 
 
-def _cards(rows: Rows) -> Cards:
-    codes = [code.replace("10", "T") for code in rows.codes]
-    if rows.notation is RANKS_ALONE and "0" in codes:
-        if codes.count("0") != EACH_RANK or "T" in codes:
+def _complete(parts: Parts, rules: Rules) -> tuple[Parts, list[str]]:
+    """Given only the cards that show when TriPeaks starts, it adds the others as unknown."""
+    shown = parts.table + parts.waste
+    is_opening = len(shown) == BOTTOM_ROW + 1 and len(parts.waste) <= 1 and GONE not in shown
+    hidden = [UNKNOWN] * (rules.layout.size - BOTTOM_ROW)
+    stock = parts.stock or [UNKNOWN] * (DECK_SIZE - len(hidden + shown))
+    if is_opening and rules.start_waste_size and len(hidden + shown + stock) == DECK_SIZE:
+        return Parts(hidden + shown + stock, [], [], is_divided=False), [say.READ_AS_START()]
+    return parts, []
+
+
+def _cards(codes: list[str]) -> Cards:
+    """A rank has one spelling in a text, so that a slip such as 1D for TD is not an ace."""
+    ranks = [re.sub(SUIT, "", code) for code in codes]
+    has_suits = ranks != codes
+    letters = [LETTER_OF_NUMBER["10"] if rank == "10" else rank for rank in ranks]
+    cards: list[Card | None] = []
+    for code, rank in zip(codes, letters, strict=True):
+        if code[0] in "?X" or (code == "0" and has_suits):
+            cards.append(None)
+            continue
+        if code == "0" and (codes.count("0") != EACH_RANK or "T" in letters):
             raise DealError(say.UNCLEAR_ZERO())
-        codes = [code.replace("0", "T") for code in codes]
-    if sum(code in CARD_OF_CODE for code in codes) == DECK_SIZE:
-        # Beside a whole deck, these are a spreadsheet's other columns.
-        codes = [code for code in codes if code not in ("0", "X")]
-    # "??" is one unknown card or two: whichever comes nearer to a whole deck.
-    singly = [mark for code in codes for mark in ((code,) if code in CARD_OF_CODE else code)]
-    nearest = min(codes, singly, key=lambda each: abs(len(each) - DECK_SIZE))
-    return tuple(CARD_OF_CODE.get(code) for code in nearest)
+        if code == GONE or LETTER_OF_NUMBER.get(rank) in letters:
+            raise DealError(say.NOT_A_CARD(text=quoted(code)))
+        letter = LETTER_OF_NUMBER.get(rank, rank)
+        cards.append(Card(RANK_LETTERS.index(letter) + 1, "".join(re.findall(SUIT, code))))
+    return tuple(cards)
 
 
-def _check(cards: Cards, rows: Rows) -> None:
-    ranks = Counter(card.rank for card in cards if card)
-    is_deck = len(cards) == DECK_SIZE and max(ranks.values(), default=0) <= EACH_RANK
-    slips = [stray for stray in rows.strays if SLIP.fullmatch(stray)]
-    if len(cards) < DECK_SIZE:
-        # Among cards with suits, a number or a lone letter is only numbering or another column.
-        is_ranks = rows.notation is RANKS_ALONE
-        slips += [each for each in rows.strays if is_ranks or not (each.isdigit() or len(each) < 2)]
-    if slips:
-        raise DealError(say.NOT_A_CARD(text=quoted(_first_fault(slips[0], rows))))
-    if not cards:
-        raise DealError(say.NO_CARDS())
-    if not is_deck:
-        raise DealError(say.wrong_cards(len(cards), _faults(cards)))
+def _check_count(cards: Cards, parts: Parts, rules: Rules) -> bool:
+    """Refuses too many or too few cards, and returns whether they are a deal not yet started."""
+    if parts.is_divided and len(parts.table) != rules.layout.size:
+        raise DealError(say.WRONG_TABLE(total=len(parts.table)))
+    is_untouched = GONE not in parts.table and not parts.waste
+    # In TriPeaks, such a text can only be a deal whose first card is still to be turned.
+    is_whole = not parts.is_divided or (is_untouched and rules.start_waste_size > 0)
+    most = max(Counter(card.rank for card in cards if card).values(), default=0)
+    if len(cards) > DECK_SIZE or (is_whole and len(cards) < DECK_SIZE):
+        raise DealError(say.wrong_cards(_faults(cards, is_whole=True), total=len(cards)))
+    if most > EACH_RANK:
+        raise DealError(say.wrong_cards(_faults(cards, is_whole=len(cards) == DECK_SIZE)))
+    return is_whole
 
 
-def _faults(cards: Cards) -> list[str]:
+def _faults(cards: Cards, *, is_whole: bool) -> list[str]:
     """By card where the suits look meant, and by rank otherwise."""
     counts = Counter(card for card in cards if card)
-    is_all_known = None not in cards
+    needs_all = is_whole and None not in cards
     if all(card.suit for card in counts) and 2 * len(counts) >= counts.total():
         repeated = {card: times for card, times in counts.items() if times > 1}
-        return say.card_faults(repeated, unused(cards) if is_all_known else [])
+        return say.card_faults(repeated, unused(cards) if needs_all else [])
     ranks = Counter(card.rank for card in counts.elements())
-    allowed = range(EACH_RANK if is_all_known else 0, EACH_RANK + 1)
+    allowed = range(EACH_RANK if needs_all else 0, EACH_RANK + 1)
     return say.rank_faults({rank: ranks[rank] for rank in RANKS if ranks[rank] not in allowed})
-
-
-def _first_fault(token: str, rows: Rows) -> str:
-    """In a long run with no separators, the two characters where it goes wrong."""
-    if len(token) < 8 or 2 * sum(map(len, rows.notation.findall(token))) < len(token):
-        return token
-    position = 0
-    while code := rows.notation.match(token, position):
-        position = code.end()
-    return token[position : position + 2]
 
 
 def _with_distinct_suits(cards: Cards) -> Cards:
@@ -122,8 +113,15 @@ def _with_distinct_suits(cards: Cards) -> Cards:
     spare = unused(cards)
     distinct: list[Card | None] = []
     for card in cards:
-        if card and (card.suit == NO_SUIT or card in distinct):
+        if card and (not card.suit or card in distinct):
             card = next(other for other in spare if other.rank == card.rank)
             spare.remove(card)
         distinct.append(card)
     return tuple(distinct)
+
+
+def _position(parts: Parts, cards: tuple[Card, ...]) -> Position:
+    following = iter(cards)
+    tableau = tuple(None if code == GONE else next(following) for code in parts.table)
+    waste = tuple(next(following) for _ in parts.waste)
+    return Position(tableau, stock=tuple(following), waste=waste)

@@ -1,12 +1,17 @@
-"""Deals in which some cards are not known yet. An unknown card is None."""
+"""Cards that are not known yet, and the checks on a position that someone has entered.
 
-from collections.abc import Sequence
+In a list, an unknown card is None. In a position, a card that is not listed stands in for it.
+"""
+
+from collections.abc import Collection, Sequence
 
 from game.deals.errors import DealError
 from game.rules.base import Rules
 from game.rules.deck import ORDERED_DECK, Card, Deck
 from game.rules.position import Position
-from game.text.deals import MUST_BE_KNOWN
+from game.text import deals as say
+from game.text.cards import card_name
+from game.text.places import UNKNOWN_CARD
 
 
 def unused(cards: Sequence[Card | None]) -> list[Card]:
@@ -15,7 +20,7 @@ def unused(cards: Sequence[Card | None]) -> list[Card]:
 
 
 def fill_in(cards: Sequence[Card | None]) -> Deck:
-    """A whole deck, in which the unused cards stand in for the unknown ones."""
+    """The same cards, with unused ones standing in for the unknown ones."""
     stand_ins = iter(unused(cards))
     return tuple(card or next(stand_ins) for card in cards)
 
@@ -25,9 +30,22 @@ def face_up_cards(rules: Rules, position: Position) -> list[Card]:
     return position.cards_at((*slots, *rules.piles))
 
 
-def check_face_up_cards(rules: Rules, cards: Sequence[Card | None]) -> None:
-    """Refuses a deal that leaves unknown a card which shows at the start."""
-    deck = fill_in(cards)
-    for card in face_up_cards(rules, rules.start(deck)):
-        if card not in cards:
-            raise DealError(MUST_BE_KNOWN(number=deck.index(card) + 1))
+def check_face_up_cards(rules: Rules, position: Position, unknown: Collection[Card]) -> None:
+    listed = (*position.tableau, *position.waste, *position.stock)
+    for card in face_up_cards(rules, position):
+        if card in unknown:
+            raise DealError(say.MUST_BE_KNOWN(number=listed.index(card) + 1))
+
+
+def check_position(rules: Rules, position: Position, unknown: Collection[Card] = ()) -> None:
+    """Refuses a position that a game cannot start from."""
+    layout, tableau = rules.layout, position.tableau
+    if not position.cards_left:
+        raise DealError(say.EMPTY_TABLE())
+    for slot in layout.undermined(tableau):
+        row, card = layout.spots[slot].row, position.cards_at((*layout.children[slot],))[0]
+        name = UNKNOWN_CARD() if card in unknown else card_name(card)
+        number = layout.rows[row].index(slot) + 1
+        raise DealError(say.GONE_BUT_COVERED(row=row + 1, number=number, card=name))
+    if rules.start_waste_size and not position.waste:
+        raise DealError(say.NO_WASTE(game=rules.title))

@@ -3,15 +3,37 @@
 from collections.abc import Mapping, Sequence
 from functools import reduce
 
-from game.rules.deck import Card
+from game.rules.deck import DECK_SIZE, Card
 from game.text.cards import card_name, rank_name
 from game.text.language import Counted, Sentence
 
 NO_CARDS = Sentence("No cards found. A deal is a deal number or 52 cards, written like 7H TC AS.")
-# Translators: {text} is what the player typed, already in quotation marks. Keep the card codes.
+# Translators: {text} is what the player typed, already in quotation marks. Keep the card codes,
+# and the English labels Table:, Waste: and Stock:, which are the only ones that the game reads.
 NOT_A_CARD = Sentence(
-    "{text} is not a card. A deal is a deal number or 52 cards, written like 7H TC AS."
+    "{text} is not a card or a label. Correct it or take it out. "
+    "Cards are written like 7H TC AS, and the labels are Table:, Waste: and Stock:."
 )
+# Translators: {lengths} is a list of numbers, such as "24, 28". Keep "--" and the labels.
+UNCLEAR_ORDER = Sentence(
+    "The rows hold {lengths} cards, so it is not clear which are the table's 28. "
+    "Give those row by row from the top, with -- for a card that is gone, "
+    "and label the parts Table:, Waste: and Stock:."
+)
+# Translators: keep "--" and the English labels.
+WRONG_TABLE = Sentence(
+    "The table has 28 places, and this gives {total}. "
+    "Write -- for a card that is gone, and put Waste: and Stock: before the piles."
+)
+PART_TWICE = Sentence(
+    "{text} labels a part that is already given. "
+    "Put Table:, Waste: or Stock: before each part, once."
+)
+MISCOUNTED = Sentence("{text} is followed by {total}. List every card, with ? for an unknown one.")
+EMPTY_TABLE = Sentence("Every card is gone from the table, so there is nothing to play.")
+# Translators: {number} is a place in the row, counted from the left.
+GONE_BUT_COVERED = Sentence("Row {row}, card {number} cannot be gone: {card} still lies on it.")
+NO_WASTE = Sentence("{game} needs a card on the waste.")
 NOT_A_DATE = Sentence("{text} is not a date like 2026-12-25.")
 NOT_A_NUMBER = Sentence("A deal number is a whole number from {first} to {last}.")
 SEVERAL_NUMBERS = Sentence(
@@ -23,7 +45,6 @@ NOT_A_GAME = Sentence("{text} is not a game. The games are: {games}.")
 NOT_HOUSE_RULES = Sentence("{text} is not a set of {game} rules. The words are: {words}.")
 TOO_LONG = Sentence("That is over 64 KB, far too long for one deal.")
 NOT_TEXT = Sentence("This is not a text file. Save it as plain text or CSV.")
-UPSIDE_DOWN = Sentence("The rows run from the widest to the narrowest. Give the top row first.")
 UNCLEAR_ZERO = Sentence(
     '"0" is a ten only where there are four and no other ten. '
     "Write T for a ten, and ? for an unknown card."
@@ -31,15 +52,14 @@ UNCLEAR_ZERO = Sentence(
 # Translators: {number} is a card's place in the deal, from 1 to 52.
 MUST_BE_KNOWN = Sentence("Card {number} is face up at the start, so it cannot be unknown.")
 ALL_NEEDED = Counted(
-    "{count} card is unknown. All 52 are needed, the face-down ones too.",
-    "{count} cards are unknown. All 52 are needed, the face-down ones too.",
+    "{count} card is unknown. All are needed, the face-down ones too.",
+    "{count} cards are unknown. All are needed, the face-down ones too.",
 )
 
 SUITS_CHANGED = Sentence("Some cards were repeated, so suits were changed. Suits never matter.")
 FILLED_IN = Sentence("Only one rank was unaccounted for, so it was filled in: {rank}.")
-ORDER_UNCLEAR = Sentence(
-    "This may give the stock first, but the first 28 cards were read as the table. Check the order."
-)
+READ_AS_START = Sentence("These were read as the bottom row and the waste of a new game.")
+NOT_WHOLE = Sentence("This lists {total} of the 52 cards. The others count as out of play.")
 
 WRONG_COUNT = Sentence("A deal has 52 cards, and this has {total}.")
 # Translators: {faults} is a list of the clauses below, such as "4 of hearts is missing".
@@ -58,6 +78,7 @@ NOT_FOUR = Counted(
 )
 MORE_NOT_FOUR = Counted("{count} more rank is wrong", "{count} more ranks are wrong")
 MOST_NAMED = 4
+MOST_ROWS_NAMED = 12
 
 
 def card_faults(repeated: Mapping[Card, int], missing: Sequence[Card]) -> list[str]:
@@ -74,11 +95,16 @@ def rank_faults(counts: Mapping[int, int]) -> list[str]:
     return _first_few(faults, MORE_NOT_FOUR)
 
 
-def wrong_cards(total: int, faults: Sequence[str]) -> str:
+def unclear_order(lengths: Sequence[int]) -> str:
+    listed = ", ".join(map(str, lengths[:MOST_ROWS_NAMED]))
+    return UNCLEAR_ORDER(lengths=listed + ", ..." * (len(lengths) > MOST_ROWS_NAMED))
+
+
+def wrong_cards(faults: Sequence[str], total: int = DECK_SIZE) -> str:
     if not faults:
         return WRONG_COUNT(total=total)
     listed = reduce(lambda first, second: CLAUSES(first=first, second=second), faults)
-    if total == 52:
+    if total == DECK_SIZE:
         return WRONG_CARDS(faults=listed)
     return WRONG_COUNT_AND_CARDS(total=total, faults=listed)
 

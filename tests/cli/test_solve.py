@@ -34,7 +34,7 @@ def test_json_moves_replay_to_a_win(game):
 def test_a_lost_deal_is_an_answer_not_an_error():
     number = first_unwinnable("pyramid")
     verdict = f"Pyramid deal {number} cannot be won under Classic rules.\n"
-    assert solve("pyramid", text=str(number)).stdout == verdict
+    assert solve("pyramid", text=str(number)).stdout.startswith(verdict)
     done = solve("pyramid", "--json", text=str(number))
     assert (done.returncode, json.loads(done.stdout)["moves"]) == (0, [])
 

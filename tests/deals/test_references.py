@@ -8,6 +8,7 @@ from game.deals.dealer import daily_deal
 from game.deals.errors import DealError
 from game.deals.house_rules import read_house_rules
 from game.deals.numbers import numbered_deck
+from game.deals.puzzles import book_puzzle, daily_puzzle
 from game.deals.reader import read_text
 from game.rules.deck import deck_text
 from game.rules.games import GAMES, read_rules, variants
@@ -73,6 +74,15 @@ def test_a_daily_keeps_its_day_and_is_classic(text):
         ("Pyramid (from Tuesday)\n617", "pyramid classic"),
         ("Pyramid (hard)\n617", "pyramid classic"),
         ("TriPeaks 617", "tripeaks streaks"),
+        ("Try Pyramid deal 617!", "pyramid classic"),
+        ("Try Pyramid 617!", "pyramid classic"),
+        ("I won Pyramid deal 617 in 62 moves", "pyramid classic"),
+        ("I lost at Pyramid 3 times.\nIs deal no. 617 a hard one?", "pyramid classic"),
+        ("Pyramid deal 617 cannot be won under passes-1,strict rules.", "pyramid passes-1,strict"),
+        ("Deal 617 of Pyramid (strict)", "pyramid strict"),
+        (f"Cairn Solitaire, Pyramid\n{PLAIN}\nSent from my phone", "pyramid classic"),
+        (f"{SITE}?game=pyramid&deal=617&beat=43", "pyramid classic"),
+        ("game=pyramid&deal=617", "pyramid classic"),
         ("617", "tripeaks streaks"),
         (f"Pyramid:\n{PLAIN}", "tripeaks streaks"),
         ("?deal=617", "tripeaks classic"),
@@ -99,6 +109,13 @@ def test_the_game_and_rules_that_a_text_names(text, rules):
         ("Deal 617, 618", "ambiguous"),
         ("Cairn Solitaire, Pyramid\nDeal 617 618", "ambiguous"),
         ("?deal=1\n?deal=2", "several deals"),
+        ("Is deal 1 harder than deal 2?", "several deals"),
+        ("Deal 1 of Pyramid or TriPeaks", "several deals"),
+        (f"From {SITE}?deal=1\n{PLAIN}", "several deals"),
+        ("I won TriPeaks in 44 moves", "No cards found"),
+        ("Pyramid 364\nB77T54", '"B"'),
+        ("TriPeaks puzzle 301", "300"),
+        ("?puzzle=x", "300"),
         ("?game=golf&deal=1", "tripeaks, pyramid"),
         ("?game=pyramid&deal=1&rules=open", "two-piles"),
         ("?game=pyramid&deal=1x", "2147483647"),
@@ -111,8 +128,30 @@ def test_refusals_name_the_cause(text, cause):
         read(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "puzzle"),
+    [
+        ("Pyramid puzzle 12", book_puzzle("pyramid", 12)),
+        ("puzzle #12", book_puzzle("tripeaks", 12)),
+        ("Can you solve Pyramid puzzle 12?", book_puzzle("pyramid", 12)),
+        (f"{SITE}?game=pyramid&puzzle=12", book_puzzle("pyramid", 12)),
+        ("Pyramid · Puzzle 12 🪨\nCairn Solitaire, Pyramid\nPuzzle 12", book_puzzle("pyramid", 12)),
+        ("puzzle 2026-12-25", daily_puzzle(TODAY)),
+        ("Daily puzzle today", daily_puzzle(TODAY)),
+        ("?puzzle=today", daily_puzzle(TODAY)),
+        ("Cairn Solitaire, Pyramid\nDaily puzzle 2026-12-25", daily_puzzle(TODAY)),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_puzzles_name_gives_its_rules_position_and_goal(text, puzzle):
+    reading = read(text)
+    assert (reading.rules, reading.deal, reading.start) == (*puzzle, puzzle[1].cards)
+
+
 @pytest.mark.parametrize("text", ["easy", "open", "passes-1,passes-2", "classic,strict", ""])
 def test_bad_house_rules_get_the_list_of_words(text):
     with pytest.raises(DealError) as refusal:
         read_house_rules("pyramid", text)
-    assert "classic, passes-1 | passes-2 | passes-3, strict, two-piles" in str(refusal.value)
+    assert "classic, passes-1 | passes-2 | passes-3, points, strict, two-piles" in str(
+        refusal.value
+    )

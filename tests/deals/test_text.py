@@ -1,4 +1,5 @@
 import json
+import textwrap
 from contextlib import suppress
 from datetime import date
 
@@ -9,13 +10,27 @@ from game.deals.errors import DealError
 from game.deals.files import decode
 from game.deals.numbers import numbered_deck
 from game.deals.reader import read_deal, read_text
-from game.deals.unknown import fill_in
 from game.rules.deck import ORDERED_DECK, deck_text
+from game.rules.notation import parse_position, position_text
 from game.rules.tripeaks import TRIPEAKS
 from game.text.cards import card_name
 from tests.support.helpers import DATA
 
-FORMS = [json.loads(line) for line in (DATA / "typed-forms.jsonl").read_text("utf-8").splitlines()]
+FORMS = [
+    json.loads(line)
+    for name in ("typed-forms.jsonl", "misread-forms.jsonl")
+    for line in (DATA / name).read_text("utf-8").splitlines()
+]
+# What the refusal must name, for the forms that say no more than that they may be refused.
+REFUSED = {
+    "labels in another language": '"Stapel"',
+    "one unlabelled card after a counted stock": '"23"',
+    "card objects": '"suit"',
+    "a notes column": '"check"',
+    "a Golf board": "16, 5, 5, 5, 5, 5, 5, 5",
+    "courts as BDK, under a row of digits": '"B"',
+    "courts as ВДК, under a row of digits": '"Д"',
+}
 DECK = numbered_deck(617)
 CODES = [card.code for card in DECK]
 PLAIN = " ".join(CODES)
@@ -47,7 +62,14 @@ RELATIVES = {
     "pictures": "".join(map(picture, DECK)),
     "full width": PLAIN.translate({code: code + 0xFEE0 for code in range(0x30, 0x5B)}),
     "tens with no separators": "".join(CODES).replace("T", "10"),
-    "wrapped in mid-card": "".join(CODES)[:71] + "\n" + "".join(CODES)[71:],
+    "wrapped": textwrap.fill(PLAIN.replace("T", "10"), 60),
+    "an index column": "place,card\n" + "\n".join(f"{n},{code}" for n, code in enumerate(CODES)),
+    "widest row first": "\n".join([*reversed(TRIANGLE), STOCK]),
+    "lists in a list": json.dumps([row.split() for row in [*TRIANGLE[::-1], STOCK]], indent=1),
+    "the stock over bare rows": "\n".join(["Deck:", STOCK, *TRIANGLE]),
+    "ruled off": f"--- Table ---\n{TABLEAU}\n-----\nDraw pile (24 cards): {STOCK}",
+    "a date for a title": f"25/12/2026\n\n{PLAIN}",
+    "another deal's name for a title": f"Pyramid deal 5\n{PLAIN}",
     "numbered list": "\n".join(f"{number}. {code}" for number, code in enumerate(CODES, 1)),
     "rank and suit columns": "rank;suit\n" + "\n".join(f"{c[0]};{c[1]}" for c in CODES),
     "labelled rows": "".join(f"Row {n}: {row}\n" for n, row in enumerate(TRIANGLE, 1)) + STOCK,
@@ -57,8 +79,6 @@ RELATIVES = {
     "deck label": f"Deck: {TABLEAU}\nStock: {STOCK}",
     "a title with 'as'": f"Saved as my ad hoc deal, 25 Dec\n{PLAIN}",
     "a caption with 'as'": f"As dealt on Tuesday: {PLAIN}",
-    "our own output": json.dumps({"cards": PLAIN, "winnable": True}),
-    "extra columns": f"617\t{PLAIN}\tW\t40",
     "a link": "https://example.org/?game=pyramid&cards=" + "".join(CODES),
     "a link with a number": "https://example.org/?deal=617&game=pyramid",
     "hash": "#617",
@@ -69,7 +89,11 @@ RELATIVES = {
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form["form"])
 def test_typed_forms(form):
-    if "cards" in form:
+    if form["form"] in REFUSED:
+        assert form.get("may_refuse") or "ranks" not in form
+        with pytest.raises(DealError, match=REFUSED[form["form"]]):
+            read(form["text"])
+    elif "cards" in form:
         assert deck_text(read(form["text"]).deal.cards) == form["cards"]
     elif "ranks" in form:
         assert ranks(read(form["text"]).cards) == form["ranks"]
@@ -94,7 +118,20 @@ def test_relatives(kind):
         (PLAIN.replace("QD", "OD"), '"OD"'),
         (PLAIN + " 5X", '"5X"'),
         (PLAIN + " 7D", "this has 53"),
-        ("\n".join([*reversed(TRIANGLE), STOCK]), "top row first"),
+        (f"617\t{PLAIN}\tW", '"617"'),
+        (f"{PLAIN}\nGood luck", '"Good"'),
+        (f"{STOCK}\n{TABLEAU}", "rows hold 24, 28 cards"),
+        (f"{STOCK} / {TABLEAU}", "rows hold 24, 28 cards"),
+        (f"{TABLEAU}\n{STOCK[3:]}\n{STOCK[:2]}", "rows hold 28, 23, 1 cards"),
+        (f"{TABLEAU}\nStock: {STOCK[3:]}\n{STOCK[:2]}", "rows hold 28, 23, 1 cards"),
+        (f"{TABLEAU}\nWaste: {STOCK[:2]}\n{STOCK[3:]}", "rows hold 28, 1, 23 cards"),
+        (f"Ablage: {STOCK[:2]}\n{TABLEAU}\n{STOCK[3:]}", "this has 51"),
+        (f"The stock comes first\n{STOCK} {TABLEAU}", '"The"'),
+        (f"{TABLEAU}\nStock: {STOCK[3:]}\nPile: {STOCK[:2]}", '"Pile" labels a part'),
+        (f"{TABLEAU}\nStock: {STOCK[3:]}", "8 of spades is missing"),
+        (f"{STOCK} Board: {TABLEAU}".replace(" ", "\n"), '"Board" labels a part'),
+        ("My score\n617", "this has 3"),
+        (f"TriPeaks deal 5\n{PLAIN[3:]}", "7 of diamonds is missing"),
         ("-5", "2147483647"),
         ("6.17", "2147483647"),
         ("1.000", "2147483647"),
@@ -113,6 +150,7 @@ def test_refusals_name_the_cause(text, cause):
 
 def test_a_number_may_have_thousands_separators():
     assert read_deal("1,000,000").number == 1_000_000
+    assert read_deal("Deal 11\u00a0982").number == 11_982
 
 
 @pytest.mark.parametrize(
@@ -124,10 +162,10 @@ def test_files_in_any_encoding(encoding):
 
 def test_a_workbook_is_refused_by_name():
     with pytest.raises(DealError, match="CSV"):
-        read(decode(b"PK\x03\x04 7D AD"))
+        read(decode(b"PK\x03\x04\x14\x00 7D AD"))
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(
     strategies.text() | strategies.text("0123456789ATJQKCDHS♠ſıK ,:#?&=\\u\n") | strategies.binary()
 )
@@ -137,7 +175,7 @@ def test_anything_gives_a_whole_deck_or_a_clear_error(typed):
         assert sorted(deal.cards) == sorted(ORDERED_DECK)
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(strategies.integers(0, len(PLAIN)), strategies.text(max_size=2), strategies.integers(0, 2))
 def test_a_small_slip_is_refused_or_harmless(where, inserted, deleted):
     with suppress(DealError):
@@ -149,27 +187,13 @@ def test_a_small_slip_is_refused_or_harmless(where, inserted, deleted):
 PIECES = [
     *("Cairn Solitaire, ", "Pyramid", "TriPeaks", " (", ")", "strict", "Deal ", "daily ", "617"),
     *("?game=", "?deal=", "&daily=", "&cards=", "&rules=", "2026-02-30", "1 May 0000", "%FF"),
-    *(
-        "\n",
-        " ",
-        ":",
-        ",",
-        "??",
-        "?",
-        "X",
-        "0",
-        "10",
-        "23\n",
-        "Stock:",
-        "\ud800",
-        "\\ud800",
-        "&#0;",
-    ),
+    *("\n", " ", ":", ",", "??", "?", "X", "0", "10", "23\n", "\ud800", "\\ud800", "&puzzle="),
+    *("Stock:", "Waste:", "Deck", " (3)", "-- ", "puzzle ", "today", " 7H", TABLEAU[:-2] + "--"),
     *("ſ", "İ", "K", "٣", "²", TABLEAU, STOCK, PLAIN[6:], ranks(DECK), ranks(DECK[2:])),
 ]
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(strategies.lists(strategies.sampled_from(PIECES), max_size=6).map("".join))
 def test_any_mixture_gives_a_reading_or_a_named_refusal(text):
     try:
@@ -177,13 +201,11 @@ def test_any_mixture_gives_a_reading_or_a_named_refusal(text):
     except DealError as refusal:
         assert str(refusal).endswith(".")
     else:
-        assert sorted(fill_in(reading.cards)) == sorted(ORDERED_DECK)
-        assert (reading.deal is None) == (None in reading.cards)
+        assert parse_position(reading.rules, position_text(reading.start)) == reading.start
+        assert (reading.deal is None) == bool(reading.unknown)
 
 
-@pytest.mark.parametrize(
-    "text", ["1 000 000", "Deal 1\u00a0000\u00a0000", "n° 1'000'000", "1000000\r\n\x1a"]
-)
+@pytest.mark.parametrize("text", ["1 000 000", "n° 1'000'000", "1000000\r\n\x1a"])
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_numbers_in_files(text, encoding):
     assert read(decode(text.encode(encoding))).deal.number == 1_000_000

@@ -108,10 +108,10 @@ def test_a_link_needs_every_card():
     [
         (" ".join(["4", *RANKS[1:]]), "4 appears 5 times instead of 4; 7 appears 3 times"),
         (" ".join(RANKS[1:]), "this has 51: 7 appears 3 times"),
-        (" ".join(RANKS).replace("A", "1"), '"1" is not a card'),
-        ("".join(RANKS).replace("A", "B", 1), '"B5" is not a card'),
+        (" ".join(RANKS).replace("A", "1", 1), '"1" is not a card'),
+        ("".join(RANKS).replace("A", "B", 1), '"B" is not a card'),
         (" ".join(RANKS).replace("T", "0", 1), '"0" is a ten only'),
-        ("\n".join([*reversed(TRIANGLE), STOCK]), "top row first"),
+        (" ".join([CODES[28] + "\n", *CODES[18:28]]), "rows hold 1, 10 cards"),
         (hiding({0, 1}) + " ??", "this has 53."),
         (hiding({0, 1}).replace("5C", "4H"), "4 of hearts appears twice."),
     ],
@@ -124,9 +124,18 @@ def test_refusals_name_the_cause(text, cause):
 
 
 @pytest.mark.parametrize("codes", [CODES, RANKS], ids=["cards", "ranks"])
-@pytest.mark.parametrize("count_line", ["23\n", ""])
-def test_another_solvers_order_gets_a_note(codes, count_line):
+def test_another_solvers_order_needs_labels(codes):
     parts = [" ".join(codes[29:]), codes[28], " ".join(codes[:28])]
-    assert "Check the order" in read(count_line + "\n".join(parts)).note
-    labelled = read(count_line + "Stock: {}\nWaste: {}\nPeaks: {}".format(*parts))
+    with pytest.raises(DealError, match="rows hold 23, 1, 28 cards"):
+        read("\n".join(parts))
+    labelled = read("Stock: {}\nWaste: {}\nPeaks: {}".format(*parts))
     assert ([card.code[0] for card in labelled.cards], labelled.note) == (RANKS, "")
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["{row} {waste}", "{row}\n{waste}", "Waste: {waste}\n{row}", "Board: {row} Waste: {waste}"],
+)
+def test_the_eleven_cards_that_show_at_the_start(form):
+    reading = read(form.format(row=" ".join(CODES[18:28]), waste=CODES[28]))
+    assert reading.cards == (*[None] * 18, *DECK[18:29], *[None] * 23)

@@ -15,6 +15,19 @@ RUNS = (
     *(" ", "\n", "\r", "_", "#", "?", "x", "1", "1 ", "1,", "-1", "7H", "7 ", "7H\n", "ace ", "of"),
     *("deal ", "deck ", "no", "&", "&#", "%2", "&deal=1", " ?deal=1", "\\u", "\u0301\u0323"),
     *("pyramid", "pyramid (a", "a,", "Cairn ", "Cairn Solitaire, Pyramid ", "\ufdfa"),
+    *(
+        "-",
+        "-- ",
+        "Stock:",
+        "Row 1: 7H ",
+        "daily ",
+        "puzzle ",
+        "(a ",
+        "under a",
+        "7H]",
+        "a\n",
+        "1\n",
+    ),
 )
 
 
