@@ -16,9 +16,10 @@ from game.text.language import sentences
 
 class Replay(ABC):
     is_running = False  # advancing by itself
-    is_winnable: bool | None = None  # for the live verdict, once the captioned move is made
+    is_winnable: bool | None = None  # the live verdict after the captioned move; None hides it
     unknown: frozenset[Card] = frozenset()  # the stand-ins for cards that nobody has seen
-    asked: Place | None = None  # where one of them has turned up
+    asked: Place | None = None  # where a stand-in has turned up, so its rank is asked for
+    named: Move = ()  # other cards that the caption mentions
     deal: Deal | None = None  # if it shows other cards than the game's, and all are known
     task: Task | None = None  # a search to run between inputs while it is on the table
 
@@ -60,11 +61,11 @@ class Replay(ABC):
         if step > self.history.cursor:
             transition = Transition.FORWARD
         self.history.go_to(step)
-        self.is_running = self.is_running and self.can_step(1)
+        self.is_running = self.is_running and step != self.stops[-1]
         return Change(self.announcement(), transition, before)
 
     def announcement(self) -> Message:
-        """What follows the caption."""
+        """Tells a screen reader where the marked cards are."""
         history = self.history
         return Message(
             "", moves.whereabouts(history.rules, history.position, self.marked, self.name)
@@ -80,15 +81,24 @@ class Replay(ABC):
 
 
 class Solution(Replay):
-    """A win to follow step by step, from where its history stands. A run of draws is one step."""
+    """A line to follow step by step, from where its history stands. A run of draws is one step."""
 
-    is_winnable: bool | None = True
     has_whole_line = True  # a led game may know only its next move
     possible_ranks: Container[int] = ()  # of the card that it asks about
 
-    def __init__(self, history: History, *, has_suits: bool = True, lead: str = "") -> None:
+    def __init__(
+        self, history: History, *, has_suits: bool = True, lead: str = "", ending: str = ""
+    ) -> None:
         super().__init__(history, has_suits=has_suits)
-        self._lead = lead
+        self._begin(lead, ending)
+
+    def _begin(self, lead: str, ending: str) -> None:
+        """Divides the history's remaining moves into steps, with words for the first and last."""
+        history = self.history
+        self._lead, self._ending = lead, ending or coaching.THAT_WINS()
+        self.is_winnable = history.goal.is_reached(
+            history.rules, history.positions[0], history.positions[-1]
+        )
         self._stops = [history.cursor]
         for text, run in groupby(history.texts[history.cursor :]):
             count = len(list(run))
@@ -108,13 +118,13 @@ class Solution(Replay):
     def caption(self) -> str:
         done, total = self._stops.index(self.history.cursor), len(self._stops) - 1
         if done == total:
-            return coaching.THAT_WINS()
+            return self._ending
         move = self._instruction(*self._stops[done : done + 2])
         step = coaching.SOLUTION_STEP(number=done + 1, total=total, move=move)
         return sentences("" if done else self._lead, step)
 
     def as_list(self) -> str:
-        """With no table to mark, ranks alone need their places."""
+        """The steps as numbered lines. A card with no suit also gets its place."""
         history, lines = self.history, []
         for number, (first, last) in enumerate(pairwise(self._stops), start=1):
             position, move = history.positions[first], history.moves[first]
