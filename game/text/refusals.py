@@ -8,6 +8,7 @@ from game.text.cards import any_card_of, card_name, rank_name
 from game.text.language import Sentence, sentences
 
 ALREADY_WON = Sentence("This game is won. Start a new one, or undo.")
+ALREADY_SOLVED = Sentence("This puzzle is solved.")
 NOT_NOW = Sentence("That card cannot be played now.")
 KINGS_ONLY = Sentence("Only a king goes to the foundation alone.")
 STOCK_EMPTY = Sentence("The stock is empty.")
@@ -34,9 +35,12 @@ DROP_ON = {
 }
 
 
-def of_tap(rules: Rules, position: Position, selected: Place | None, place: Place) -> str:
-    if not position.cards_left:
-        return ALREADY_WON()
+def of_tap(
+    rules: Rules, position: Position, selected: Place | None, place: Place, *, sums: bool = True
+) -> str:
+    """With `sums` off, the player does the adding, so the words never give a partner away."""
+    if not position.cards_left:  # a puzzle's table can be emptied short of its goal
+        return moves.STUCK()
     if place is STOCK:
         if WASTE not in rules.playable_piles:
             return STOCK_EMPTY()
@@ -54,7 +58,7 @@ def of_tap(rules: Rules, position: Position, selected: Place | None, place: Plac
     if not rules.is_face_up(position, place):
         return FACE_DOWN()
     if rules.layout.covering(position.tableau, place):
-        return _covered(rules, position, selected, place, card)
+        return _covered(rules, position, selected, place, sums)
     top = position.waste[-1]
     misfit = MISFIT(rank=rank_name(card.rank), top=rank_name(top.rank))
     fits_in_classic = card.rank in type(rules)().partner_ranks(top.rank)
@@ -67,35 +71,37 @@ def _what_fits(rules: Rules, top: Card) -> str:
 
 
 def _covered(
-    rules: Rules, position: Position, selected: Place | None, slot: int, card: Card
+    rules: Rules, position: Position, selected: Place | None, slot: int, sums: bool
 ) -> str:
     covering = rules.layout.covering(position.tableau, slot)
-    first, *second = position.cards_at(tuple(covering))
+    card, first, *second = position.cards_at((slot, *covering))
     name, child = card_name(card), card_name(first)
     if second:
         return sentences(COVERED_BY_TWO(card=name, first=child, second=card_name(second[0])))
-    if rules.is_legal(position, (covering[0], slot)):
-        return CHILD_FIRST(child=child, parent=name)
-    if type(rules)().is_legal(position, (covering[0], slot)):
-        return STRICT()
+    has_tried_the_pair = selected == covering[0]
+    if (sums or has_tried_the_pair) and type(rules)().is_legal(position, (covering[0], slot)):
+        is_allowed = rules.is_legal(position, (covering[0], slot))
+        return CHILD_FIRST(child=child, parent=name) if is_allowed else STRICT()
     if slot in rules.reachable_parents(position, selected):
         return not_thirteen(first, card)
     return sentences(COVERED_BY_ONE(card=name, first=child))
 
 
-def of_drop(rules: Rules, position: Position, source: Place, target: Place | None) -> str:
+def of_drop(
+    rules: Rules, position: Position, source: Place, target: Place | None, *, sums: bool = True
+) -> str:
     card = position.card_at(source)
     if rules.is_legal(position, (source,)):
         return DROP_ON[WASTE if source is STOCK else rules.destination]()
     if card is None or not rules.pairs_cards or not rules.is_available(position, source):
-        return of_tap(rules, position, None, source)
+        return of_tap(rules, position, None, source, sums=sums)
     if target is FOUNDATION:
         return KINGS_ONLY()
     other = None if target is None else position.card_at(target)
     if target is None or other is None:
         return DROP_ON_PARTNER()
     if not rules.is_available(position, target):
-        return of_tap(rules, position, source, target)
+        return of_tap(rules, position, source, target, sums=sums)
     return not_thirteen(card, other)
 
 
