@@ -2,17 +2,15 @@
 
 from game.play.game import PUZZLE_TABLE
 from game.play.replay import Solution
-from game.play.review import Review
 from game.play.table import LIVE_VERDICT, Table
-from game.rules.base import Outcome
 from game.session.rewards import dailies_played
 from game.session.session import Session
-from game.text import coaching, labels, moves, results
-from game.text.language import sentences
+from game.text import coaching, labels, results
 from game.view.attributes import View, enabled_if, present, shown_if, true_or_absent
 from game.view.cards import board_view, card_view
 from game.view.counters import counters_view, rules_view
 from game.view.pad import rank_buttons
+from game.view.review import review_view
 from game.view.win import win_view
 
 # Settings that the style sheets or the boot script act on.
@@ -36,25 +34,14 @@ def table_view(session: Session) -> View:
         **_offers(session),
         **_controls(session),
         **_daily_mark(session),
+        **review_view(table),
         **win_view(session),
         "page": rules["page"] | board["page"] | page,
     }
 
 
 def standing_text(table: Table) -> str:
-    """A caption, or the news that the game is lost. It stays while other messages come and go."""
-    if table.replay:
-        return table.replay.caption()
-    if not table.is_known_lost:
-        return ""
-    is_stuck = table.game.outcome is Outcome.STUCK
-    if table.game.solver.verdict(table.game.start) is False:
-        return sentences(moves.STUCK() if is_stuck else "", coaching.NEVER_WINNABLE())
-    if is_stuck and table.game.table_name == PUZZLE_TABLE:
-        return moves.STUCK()
-    if is_stuck:
-        return sentences(moves.STUCK(), moves.STUCK_CHOICES())
-    return coaching.NO_LONGER_WINNABLE()
+    return table.standing_text
 
 
 def _verdict(table: Table) -> View:
@@ -79,12 +66,13 @@ def _offers(session: Session) -> View:
     may_help = not table.replay and not session.link.is_only
     is_dead_end = not table.replay and table.is_known_lost
     may_retry = is_dead_end and game.table_name == PUZZLE_TABLE
-    is_lost = is_dead_end and may_help and not may_retry
+    is_lost = is_dead_end and may_help
+    may_rewind = is_lost and not may_retry
     return {
         # Until these two show, the `data-command` hook finds only the buttons under the cards.
         "offer-undo": shown_if(may_retry) | {"data-command": "undo" if may_retry else None},
         "offer-retry": shown_if(may_retry) | {"data-command": "restart" if may_retry else None},
-        "offer-rewind": shown_if(is_lost and game.solver.verdict(game.start) is not False),
+        "offer-rewind": shown_if(may_rewind and game.solver.verdict(game.start) is not False),
         "offer-review": shown_if(is_lost and table.history.cursor),
         "offer-saving-move": shown_if(may_help and table.is_rewound and not table.hint),
         "offer-way-back": shown_if(table.way_back and not table.replay),
@@ -93,7 +81,7 @@ def _offers(session: Session) -> View:
 
 def _controls(session: Session) -> View:
     replay, history = session.table.replay, session.table.history
-    is_review, is_solution = isinstance(replay, Review), isinstance(replay, Solution)
+    is_review, is_solution = bool(session.table.review), isinstance(replay, Solution)
     is_asking = bool(replay and replay.asked is not None)
     is_puzzle = session.game.table_name == PUZZLE_TABLE
     view: View = {
@@ -102,17 +90,15 @@ def _controls(session: Session) -> View:
         "restart-label": {"text": labels.TRY_AGAIN() if is_puzzle else labels.RESTART_DEAL()},
         "undo": enabled_if(history.cursor),
         "redo": enabled_if(history.next_move),
-        "review-controls": shown_if(is_review),
         "solution-controls": shown_if(replay and not is_review and not is_asking),
         "pad-controls": shown_if(is_asking),
     }
-    if not replay:
+    if not replay or is_review:
         return view
-    bar, can_advance = "review" if is_review else "solution", replay.can_step(1)
+    can_advance = replay.can_step(1)
     return view | {
-        f"{bar}-previous": enabled_if(replay.can_step(-1)),
-        f"{bar}-next": enabled_if(can_advance),
-        "turning-point": shown_if(isinstance(replay, Review) and replay.turning_point is not None),
+        "solution-previous": enabled_if(replay.can_step(-1)),
+        "solution-next": enabled_if(can_advance),
         "solution-list": shown_if(is_solution),
         "solution-restart": shown_if(not is_solution),
         "pause": shown_if(is_solution)

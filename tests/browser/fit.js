@@ -97,3 +97,48 @@ function faults() {
 
 const rowBoxes = () => all(".row").map((row) => Object.values(boxOf(row).toJSON()).map(Math.round)).join();
 const rankHeight = (selector) => parseFloat(getComputedStyle(document.querySelector(`${selector} > .face`), "::before").height);
+
+// For each slot: its width, whether a tap near each corner lands on it, and which others it overlaps.
+function measureCards() {
+  const cards = all(".row > .card");
+  const boxes = cards.map(boxOf);
+  const shared = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+  return boxes.map((box, slot) => ({
+    width: box.width,
+    showsWhole: [box.left + 3, box.right - 3].every((x) =>
+      [box.top + 3, box.bottom - 3].every((y) => document.elementFromPoint(x, y) === cards[slot])),
+    overlaps: [...boxes.keys()].filter((other) => shared(box, boxes[other]) > 5),
+  }));
+}
+
+// For each card of a fanned stock: whether its rank is clear of the cards on it, and what a tap there finds.
+function measureFan() {
+  const waste = boxOf(byId("place-waste"));
+  return all("#place-stock, .fan > .card").map((card) => {
+    const { left, right, top } = boxOf(card);
+    const rank = getComputedStyle(card.firstElementChild, "::before");
+    const size = parseFloat(rank.width);
+    const edges = rank.alignSelf === "end" ? [right - size, right - 2] : [left + 2, left + size];
+    const found = edges.map((x) => document.elementFromPoint(x, top + size / 2));
+    return {
+      code: card.dataset.face,
+      fromWaste: Math.abs(left - waste.left),
+      rankShows: size >= 18 && found.every((each) => each === card),
+      place: found[0].closest("[data-place]")?.dataset.place,
+    };
+  });
+}
+
+const offeredIn = (selector) =>
+  all(`${selector} :is([data-opens], [data-command])`).filter(isSeen).map(({ dataset }) => dataset.opens ?? dataset.command);
+
+// Opens each dialog in turn, and joins what `measure` gives for its selector.
+function inDialogs(names, measure) {
+  return names.flatMap((name) => {
+    document.body.insertAdjacentHTML("beforeend", byId(`${name}-markup`).textContent);
+    byId(`${name}-dialog`).show();
+    const measured = measure(`#${name}-dialog`);
+    byId(`${name}-dialog`).remove();
+    return measured;
+  });
+}

@@ -2,22 +2,14 @@
 
 import json
 from itertools import cycle, pairwise, product
-from pathlib import Path
 
 import pytest
 
 from game.text.language import LANGUAGES
-from tests.support import still_table
 from tests.support.helpers import ROOT, each_game
+from tests.support.still_frame import EDGES, REPORTED, in_each_window, pose, resize, still_frame
 from tests.support.still_table import HOUSE_RULES, WORDY, combined, looking, said, states
 
-REPORTED = ((740, 280), (568, 260), (533, 320), (802, 293), (360, 640), (640, 360), (820, 1180))
-# The smallest windows, and both sides of each break in layout.css.
-EDGES = (
-    (280, 480), (280, 653), (320, 480), (320, 619), (372, 620), (390, 844), (479, 480), (599, 480),
-    (600, 480), (480, 260), (480, 340), (480, 479), (620, 260), (699, 520), (700, 519), (700, 520),
-    (844, 390), (714, 1000), (1024, 1024), (1280, 800), (1920, 1080),
-)  # fmt: skip
 SWEEP = """views => Object.fromEntries(JSON.parse(views).map(([state, view]) => {
   pose(view);
   return [state, { faults: faults(), cards: rowBoxes() }];
@@ -25,46 +17,16 @@ SWEEP = """views => Object.fromEntries(JSON.parse(views).map(([state, view]) => 
 
 
 @pytest.fixture(scope="module")
-def holder(browser):
-    page = browser.new_page(viewport={"width": 50, "height": 50}, reduced_motion="reduce")
-    yield page
-    page.close()
-
-
-@pytest.fixture
-def open_tab(holder):
-    """A frame, since one is resized far faster than a window."""
-
-    def make(language="en"):
-        holder.set_content('<iframe style="border: 0"></iframe>')
-        frame = holder.main_frame.child_frames[-1]
-        frame.set_content(still_table.html(language))
-        frame.add_script_tag(path=Path(__file__).with_name("fit.js"))
-        return frame
-
-    return make
-
-
-@pytest.fixture
-def tab(open_tab):
-    return open_tab()
-
-
-def resize(tab, width, height):
-    tab.evaluate(
-        "size => { Object.assign(frameElement, size) }", {"width": width, "height": height}
-    )
-
-
-def pose(tab, *views):
-    tab.evaluate("view => pose(JSON.parse(view))", json.dumps(combined(*views)))
+def tab(browser):
+    with still_frame(browser) as frame:
+        yield frame
 
 
 def faults_in(tab, views, *changes):
     posed = [(name, combined(view, *changes)) for name, view in views.items()]
     seen = tab.evaluate(SWEEP, json.dumps(posed))  # text crosses over much faster
     found = [f"{state}: {fault}" for state in seen for fault in seen[state]["faults"]]
-    for state in ("failed", "hint", "stuck", "review", "won"):
+    for state in seen.keys() - {"solution", "pad", "review"}:  # those have taller controls
         if seen[state]["cards"] != seen["new"]["cards"]:
             found.append(f"{state}: the cards have moved")
     return found
@@ -73,10 +35,10 @@ def faults_in(tab, views, *changes):
 @each_game
 def test_nothing_overprints_scrolls_or_is_cut_off(tab, game):
     house = HOUSE_RULES[game]
-    # Five looks, so that each meets each text size.
+    # Seven looks, so that each meets each text size.
     looks = cycle([
         (house,), ("classic",), (house, "left-handed"), (house, "large-print"),
-        ("classic", "left-handed", "only"),
+        ("classic", "left-handed", "only"), ("large",), ("small", "left-handed"),
     ])  # fmt: skip
     found = []
     for size, percent in (*product(REPORTED, (100, 130, 200)), *product(EDGES, (100, 200))):
@@ -88,13 +50,16 @@ def test_nothing_overprints_scrolls_or_is_cut_off(tab, game):
 
 
 @pytest.mark.parametrize("language", [WORDY, *list(LANGUAGES)[1:]])
-def test_every_language_fits_a_phone_either_way_up(open_tab, language):
-    tab, found = open_tab(language), []
-    for (game, rules), size in product(HOUSE_RULES.items(), ((360, 640), (640, 360))):
-        resize(tab, *size)
-        found += [
-            f"{game} {size}, {fault}" for fault in faults_in(tab, states(game, rules, language))
-        ]
+def test_every_language_fits_a_phone_either_way_up(browser, language):
+    found, windows = [], [((360, 640), ()), ((640, 360), ())]
+    if language == "de":  # the longest words
+        windows.append(((844, 340), ("large-print",)))
+    with still_frame(browser, language) as tab:
+        for game, (size, look) in product(HOUSE_RULES, windows):
+            resize(tab, *size)
+            for rules in (HOUSE_RULES[game], "large"):
+                faults = faults_in(tab, states(game, rules, language), looking(*look))
+                found += [f"{game} {rules} {size}, {fault}" for fault in faults]
     assert not found, "\n".join(found)
 
 
@@ -133,23 +98,20 @@ def test_the_sweep_sees_each_kind_of_fault(tab, change, fault):
 def test_a_rank_never_shrinks_as_the_window_grows_and_large_print_is_larger(tab, game):
     widths = (280, 360, 412, 480, 600, 700, 820, 960, 1280, 1920)
     heights = (260, 340, 400, 480, 519, 520, 640, 800, 1000, 1180)
-    measure = """([width, height]) => ["off", "on"].map((print) => {
-      Object.assign(frameElement, { width, height });
-      document.documentElement.dataset.largePrint = print;
-      return rankHeight("#place-27");
-    })"""
+    sizes = [size for size in product(widths, heights) if max(size) >= 480]
+    pose(tab, states(game)["new"], looking("large-print"))
+    large = in_each_window(tab, sizes, 'rankHeight("#place-27")')
     pose(tab, states(game)["new"])
-    ranks = {}
-    for size in product(widths, heights):
-        if max(size) >= 480:
-            ranks[size], large = tab.evaluate(measure, size)
-            assert large > ranks[size] >= 15, size
+    has_shelves = 'byId("place-27").offsetTop > byId("place-26").offsetTop'
+    seen = in_each_window(tab, sizes, f'[rankHeight("#place-27"), {has_shelves}]')
+    assert [size for size, (rank, _) in seen.items() if not large[size] > rank >= 15] == []
+    # Two shelves make cards wider than one row can, so they are left out from here on.
+    ranks = {size: rank for size, (rank, is_shelved) in seen.items() if not is_shelved}
     steps = [((a, h), (b, h)) for a, b in pairwise(widths) for h in heights]
     steps += [((w, a), (w, b)) for a, b in pairwise(heights) for w in widths]
-    shrunk = [
-        (a, b, ranks[a], ranks[b]) for a, b in steps if a in ranks and ranks[b] < ranks[a] - 1
-    ]
-    assert shrunk == []
+    measured = [(a, b) for a, b in steps if a in ranks and b in ranks]
+    assert len(measured) > 100
+    assert [(a, b) for a, b in measured if ranks[b] < ranks[a] - 1] == []
 
 
 @each_game
@@ -165,28 +127,20 @@ def test_every_card_has_one_face_and_a_covered_rank_shows_whole(tab, game, look)
       const band = parseFloat(getComputedStyle(face).paddingTop) + rankHeight("#place-0");
       return boxOf(document.querySelector("#row-2")).top - boxOf(face).top - band;
     }"""
-    for size in (*REPORTED, *EDGES):
-        resize(tab, *size)
-        assert tab.evaluate(styles) == 1, size
-        assert tab.evaluate(to_spare) >= 0, size
+    seen = in_each_window(tab, (*REPORTED, *EDGES), f"[({styles})(), ({to_spare})()]")
+    for size, (kinds_of_face, room) in seen.items():
+        assert kinds_of_face == 1, size
+        assert room >= 0, size
 
 
 @each_game
 def test_cards_are_wide_enough_to_tap(tab, game):
     pose(tab, states(game)["new"])
-    on_a_phone = {(360, 640): 34 if game == "tripeaks" else 48, (640, 360): 58}
+    on_a_phone = {(360, 640): 55 if game == "tripeaks" else 48, (640, 360): 56}
     others = ((320, 480), (390, 664), (844, 390), (768, 1024), (1280, 800), (1920, 1080))
     for size, least in (dict.fromkeys(others, 30) | on_a_phone).items():
         resize(tab, *size)
         assert tab.evaluate('boxOf(byId("place-27")).width') >= least, size
-
-
-def test_an_upright_phone_gives_tripeaks_tall_cards_in_spread_rows(tab):
-    resize(tab, 360, 640)
-    pose(tab, states("tripeaks")["new"])
-    top, bottom = (tab.locator(f"#place-{slot}").bounding_box() for slot in (0, 27))
-    assert 72 <= bottom["height"] <= 2.2 * bottom["width"]
-    assert bottom["y"] + bottom["height"] - top["y"] >= 0.4 * 640
 
 
 @pytest.mark.parametrize("look", [(), ("large-print",)], ids=["usual", "large print"])
@@ -205,14 +159,16 @@ def test_the_value_badge_is_clear_of_the_suit(tab, look):
 
 
 @each_game
-@pytest.mark.parametrize("theme", [(), ("dark",)], ids=["light", "dark"])
-def test_axe_finds_nothing_in_any_state(tab, game, theme):
+def test_axe_finds_nothing_in_any_state(tab, game):
     resize(tab, 360, 640)
     tab.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
-    check = "axe.run({rules: {'target-size': {enabled: true}}}).then(it => it.violations)"
-    for state, view in states(game, HOUSE_RULES[game]).items():
-        pose(tab, view, looking(*theme))
-        found = [
-            (each["id"], node["html"]) for each in tab.evaluate(check) for node in each["nodes"]
-        ]
-        assert found == [], state
+    check = "it => axe.run({...it, resultTypes: ['violations']}).then(it => it.violations)"
+    every_rule = {"rules": {"target-size": {"enabled": True}}}
+    views = states(game, HOUSE_RULES[game]) | {"puzzle": states(game, "large")["new"]}
+    # The dark theme changes colours alone.
+    for theme, options in (((), every_rule), (("dark",), {"runOnly": ["color-contrast"]})):
+        for state, view in views.items():
+            pose(tab, view, looking(*theme))
+            violations = tab.evaluate(check, options)
+            found = [(each["id"], node["html"]) for each in violations for node in each["nodes"]]
+            assert found == [], (theme, state)

@@ -1,39 +1,48 @@
 """What is drawn over what while cards move."""
 
+from contextlib import contextmanager
+
 from game.rules.position import STOCK, WASTE
 from tests.support.helpers import solution
 
 BOTTOM_ROW_SLOT = 24
 # Moving cards take no input, so they must be given some for a hit test to find them.
-HITTABLE = ".effects .card, [data-dragging] > .face { pointer-events: auto !important; }"
+HITTABLE = ".effects .card { pointer-events: auto !important; }"
 IS_ON_TOP = "([x, y, selector]) => !!document.elementFromPoint(x, y).closest(selector)"
 
 
-def test_a_flying_card_passes_over_the_tableau(visit):
-    player = visit("game=pyramid&deal=1")
-    player.page.add_style_tag(content=HITTABLE)
+@contextmanager
+def styled(player, css):
+    """The page is shared with other tests, so the styles are taken away again."""
+    tag = player.page.add_style_tag(content=css)
+    yield
+    tag.evaluate("tag => tag.remove()")
+
+
+def test_a_flying_card_passes_over_the_tableau(desk):
+    player = desk("game=pyramid&deal=1")
     x, y = player.point(BOTTOM_ROW_SLOT)
-    player.page.add_style_tag(
-        content=f".flying {{ animation: none !important; translate: {x - 5}px {y - 5}px; }}"
-    )
-    player.tap(STOCK)
-    assert player.page.evaluate(IS_ON_TOP, [x, y, ".flying"])
+    held = f".flying {{ animation: none !important; translate: {x - 5}px {y - 5}px; }}"
+    with styled(player, HITTABLE + held):
+        player.tap(STOCK)
+        assert player.page.evaluate(IS_ON_TOP, [x, y, ".flying"])
 
 
-def test_a_card_dragged_from_the_waste_passes_over_the_tableau(visit):
-    player = visit("game=pyramid&deal=1", has_touch=True, reduced_motion="reduce")
-    player.page.add_style_tag(content=HITTABLE)
+def test_a_card_dragged_from_the_waste_passes_over_the_tableau(phone):
+    player = phone("game=pyramid&deal=1")
     player.tap(STOCK)
     x, y = player.point(BOTTOM_ROW_SLOT)
-    player.swipe(player.point(WASTE), (x, y), finish=None)
-    player.page.wait_for_function(IS_ON_TOP, arg=[x, y, "[data-dragging]"])
+    with styled(player, "[data-dragging] > .face { pointer-events: auto !important; }"):
+        player.swipe(player.point(WASTE), (x, y), finish=None)
+        player.page.wait_for_function(IS_ON_TOP, arg=[x, y, "[data-dragging]"])
+        player.touch("Cancel")
 
 
-def test_celebration_cards_wait_below_the_screen(visit):
-    player = visit("game=tripeaks&deal=1")
-    player.page.add_style_tag(content=".thrown { animation-play-state: paused !important; }")
-    player.play(solution("tripeaks", 1))
-    tops = player.page.locator(".thrown").evaluate_all(
-        "cards => cards.map(card => card.getBoundingClientRect().top)"
-    )
+def test_celebration_cards_wait_below_the_screen(desk):
+    player = desk("game=tripeaks&deal=1")
+    with styled(player, ".thrown { animation-play-state: paused !important; }"):
+        player.play(solution("tripeaks", 1))
+        tops = player.page.locator(".thrown").evaluate_all(
+            "cards => cards.map(card => card.getBoundingClientRect().top)"
+        )
     assert min(tops) >= player.page.viewport_size["height"]

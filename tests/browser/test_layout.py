@@ -1,75 +1,192 @@
-"""Fit and accessibility of the running game. test_fit.py sweeps many more windows and states."""
+"""What each layout promises. test_fit.py checks that everything fits in many more windows."""
 
 from pathlib import Path
 
-from playwright.sync_api import expect
+import pytest
 
-from game.rules.position import STOCK
+from game.rules.games import GAMES
 from tests.support.helpers import ROOT, each_game, first_losable, solution
+from tests.support.sessions import play, winnable_deal
+from tests.support.sessions import visit as visit_without_a_page
+from tests.support.still_frame import REPORTED, in_each_window, pose, resize, still_frame
+from tests.support.still_table import PUZZLES, looking, states, view_of
 
-SCROLLS = """["Width", "Height"].map(side =>
-  document.documentElement["scroll" + side] > window["inner" + side])"""
+# One window for each set of tools that the bar can hold.
+TOOL_BREAKS = ((280, 480), (320, 480), (360, 640), (568, 260), (640, 360), (844, 340), (1280, 800))
+FAR_END_OF_THE_FAN = """(({ right, top }) => [right - 8, top + 20])(boxOf(all(".fan > *")[0]))"""
 VIOLATIONS = """axe.run({ rules: { "target-size": { enabled: true } } })
   .then(({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(it => id + it.html)))"""
 
 
-@each_game
-def test_a_game_fits_and_passes_axe_from_the_deal_to_the_win(visit, game):
-    number, line = first_losable(game)
-    player = visit(f"game={game}&deal={number}&coach=on", reduced_motion="reduce")
+@pytest.fixture(scope="module")
+def tab(browser):
+    with still_frame(browser) as frame:
+        yield frame
+
+
+def test_the_running_game_fits_and_passes_axe_in_a_puzzle_and_from_deal_to_win(visit):
+    link = "game=pyramid&puzzle=1"
+    options = {"size": (360, 640), "has_touch": True, "reduced_motion": "reduce"}
+    player = visit(f"{link}&coach=on", **options)
     for script in (Path(__file__).with_name("fit.js"), ROOT / "node_modules/axe-core/axe.min.js"):
         player.page.add_script_tag(path=script)
-    for buttons, moves in (
-        ((), []),
-        ((), line),
-        (("Review",), []),
-        (("End review", "Restart Deal"), solution(game, number)),
-    ):
-        player.press(*buttons)
-        player.play(moves)
-        for size in ((320, 480), (640, 360), (1280, 800), (360, 640)):
+
+    def check():
+        for size in ((640, 360), (360, 640)):
             player.resize(size)
-            assert player.page.evaluate("faults()") == [], (size, buttons)
+            assert player.page.evaluate("faults()") == [], size
         assert player.page.evaluate(VIOLATIONS) == []
-    assert player.state == "won"
+
+    check()
+    puzzle = visit_without_a_page(link).game
+    player.page.touchscreen.tap(*player.page.evaluate(FAR_END_OF_THE_FAN))
+    assert player.faces()["waste"] == puzzle.start.stock[0].code
+    player.press("Undo")
+    player.play(puzzle.solver.solution(puzzle.start))
+    assert (player.state, player.counter("goal")) == ("won", 0)
+    check()
+
+    for game in GAMES:
+        number, line = first_losable(game)
+        player.deal(f"game={game}&deal={number}").play(line)
+        check()
+        player.press("Review")
+        check()
+        player.keys("Escape")
+        player.press("Restart Deal")
+        player.play(solution(game, number))
+        assert player.state == "won"
+        check()
+
+
+@pytest.mark.parametrize("size", [(360, 640), (390, 844)])
+def test_on_two_shelves_a_free_card_shows_whole_and_lies_on_those_it_covers(tab, size):
+    resize(tab, *size)
+    layout = GAMES["tripeaks"].layout
+    session = winnable_deal("tripeaks")
+    for move in session.game.solver.solution(session.game.start):
+        tableau = session.game.history.position.tableau
+        pose(tab, view_of(session))
+        cards = tab.evaluate("measureCards()")
+        for slot in layout.exposed(tableau):
+            assert cards[slot]["showsWhole"], slot
+            assert cards[slot]["width"] >= (55 if slot in layout.rows[-1] else 32), slot
+        for slot in (slot for slot in layout.slots if tableau[slot]):
+            row_above = layout.rows[layout.spots[slot].row - 1] if layout.parents[slot] else []
+            assert set(cards[slot]["overlaps"]) & set(row_above) == set(layout.parents[slot]), slot
+        play(session, [move])
 
 
 @each_game
-def test_the_left_handed_layout_mirrors_the_piles(desk, game):
-    player = desk(f"game={game}&deal=1")
-    for is_left_handed in (True, False):
-        player.press("Menu", "Settings")
-        player.switch("Left-handed").set_checked(is_left_handed)
-        player.press("Close", "Close")
-        assert (player.point(STOCK)[0] < 640) == is_left_handed
+def test_few_cards_fill_a_phone_and_stay_a_sensible_size_on_a_desktop(tab, game):
+    pose(tab, states(game, "small")["new"])
+    for size, least, most in (
+        ((360, 640), 90, 110),
+        ((640, 360), 74, 110),
+        ((1920, 1080), 120, 150),
+    ):
+        resize(tab, *size)
+        top = tab.evaluate('boxOf(byId("place-0")).toJSON()')
+        middle = tab.evaluate('(({ x, width }) => x + width / 2)(boxOf(all(".tableau")[0]))')
+        assert least <= top["width"] <= most, size
+        assert top["x"] + top["width"] / 2 == pytest.approx(middle, abs=1), size
 
 
 @each_game
-def test_a_tiny_frame_scrolls_one_way_only(desk, game):
-    player = desk(f"game={game}&deal=1")
-    player.resize((320, 256))
-    assert player.page.evaluate(SCROLLS) == [False, True]
+@pytest.mark.parametrize("look", [(), ("left-handed",)], ids=["right", "left"])
+def test_the_fan_shows_each_rank_in_order_and_any_tap_on_it_is_on_the_stock(tab, game, look):
+    resize(tab, 360, 640)
+    pose(tab, states(game, "large")["new"], looking(*look))
+    cards = sorted(tab.evaluate("measureFan()"), key=lambda card: card["fromWaste"])
+    assert "".join(card["code"][0] for card in cards) == PUZZLES[game]["large"][-8:]
+    assert all(card["rankShows"] and card["place"] == "stock" for card in cards)
 
 
-def test_slips_and_colour_blindness_are_allowed_for(visit):
-    player = visit("game=pyramid", size=(360, 640), reduced_motion="reduce")
-    undo = player.button("Undo").bounding_box()
+@each_game
+def test_each_tool_is_in_the_bar_or_the_menu_and_never_both(tab, game):
+    everything = "daily describe guide keys menu more next puzzles settings solve statistics watch"
+    pose(tab, states(game)["new"])
+    offers = '[...offeredIn(".tools"), ...inDialogs(["menu", "more"], offeredIn)]'
+    for size, offered in in_each_window(tab, TOOL_BREAKS, offers).items():
+        assert sorted(offered) == sorted([*everything.split(), "about", "embed", "share"]), size
+
+
+def test_a_phone_on_its_side_keeps_daily_and_every_counter(tab):
+    pose(tab, states("pyramid", "passes-3")["new"])
+    for size in ((640, 360), (844, 340), (740, 280)):
+        resize(tab, *size)
+        for name in ("daily", "moves", "aim", "resets"):
+            assert tab.evaluate("id => isSeen(byId(id))", name), (size, name)
+
+
+def test_the_two_piles_that_pair_stand_side_by_side(tab):
+    pose(tab, states("pyramid", "two-piles")["new"])
+    gap = '(boxOf(byId("place-next")).left - boxOf(byId("place-waste")).right)'
+    share = f'{gap} / boxOf(byId("place-next")).width'
+    for size, cards_apart in in_each_window(tab, (*REPORTED, (1280, 800)), share).items():
+        assert 0 <= cards_apart < 0.2, size
+
+
+def test_a_game_alone_lists_only_the_keys_that_it_has(tab):
+    listed = 'inDialogs(["keys"], (selector) => all(selector)[0].innerText)[0]'
+    for look, has_help in (((), True), (("only",), False)):
+        pose(tab, states("tripeaks")["new"], looking(*look))
+        text = tab.evaluate(listed)
+        assert "Clear the selection" in text
+        assert [word in text for word in ("Hint", "review", "Solve", "Settings")] == [has_help] * 4
+
+
+@each_game
+def test_the_left_handed_layout_mirrors_the_piles(tab, game):
+    resize(tab, 1280, 800)
+    for look, is_on_the_left in (((), False), (("left-handed",), True)):
+        pose(tab, states(game)["new"], looking(*look))
+        assert tab.evaluate('boxOf(byId("place-stock")).right < 640') == is_on_the_left
+
+
+@each_game
+def test_a_tiny_frame_scrolls_one_way_only(tab, game):
+    resize(tab, 320, 256)
+    pose(tab, states(game)["new"])
+    width, height = tab.evaluate('[byId("page").scrollWidth, byId("page").scrollHeight]')
+    assert width <= 320
+    assert height > 256
+
+
+def test_a_slip_of_the_thumb_from_undo_cannot_end_the_game(tab):
+    resize(tab, 360, 640)
+    pose(tab, states("pyramid")["new"])
+    undo = tab.locator("#undo").bounding_box()
     for name in ("New Game", "Restart Deal"):
-        box = player.button(name).bounding_box()
+        box = tab.get_by_role("button", name=name).bounding_box()
         assert undo["x"] - box["x"] - box["width"] >= 44
 
-    slot = next(n for n in range(21, 28) if player.faces()[str(n)][0] != "K")
-    face = player.place(slot).locator(".face")
-    resting = face.bounding_box()["y"]
-    player.tap(slot)
-    assert face.bounding_box()["y"] > resting + 4
-    player.press("Hint")
-    shape = "mark => getComputedStyle(mark, '::after').height"
-    assert player.page.locator("[data-hint] .mark").first.evaluate(shape) == "16px"
+
+def test_a_selection_and_a_hint_show_by_shape_as_well_as_colour(tab):
+    resize(tab, 360, 640)
+    shape = """(card) => ({
+      drop: boxOf(card.querySelector(".face")).top - boxOf(card).top,
+      badge: getComputedStyle(card.querySelector(".mark"), "::after").content !== "none",
+    })"""
+    marks = {"place-22": {"aria-pressed": "true"}, "place-23": {"data-hint": ""}}
+    pose(tab, states("pyramid")["new"], marks)
+    plain, selected, hinted = (tab.locator(f"#place-{n}").evaluate(shape) for n in (21, 22, 23))
+    assert plain == {"drop": 0, "badge": False}
+    assert selected["drop"] > 4
+    assert hinted["badge"]
 
 
-def test_forced_colours_keep_the_cards_and_the_focus_ring(visit):
-    player = visit(forced_colors="active", color_scheme="dark")
-    player.page.keyboard.press("End")
-    expect(player.place(27).locator(".face")).to_have_css("background-color", "rgb(255, 254, 250)")
-    expect(player.place(27).locator(".mark")).to_have_css("outline-style", "solid")
+def test_forced_colours_keep_the_cards_and_the_focus_ring(tab):
+    resize(tab, 360, 640)
+    pose(tab, states("tripeaks")["new"])
+    style = "([selector, name]) => getComputedStyle(all(selector)[0])[name]"
+    tab.page.emulate_media(forced_colors="active", color_scheme="dark")
+    try:
+        tab.locator("#place-26").focus()
+        tab.page.keyboard.press("Tab")
+        assert tab.evaluate(style, [".controls", "backgroundColor"]) == "rgb(0, 0, 0)"
+        assert tab.evaluate(style, ["#place-27 .face", "backgroundColor"]) == "rgb(255, 254, 250)"
+        rings = [tab.evaluate(style, [f"#place-{n} .mark", "outlineStyle"]) for n in (26, 27)]
+        assert rings == ["none", "solid"]
+    finally:
+        tab.page.emulate_media(forced_colors="none", color_scheme="light")

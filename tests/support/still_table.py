@@ -10,12 +10,11 @@ from itertools import count
 from game.assist.draft import Draft
 from game.assist.led_game import lead_from
 from game.deals.numbers import numbered_deck
-from game.rules.deck import CARDS
+from game.deals.puzzles import parse_puzzle
 from game.rules.games import GAMES, read_rules
 from game.solve.games import make_solver
-from game.text import coaching, labels, moves, results
-from game.text.cards import card_name
-from game.text.language import Sentence, language, sentences
+from game.text import labels, moves, results
+from game.text.language import Sentence, language
 from game.view.markup import FACE
 from game.view.table import standing_text, table_view
 from tests.support.helpers import random_game
@@ -28,8 +27,20 @@ MARKUP = """<!doctype html><html lang="en" id="page" data-art><meta charset="utf
 {% include "table.html" %}
 {% include "icons.svg" %}
 {% for rules in GAMES.values() %}{% include "board.html" %}{% endfor %}
+{{ dialog("menu", "Menu") }}{{ dialog("more", "More") }}{{ dialog("keys", "Keyboard shortcuts") }}
 """
 HOUSE_RULES = {"tripeaks": "no-wrap,open,streaks", "pyramid": "passes-3,strict,two-piles"}
+# The smallest and the largest that a puzzle may be, in the form of the book's lines.
+PUZZLES = {
+    "tripeaks": {
+        "small": "clear 1 6--67----------------------- 598",
+        "large": "7 4 A2A7K3K2Q4J9J3Q4K867879T5T97 6Q3J4T285",
+    },
+    "pyramid": {
+        "small": "clear 1 K85------------------------- 23",
+        "large": "7 4 A23A45J8Q9TJ2377K5QK9------- 66766748",
+    },
+}
 FAILURE = Sentence("The game could not start. The connection was lost while loading {file}.")
 FAILED = {"page": {"data-state": "failed"}, "retry": {"hidden": None}}
 WORDY = "wordy"  # a made-up language
@@ -80,9 +91,14 @@ def said(**texts):
 
 @cache
 def states(game, rules="classic", code="en"):
-    """A view of each state that has a layout of its own, with the most that it ever says."""
+    """A view of each state that has a layout of its own, at its wordiest.
+
+    `rules` may also name one of `PUZZLES`.
+    """
     language.catalogue = _catalogue(code)
     try:
+        if rules in PUZZLES[game]:
+            return dict(_puzzle_states(game, PUZZLES[game][rules]))
         return dict(_states(read_rules(game, rules)))
     finally:
         language.catalogue = None
@@ -93,33 +109,29 @@ def _states(rules):
     session = visit(f"game={rules.name}&rules={rules.text}&deal={number}")
     line = session.game.solver.solution(session.game.start)
     session.game.best_line = line
-    first, second = card_name(CARDS["QD"]), card_name(CARDS["AD"])
-    move = (
-        moves.DO_PAIR(first=first, second=second)
-        if rules.playable_piles
-        else moves.DO_PLAY(card=first)
-    )
-
     loading = {"note": {"html": Sentence("Loading the game, {percent}%")(percent=55)}}
-    yield "new", _view(session) | said(text=moves.TIPS[rules.name]()) | loading
-    yield "failed", combined(_view(session), said(text=FAILURE(file="pyodide.asm.wasm")), FAILED)
+    yield "new", view_of(session) | said(text=moves.TIPS[rules.name]()) | loading
+    yield "failed", combined(view_of(session), said(text=FAILURE(file="pyodide.asm.wasm")), FAILED)
     play(session, line[:3])
     session.settings.choose("coach", "on")
     hint = said(text=command(session, "hint").message.shown)
-    today = labels.DAILY_OF(day=language.formats.short_day(NOW))
-    yield "hint", _view(session) | hint | {"deal-label": {"html": today}}
+    today = {"deal-label": {"html": labels.DAILY_OF(day=language.formats.short_day(NOW))}}
+    yield "hint", view_of(session) | hint | ({} if rules.words else today)
     command(session, "watch")
-    yield "solution", _view(session)
+    yield "solution", view_of(session)
     if rules.start_waste_size:
         act(session, session.table.show(_asking(session)))
-        yield "pad", _view(session)
+        yield "pad", view_of(session)
 
     command(session, "cancel", "restart")
     play(session, lost)
-    yield "stuck", _view(session) | {"offer-way-back": {"hidden": None}}
+    yield "stuck", view_of(session) | {"offer-way-back": {"hidden": None}}
     command(session, "review")
-    blame = coaching.HOW_NEAR(12), coaching.BAD_LUCK(number=23), coaching.SAVING_MOVE(move=move)
-    yield "review", _view(session) | said(standing=sentences(*blame))
+    captions = []
+    for _ in lost:
+        captions.append(standing_text(session.table))
+        command(session, "next")
+    yield "review", view_of(session) | said(standing=max(captions, key=len))
 
     command(session, "cancel", "restart")
     session.settings.choose("coach", "off")
@@ -127,7 +139,21 @@ def _states(rules):
     news = f"{results.BEST_AGAINST_PAR()}\n{results.DAYS_IN_A_ROW(12)}"
     other = results.OTHER_DAILY(game=labels.title(GAMES["tripeaks"]))
     daily = {"win-news": {"html": news}, "win-other-daily": {"html": other, "hidden": None}}
-    yield "won", _view(session) | daily | {"win-next": {"class": None}}
+    yield "won", combined(view_of(session), daily, {"win-next": {"class": None}})
+
+
+def _puzzle_states(game, line):
+    rules, deal = parse_puzzle(game, line)
+    session = visit(f"game={game}")
+    act(session, session.open_deal(rules, deal._replace(day=NOW.date())))
+    yield "new", view_of(session) | said(text=moves.TIPS[game]())
+    while session.game.outcome == "playing":
+        *_, draw_if_possible = rules.legal_moves(session.game.history.position)
+        play(session, [draw_if_possible])
+    command(session, "hint")
+    yield session.game.outcome.value, view_of(session)
+    command(session, "restart", "watch")
+    yield "solution", view_of(session)
 
 
 @cache
@@ -156,7 +182,7 @@ def _asking(session):
     return led_game
 
 
-def _view(session):
+def view_of(session):
     view = {name: _flat(attributes) for name, attributes in table_view(session).items()}
     view["page"]["data-game"] = session.table.shown.rules.name
     return view | {"app": {"hidden": None}} | said(standing=standing_text(session.table))

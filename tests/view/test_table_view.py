@@ -1,9 +1,13 @@
+import pytest
+
 from game.deals.deal import Deal
 from game.deals.numbers import numbered_deck
+from game.deals.puzzles import parse_puzzle
+from game.records.statistics import third_stone
 from game.rules.games import GAMES
 from game.rules.position import DRAW, STOCK, WASTE
 from game.text.language import language
-from tests.support.helpers import each_game, position, solution
+from tests.support.helpers import each_game, first_winnable, position, solution
 from tests.support.sessions import (
     act,
     command,
@@ -19,6 +23,7 @@ from tests.support.sessions import (
     tap,
     view,
     visit,
+    win,
     winnable_deal,
 )
 
@@ -135,3 +140,110 @@ def test_daily_carries_a_mark_until_todays_is_played():
     assert view(session)["daily"]["data-unplayed"] is None
     switch(session, "pyramid")
     assert view(session)["daily"]["data-unplayed"] == ""
+
+
+def is_shown(session, name):
+    return view(session)[name]["hidden"] is None
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "shown"),
+    [
+        ("tripeaks", "classic", {"moves", "score"}),
+        ("tripeaks", "streaks", {"points"}),
+        ("pyramid", "classic", {"moves"}),
+        ("pyramid", "passes-3,points", {"points", "resets"}),
+    ],
+)
+def test_one_figure_is_measured_against_the_third_stone(game, rules, shown):
+    session = deal(game, 1, rules=rules)
+    names = ("moves", "points", "score", "resets", "goal", "aim")
+    assert {name for name in names if is_shown(session, f"{name}-counter")} == shown | {"aim"}
+    assert view(session)["aim"]["text"] == f"{third_stone(session.game):,}"
+    assert view(session)["goal"]["data-counter"] is None
+
+
+def test_a_score_is_shown_formatted_and_hooked_as_plain_digits():
+    session = deal("tripeaks", first_winnable("tripeaks")[0], rules="streaks")
+    win(session)
+    score = session.game.history.score
+    assert score > 1000
+    assert view(session)["points"]["text"] == f"{score:,}"
+    assert view(session)["score"] == {"text": str(score), "data-counter": "score"}
+
+
+def test_a_friends_result_takes_the_place_of_the_aim_and_can_be_missed():
+    session = visit("game=pyramid&deal=1&beat=20")
+    assert [view(session)[name]["text"] for name in ("aim-name", "aim")] == ["To beat", "20"]
+    play(session, [DRAW] * 20)
+    assert view(session)["aim-counter"]["data-missed"] is None
+    play(session, [DRAW])
+    assert view(session)["aim-counter"]["data-missed"] == ""
+
+
+def puzzle(line, game="tripeaks"):
+    session = visit(f"game={game}")
+    rules, cards = parse_puzzle(game, line)
+    act(session, session.open_deal(rules, cards._replace(puzzle=12)))
+    return session
+
+
+@pytest.mark.parametrize(
+    ("goal", "name", "left"),
+    [
+        ("clear 1", "Clear the table", [3, 2]),
+        ("cards 2", "Clear 2 cards", [2, 1]),
+        ("7 1", "Clear a 7", [1, 0]),
+        ("7 2", "Clear two 7s", [2, 1]),
+        ("score 1500", "Score 1,500", [1500, 1400]),
+    ],
+)
+def test_a_goal_shows_in_a_few_words_with_what_is_left_of_it(goal, name, left):
+    session = puzzle(f"{goal} 6--77{'-' * 23} 8K8")
+    assert view(session)["goal-name"]["text"] == name
+    for moves, count in zip(([], [(3,)]), left, strict=True):
+        play(session, moves)
+        assert view(session)["goal"] == {"text": str(count), "data-counter": "goal"}
+        assert view(session)["goal-left"]["text"] == f"{count:,} to go"
+
+
+def test_a_puzzle_names_itself_and_leads_to_the_book_and_back_to_both_games():
+    shown = view(puzzle(f"clear 1 6--77{'-' * 23} 8K8"))
+    assert (shown["deal-label"]["text"], shown["deal-rules"]["text"]) == ("Puzzle 12", "")
+    assert shown["deal"]["data-opens"] == "puzzles"
+    assert [shown[f"tab-{name}"]["aria-current"] for name in GAMES] == [None, None]
+
+
+def test_a_puzzles_stock_is_shown_and_read_out_in_order():
+    session = puzzle(f"clear 1 6--77{'-' * 23} 8K52")
+    order = "king of spades, 5 of spades, 2 of spades"
+    assert view(session)["place-stock"]["aria-label"] == f"Draw, 3 left, in this order: {order}"
+    described = command(session, "describe").message
+    assert f"The stock, in order: {order}." in described.shown + described.spoken
+    play(session, [DRAW])
+    assert view(session)["place-stock"]["data-face"] == "5S"
+    assert [card["data-face"] for _, card in view(session)["stock-fan"]["children"]] == ["2S"]
+
+
+def test_the_board_is_cropped_to_the_starting_cards_for_the_whole_game():
+    session = puzzle(f"clear 1 -6---77{'-' * 21} 8K8")
+    cropped = "--first-column:4;--crop-columns:2;--crop-rows:2;--fanned:1"
+    for moves in ([], [(5,)], [DRAW, DRAW]):
+        play(session, moves)
+        assert view(session)["board-home"]["style"] == cropped
+    switch(session, "tripeaks")
+    assert view(session)["board-home"]["style"] is None
+    assert view(session)["page"]["data-shape"] == "wide"
+
+
+def test_a_puzzles_dead_end_offers_undo_and_another_try():
+    session = puzzle(f"clear 1 6--77{'-' * 23} 8K")
+    assert view(session)["offer-undo"] == {"hidden": "", "data-command": None}
+    play(session, [DRAW])
+    commands = [view(session)[f"offer-{name}"]["data-command"] for name in ("undo", "retry")]
+    assert commands == ["undo", "restart"]
+    assert [is_offered(session, name) for name in ("undo", "retry", "rewind")] == [
+        True,
+        True,
+        False,
+    ]
