@@ -1,16 +1,15 @@
 """The view of the whole page outside the dialogs, derived afresh after every change."""
 
 from game.play.game import PUZZLE_TABLE
-from game.play.replay import Solution
 from game.play.table import LIVE_VERDICT, Table
 from game.session.rewards import dailies_played
 from game.session.session import Session
 from game.text import coaching, labels, results
-from game.view.attributes import View, enabled_if, present, shown_if, true_or_absent
+from game.view.attributes import View, enabled_if, present, shown_if
 from game.view.cards import board_view, card_view
 from game.view.counters import counters_view, rules_view
-from game.view.pad import rank_buttons
 from game.view.review import review_view
+from game.view.solution import solution_view
 from game.view.win import win_view
 
 # Settings that the style sheets or the boot script act on.
@@ -32,7 +31,8 @@ def table_view(session: Session) -> View:
         **counters_view(table),
         **_verdict(table),
         **_offers(session),
-        **_controls(session),
+        **_controls(table),
+        **solution_view(replay),
         **_daily_mark(session),
         **review_view(table),
         **win_view(session),
@@ -79,36 +79,14 @@ def _offers(session: Session) -> View:
     }
 
 
-def _controls(session: Session) -> View:
-    replay, history = session.table.replay, session.table.history
-    is_review, is_solution = bool(session.table.review), isinstance(replay, Solution)
-    is_asking = bool(replay and replay.asked is not None)
-    is_puzzle = session.game.table_name == PUZZLE_TABLE
-    view: View = {
-        "play-controls": shown_if(not replay),
+def _controls(table: Table) -> View:
+    is_puzzle = table.game.table_name == PUZZLE_TABLE
+    return {
+        "play-controls": shown_if(not table.replay),
         "new-game-label": {"text": results.NEXT_PUZZLE() if is_puzzle else labels.NEW_GAME()},
         "restart-label": {"text": labels.TRY_AGAIN() if is_puzzle else labels.RESTART_DEAL()},
-        "undo": enabled_if(history.cursor),
-        "redo": enabled_if(history.next_move),
-        "solution-controls": shown_if(replay and not is_review and not is_asking),
-        "pad-controls": shown_if(is_asking),
-    }
-    if not replay or is_review:
-        return view
-    can_advance = replay.can_step(1)
-    return view | {
-        "solution-previous": enabled_if(replay.can_step(-1)),
-        "solution-next": enabled_if(can_advance),
-        "solution-list": shown_if(is_solution),
-        "solution-restart": shown_if(not is_solution),
-        "pause": shown_if(is_solution)
-        | enabled_if(can_advance)
-        | {"data-running": true_or_absent(replay.is_running)},
-        "pause-label": {"text": (coaching.PAUSE if replay.is_running else coaching.AUTOPLAY)()},
-        "table-ranks": {
-            "children": rank_buttons(session.drafts.draft, None) if is_asking else [],
-            "data-question": str(replay.asked),
-        },
+        "undo": enabled_if(table.history.cursor),
+        "redo": enabled_if(table.history.next_move),
     }
 
 
