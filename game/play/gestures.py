@@ -22,14 +22,16 @@ class Play(NamedTuple):
 Meaning = Play | Select | Refuse
 
 
-def tap(rules: Rules, position: Position, selected: Place | None, place: Place) -> Meaning:
+def tap(
+    rules: Rules, position: Position, selected: Place | None, place: Place, *, sums: bool = True
+) -> Meaning:
     if selected is not None and rules.is_legal(position, (selected, place)):
         return Play((selected, place))
     if rules.is_legal(position, (place,)):
         return Play((place,))
     if rules.pairs_cards and rules.is_available(position, place):
         return Select(None if place == selected else place)
-    return Refuse(refusals.of_tap(rules, position, selected, place))
+    return Refuse(refusals.of_tap(rules, position, selected, place, sums=sums))
 
 
 def drop_moves(rules: Rules, position: Position, source: Place) -> dict[Place, Move]:
@@ -41,8 +43,10 @@ def drop_moves(rules: Rules, position: Position, source: Place) -> dict[Place, M
     return drawn | {move[1] if len(move) == 2 else rules.destination: move for move in moves}
 
 
-def drop(rules: Rules, position: Position, source: Place, target: Place | None) -> Meaning:
+def drop(
+    rules: Rules, position: Position, source: Place, target: Place | None, *, sums: bool = True
+) -> Meaning:
     move = None if target is None else drop_moves(rules, position, source).get(target)
     if move and rules.is_legal(position, move):
         return Play(move)
-    return Refuse(refusals.of_drop(rules, position, source, target))
+    return Refuse(refusals.of_drop(rules, position, source, target, sums=sums))

@@ -13,7 +13,7 @@ def greeting(game: Game, *, is_new: bool, wants_tip: bool) -> Message:
     rules, deal, history = game.rules, game.deal, game.history
     spoken = notices.RESUMED(history.cursor, game=labels.title(rules))
     if is_new:
-        goal = "" if deal.shows_stock else labels.house_rules(rules)
+        goal = labels.goal_name(deal.goal) if deal.shows_stock else labels.house_rules(rules)
         described = labels.dotted(deal.label, goal)
         spoken = notices.DEALT(game=labels.title(rules), deal=described)
     if history.moves:
