@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 
 from game.deals.deal import DEAL_PARAMETERS, Form
 from game.deals.errors import DealError
-from game.deals.spelling import LABEL, MOST_CARDS_IN_PROSE, count_cards, is_prose, words_of
+from game.deals.spelling import LABEL, holds_cards, is_prose, words_of
 from game.rules.base import CLASSIC
 from game.rules.games import GAMES
 from game.text import deals as say
@@ -24,8 +24,10 @@ MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", 
 GAP = r"[^\w?]*?"
 NUMBER_SIGN = r"[^\w?]*+(?:game|number|no|nr|n)(?![a-z])"
 # All that might belong to the number, so that "617 618" and "6.17" are refused and not cut short.
-NUMBER = r"(?P<number>(?:(?<!\w)[-+])?[0-9]++(?:(?:, |[^\w\n]|_)[0-9]++){0,4}+)(?![a-z])"
+MORE_DIGITS = r"(?:[^\w\n]|_)[0-9]++|, [0-9]++(?! [a-z])"
+NUMBER = rf"(?P<number>(?:(?<!\w)[-+])?[0-9]++(?:{MORE_DIGITS}){{0,4}}+)(?![a-z])"
 DAY = rf"(?P<day>today|[0-9]{{1,2}} (?:{'|'.join(MONTHS)})[a-z]* [0-9]{{4}})"
+# "Pyramid (strict) deal no. 617", "daily 2026-12-25", "daily puzzle today".
 NAME = re.compile(
     rf"(?:{GAME}\W*+(?:{REMARK}\W*+)?)?(?<![a-z])"
     rf"(?:(?P<puzzle>(?:daily )?puzzle)|(?P<daily>daily(?: deal)?)|deal(?!{GAP}today))"
@@ -52,9 +54,8 @@ class Reference(NamedTuple):
 
 def find_link(text: str) -> Reference | None:
     links = {_link(word) for word in text.split() if LINK.search(word)}
-    around = " ".join(word for word in text.split(" ") if not LINK.search(word))
-    rows = [line for line in around.splitlines() if not is_prose(line)] if links else []
-    if len(links) > 1 or sum(map(count_cards, rows)) > MOST_CARDS_IN_PROSE:
+    around = " ".join(word for word in text.split() if not LINK.search(word))
+    if len(links) > 1 or (links and holds_cards(around)):
         raise DealError(say.SEVERAL_DEALS())
     return links.pop() if links else None
 
@@ -63,8 +64,11 @@ def _link(address: str) -> Reference:
     """The address may have a sentence's punctuation, or markup, on either side."""
     before, mark, query = address.replace("&amp;", "&").partition("?")
     query = re.split(r'[<>()"#]', query if mark else before)[0].rstrip(".,;:!'_*]")
+    if query.count("?") == 1:  # then it ends a question, and is no unknown card
+        query = query.removesuffix("?")
     values: dict[str, str] = {}
-    for name, value in parse_qsl(query.removesuffix("?" * (query.count("?") == 1)), True):
+    for name, value in parse_qsl(query, keep_blank_values=True):
+        # Chinese and Japanese prose follows a link with no space.
         values.setdefault(name, value if name == "cards" else re.split(r"[^ -~]", value)[0])
     form: Form = next((form for form in DEAL_PARAMETERS if form in values), "cards")
     return Reference(form, values.get(form, ""), values.get("game"), values.get("rules", CLASSIC))
@@ -77,10 +81,11 @@ def find_shared(text: str) -> Reference | None:
         return None
     heading, rest = headings[-1], text[headings[-1].end() :]
     reference = Reference("cards", rest)
-    if name := NAME.match(rest.lstrip(" \t\r\n,.:")):
+    if (name := NAME.match(rest.lstrip(" \t\r\n,.:"))) and not holds_cards(rest):
         reference = _named(name)
     elif cards := SHARED_CARDS.match(rest):
         after = rest[cards.end() :]
+        # A greeting may follow the cards, but not a card with a slip in it.
         if is_prose(after) and not re.search(r"\b\w[CDHS]\b", after):
             reference = Reference("cards", cards[0])
     rules = re.search(r"\((.*)\)", heading[0])
@@ -95,10 +100,8 @@ def find_name(text: str) -> Reference | None:
     else:
         text = GAME_AND_NUMBER.sub(r"\1 deal ", text)
         names = {_named(name) for name in NAME.finditer(text)}
-        lines = LABEL.sub("", NAME.sub("", text)).split("\n")
-        if not names or any(
-            words_of(line.replace("?", "")) and not is_prose(line) for line in lines
-        ):
+        lines = LABEL.sub("", NAME.sub("", text)).replace("?", "").split("\n")
+        if not names or holds_cards(text) or not all(map(is_prose, filter(words_of, lines))):
             return None
     if len(names) > 1 or len(games) > 1:
         raise DealError(say.SEVERAL_DEALS())

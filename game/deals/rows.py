@@ -22,6 +22,7 @@ from game.text.language import quoted
 Rows = list[list[str]]  # of codes
 
 TABLE_SIZE, BOTTOM_ROW = TRIPEAKS.layout.size, len(TRIPEAKS.layout.rows[-1])
+STOCK_SIZES = (23, 24)  # with and without a card on the waste
 LAYOUTS = [[len(row) for row in rules.layout.rows] for rules in GAMES.values()]
 WIDEST_FIRST = [lengths[::-1] for lengths in LAYOUTS]
 TABLE_SHAPES = [*LAYOUTS, *WIDEST_FIRST, [TABLE_SIZE], [TABLE_SIZE - BOTTOM_ROW, BOTTOM_ROW]]
@@ -29,7 +30,7 @@ TABLE_SHAPES = [*LAYOUTS, *WIDEST_FIRST, [TABLE_SIZE], [TABLE_SIZE - BOTTOM_ROW,
 DATE = re.compile(r"\W*+(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})[\W\d]*")
 PILE_NAME = re.compile(r"\b(?:stock|waste|talon|discard)\b", re.IGNORECASE)
 LINE_NUMBER = re.compile(r'^[ \t"]*+([0-9]{1,2})\b(?=.*[\w?-])', re.MULTILINE)
-END_OF_GROUP = re.compile(r"[\]/|;\t]|\n\n")
+END_OF_GROUP = re.compile(r"[\]/|;\t]")
 ODD_SYMBOL = re.compile(r"""\.\.+|\b_|[^\w\s?,;:.|/"'()\[\]{}=-]""")
 
 
@@ -69,6 +70,8 @@ def _split_title(text: str) -> tuple[str, str]:
     lines = text.split("\n")
     first = next((at for at, line in enumerate(lines) if not _is_title(line)), len(lines))
     title, body = "\n".join(lines[:first]), "\n".join(lines[first:])
+    if spelling.holds_cards(title):  # these are cards after all, each with a remark
+        return "", text
     caption, colon, rest = body.partition(":")
     has_caption = colon and "\n" not in caption and _is_title(caption) and not count_cards(caption)
     return (title, rest) if has_caption else (title, body)
@@ -107,10 +110,8 @@ def _rows_by_label(body: str, notation: Notation) -> dict[str, Rows]:
         rows = _rows(body[label.end() : end], notation)
         totals = [0, *accumulate(_lengths(rows))]
         # A "deck" is the stock, unless it comes first and begins with a table.
-        is_whole = (
-            not any(parts.values()) and totals[-1] >= TABLE_SIZE and totals[1] not in (23, 24)
-        )
-        is_stock = label["stock"] or (label["deck"] and not is_whole)
+        has_table = totals[-1] >= TABLE_SIZE and len(rows[0]) not in STOCK_SIZES
+        is_stock = label["stock"] or (label["deck"] and (any(parts.values()) or not has_table))
         part = "waste" if label["waste"] else "stock" if is_stock else "table"
         if parts.get(part) and (label["table"] or part != "table"):
             raise DealError(say.PART_TWICE(text=quoted(label[0])))
@@ -125,39 +126,36 @@ def _rows(text: str, notation: Notation) -> Rows:
     lines = [codes for line in text.split("\n") if (codes := _codes(line, notation))]
     total = sum(_lengths(lines))
     if len(lines) in (1, total):
-        pieces = [words_of(piece) for piece in END_OF_GROUP.split(text)]
-        groups = [
-            [code for word in piece for code in codes_of(word, notation)]
-            for piece in pieces
-            if piece
-        ]
-        if sum(_lengths(groups)) == total >= 3 * len(groups) > 3:
-            return groups
+        groups = [piece for piece in END_OF_GROUP.split(text) if words_of(piece)]
+        if 1 < len(groups) <= total / 3:  # with more, the marks only separate cards
+            return [_codes(group, notation) for group in groups]
     return lines
 
 
 def _codes(line: str, notation: Notation) -> list[str]:
     codes: list[str] = []
     for word in words_of(line):
-        codes += codes_of(word, notation) or _refuse_word(word, notation)
+        if not (found := codes_of(word, notation)):
+            raise DealError(say.NOT_A_CARD(text=quoted(_fault_in(word, notation))))
+        codes += found
     return codes
 
 
-def _refuse_word(word: str, notation: Notation) -> list[str]:
-    """Of a run of cards with no separators, it names only the card where the run goes wrong."""
-    if len(word) > 4 and 2 * len(notation.sub("", word)) < len(word):
-        fault = 0
-        while code := notation.match(word, fault):
-            fault = code.end()
-        word = word[fault : fault + (2 if notation in spelling.WITH_SUITS else 1)]
-    raise DealError(say.NOT_A_CARD(text=quoted(word)))
+def _fault_in(word: str, notation: Notation) -> str:
+    """The whole word or, if it is mostly cards with no separators, the one that is wrong."""
+    if len(word) <= 4 or 2 * len(notation.sub("", word)) >= len(word):
+        return word
+    fault = 0
+    while code := notation.match(word, fault):
+        fault = code.end()
+    return word[fault : fault + (2 if notation in spelling.WITH_SUITS else 1)]
 
 
 def _take_unlabelled_table(piles: dict[str, Rows]) -> Rows:
     """Moves out of a pile the rows at its end that have a table's shape, if there are any."""
     for rows in piles.values():
         for lengths in (*TABLE_SHAPES, [BOTTOM_ROW]):
-            if _lengths(table := rows[-len(lengths) :]) == lengths:
+            if _lengths(table := rows[1:][-len(lengths) :]) == lengths:
                 del rows[-len(lengths) :]
                 return table
     return []
@@ -167,13 +165,14 @@ def _refuse_overlooked_cards(title: str, body: str, notation: Notation) -> None:
     """With fewer than 52 cards, no count would show that a title or a symbol had hidden some."""
     for line in title.split("\n"):
         words = [] if is_name(line) or DATE.fullmatch(line) else words_of(line.replace(GONE, ""))
-        if words and (codes_of(words[-1], notation) or count_cards(line) > line.count(GONE)):
-            _codes(line, notation)
+        if words and (codes_of(words[-1], notation) or count_cards(" ".join(words))):
+            raise DealError(say.NOT_A_CARD(text=quoted(words[0])))
     if symbol := ODD_SYMBOL.search(body):
         raise DealError(say.NOT_A_CARD(text=quoted(symbol[0])))
 
 
 def _is_order_clear(table: Rows, piles: dict[str, Rows]) -> bool:
+    """Cards that are too many or too few pass, since counting them gives a better message."""
     lengths = _lengths(table)
     if len(piles) == 1:  # then the other pile may be among these rows, with no label
         waste, stock = piles.get("waste", []), piles.get("stock", [])
@@ -182,7 +181,7 @@ def _is_order_clear(table: Rows, piles: dict[str, Rows]) -> bool:
     if sum(lengths) == TABLE_SIZE:
         return lengths in TABLE_SHAPES or _is_wrapped(lengths)
     if piles:
-        return len(table) == 1  # the count is checked later, with a better message
+        return len(table) == 1
     if sum(lengths) not in (BOTTOM_ROW + 1, DECK_SIZE) or lengths == [BOTTOM_ROW, 1]:
         return True
     for shape in TABLE_SHAPES:

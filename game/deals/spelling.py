@@ -31,8 +31,9 @@ JOINED_RANKS = _notations(f"{JOINED_RANK}|[?X]", f"{JOINED_RANK}|{WIDE_UNKNOWN}"
 WORD = re.compile(rf"(?:[^\W_]|\?|{GONE})+")
 # A word of any language. Chinese and Japanese need no second letter, and no space before a number.
 PROSE_WORD = re.compile(r"[^\W\d]{2,}\d*\?*|\w*?[\u2e80-\ud7ff].*")
-MOST_CARDS_IN_PROSE = 9
 CARDS_OR_ENGLISH = re.compile("a|[Aa][dhst]")
+MOST_CARDS_IN_PROSE, MOST_NUMBERS_PER_WORD = 9, 8
+# "Stock", "draw pile (23 cards)", "row 2". One that matches no named group heads part of the table.
 LABEL = re.compile(
     r"""(?:(?<![^\W_])|(?=waste:|stock:))
     (?: (?P<waste> waste | discards? )
@@ -97,23 +98,28 @@ def codes_of(word: str, notation: Notation) -> list[str]:
 def count_cards(text: str) -> int:
     """In any notation, leaving out what may as well be a number or an English word."""
     return sum(
-        len(codes_of(word, WITH_SUITS[0]) or codes_of(word, JOINED_RANKS[0]))
+        len(_any_codes(word))
         for word in words_of(text)
         if not (word.isdigit() or CARDS_OR_ENGLISH.fullmatch(word))
     )
+
+
+def holds_cards(text: str) -> bool:
+    """Whether it has more cards than any prose would mention."""
+    return count_cards(text) > MOST_CARDS_IN_PROSE
 
 
 def is_prose(line: str) -> bool:
     """Whether its ordinary words are at least as many as its cards, and not lost among numbers."""
     words = words_of(LABEL.sub(" ", line))
     numbers = sum(map(str.isdigit, words))
-    ordinary = sum(
-        bool(PROSE_WORD.fullmatch(word))
-        and not (CARDS_OR_ENGLISH.fullmatch(word) or count_cards(word))
-        for word in words
-    )
-    cards = count_cards(line)
-    return cards <= MOST_CARDS_IN_PROSE and ordinary >= max(1, cards, numbers / 8)
+    ordinary = [word for word in words if PROSE_WORD.fullmatch(word) and not _any_codes(word)]
+    ordinary += re.findall(r"\b[Dd]eal\b(?!\W*[:=])", line)  # a label only before a colon
+    return len(ordinary) >= max(1, count_cards(line), numbers / MOST_NUMBERS_PER_WORD)
+
+
+def _any_codes(word: str) -> list[str]:
+    return codes_of(word, WITH_SUITS[0]) or codes_of(word, JOINED_RANKS[0])
 
 
 def _code(word: str) -> str:

@@ -19,6 +19,7 @@ from game.text.language import quoted, sentences
 EACH_RANK = len(SUITS)
 UNKNOWN = "?"
 LETTER_OF_NUMBER = {"0": "T", "1": "A", "10": "T", "11": "J", "12": "Q", "13": "K"}
+USUAL_SPELLINGS = {"0": ("T", "10"), "1": ("A",), "11": ("J",), "12": ("Q",), "13": ("K",)}
 
 Cards = tuple[Card | None, ...]  # None for an unknown card
 
@@ -63,18 +64,18 @@ def _complete(parts: Parts, rules: Rules) -> tuple[Parts, list[str]]:
 
 
 def _cards(codes: list[str]) -> Cards:
-    """A rank has one spelling in a text, so that a slip such as 1D for TD is not an ace."""
+    """An unusual spelling is refused beside the usual one, so a slip of 1D for TD is no ace."""
     ranks = [re.sub(SUIT, "", code) for code in codes]
     has_suits = ranks != codes
-    letters = [LETTER_OF_NUMBER["10"] if rank == "10" else rank for rank in ranks]
+    spellings = Counter(ranks)
     cards: list[Card | None] = []
-    for code, rank in zip(codes, letters, strict=True):
+    for code, rank in zip(codes, ranks, strict=True):
         if code[0] in "?X" or (code == "0" and has_suits):
             cards.append(None)
             continue
-        if code == "0" and (codes.count("0") != EACH_RANK or "T" in letters):
+        if code == "0" and (spellings["0"] != EACH_RANK or spellings["T"] or spellings["10"]):
             raise DealError(say.UNCLEAR_ZERO())
-        if code == GONE or LETTER_OF_NUMBER.get(rank) in letters:
+        if code == GONE or any(spellings[usual] for usual in USUAL_SPELLINGS.get(rank, ())):
             raise DealError(say.NOT_A_CARD(text=quoted(code)))
         letter = LETTER_OF_NUMBER.get(rank, rank)
         cards.append(Card(RANK_LETTERS.index(letter) + 1, "".join(re.findall(SUIT, code))))

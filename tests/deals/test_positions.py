@@ -79,6 +79,8 @@ def test_unknown_cards_get_stand_ins_that_are_not_listed():
         (f"{TABLE} 8C 3D JS", "28 places, and this gives 31"),
         (TEXT.replace("9S", "??"), "Card 6 is face up"),
         (TEXT.replace("8C", "??"), "Card 29 is face up"),
+        (f"Waste: 8C\nStock: {TABLE}", "rows hold 1, 28 cards"),
+        (f"Cairn Solitaire, TriPeaks\nDeal 5\nNow: {TEXT} and more", '"and" is not a card'),
         (f"{TEXT} --", '"--" is not a card'),
         (f"{TEXT} * *", '"*" is not a card'),
         (f"{TEXT} ...", '"..." is not a card'),

@@ -75,6 +75,7 @@ def test_a_daily_keeps_its_day_and_is_classic(text):
         ("Pyramid (hard)\n617", "pyramid classic"),
         ("TriPeaks 617", "tripeaks streaks"),
         ("Try Pyramid deal 617!", "pyramid classic"),
+        ("Pyramid deal 617, 62 moves", "pyramid classic"),
         ("Try Pyramid 617!", "pyramid classic"),
         ("I won Pyramid deal 617 in 62 moves", "pyramid classic"),
         ("I lost at Pyramid 3 times.\nIs deal no. 617 a hard one?", "pyramid classic"),

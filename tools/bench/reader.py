@@ -40,11 +40,10 @@ def _seconds(start: str, run: str, size: int) -> float:
 
 
 def report() -> None:
-    timed = [
-        max((_seconds(start, run, MOST_BYTES), start, run) for start in STARTS) for run in RUNS
-    ]
+    short = MOST_BYTES // GROWTH
+    timed = [max((_seconds(start, run, short), start, run) for start in STARTS) for run in RUNS]
     print(f"The slowest awkward texts of 64 KB. A ratio of {GROWTH**2} would be quadratic.")
     heading("Start", "Repeated", "ms", f"Ratio to 1/{GROWTH} of the length")
-    for seconds, start, run in sorted(timed, reverse=True)[:5]:
-        ratio = seconds / _seconds(start, run, MOST_BYTES // GROWTH)
-        row(ascii(start), ascii(run), round(1000 * seconds), f"{ratio:.1f}")
+    for short_seconds, start, run in sorted(timed, reverse=True)[:5]:
+        seconds = _seconds(start, run, MOST_BYTES)
+        row(ascii(start), ascii(run), round(1000 * seconds), f"{seconds / short_seconds:.1f}")
