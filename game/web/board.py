@@ -2,7 +2,6 @@
 
 from js import cairnBoot
 
-from game.play.review import Review
 from game.play.table import Table
 from game.rules.base import Rules
 from game.rules.position import Place, place_named
@@ -28,7 +27,7 @@ class Board:
         self._game_name = ""
 
     def show(self, rules: Rules) -> bool:
-        """Says whether this put another board on the page."""
+        """Puts this game's board on the page. Returns False if it was there already."""
         is_new, self._game_name = rules.name != self._game_name, rules.name
         if is_new:
             cairnBoot.showBoard(rules.name)
@@ -38,7 +37,7 @@ class Board:
         return dom.by_id(place_id(place))
 
     def keep_focus(self, table: Table, focused: Element) -> None:
-        """Call it straight after painting, before the browser drops a hidden element's focus."""
+        """Moves the focus off an element that painting has just hidden or disabled."""
         place, rules, position = place_at(focused), table.shown.rules, table.shown.position
         if place is not None and table.game.is_won and not table.replay:
             dom.focus(dom.by_id("win"))
@@ -49,10 +48,11 @@ class Board:
             dom.focus(self.first_choice(table))
 
     def first_choice(self, table: Table) -> Element:
+        """The element that should have the focus when nothing else does."""
         if table.replay and table.replay.asked is not None:
             return dom.by_id("table-ranks").firstElementChild
         if table.replay:
-            return dom.by_id("review-next" if isinstance(table.replay, Review) else "solution-next")
+            return dom.by_id("review-next" if table.review else "solution-next")
         if table.game.is_won:
             return dom.by_id("win")
         return self.button(focus.nearest(table.rules, table.history.position, None))

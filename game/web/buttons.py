@@ -41,4 +41,9 @@ def listen_to_buttons(page: Page, dialogs: Dialogs) -> None:
         elif "action" in data:
             page.act(session.table.press(data["action"], data.get("value", "")))
 
+    def slide(event: dom.Event) -> None:
+        if not page.dialog and (action := dom.attribute(event.target, "data-action")):
+            page.act(session.table.press(action, event.target.value))
+
     dom.listen(document, "click", click)
+    dom.listen(document, "input", slide)

@@ -2,7 +2,7 @@
 
 from js import document
 
-from game.assist.draft import RANK_KEYS
+from game.view.solution import RANK_KEYS
 from game.web import dom, focus, keys
 from game.web.board import place_at
 from game.web.dialogs import Dialogs
@@ -25,12 +25,14 @@ class Keyboard:
             event.preventDefault()
 
     def _obey(self, key: str, event: Event) -> bool:
+        """Returns whether the key was the game's, so that the browser should ignore it."""
         page, session = self._page, self._page.session
         control, replay = event.ctrlKey or event.metaKey, session.table.replay
+        fields = "select, input" if key in focus.ARROW_KEYS else "[data-own-keys]"
+        if dom.closest(event.target, f"textarea, {fields}"):
+            return False
         if page.dialog:
-            fields = "textarea, select, input" if key in focus.ARROW_KEYS else "textarea"
-            is_typing = control or event.repeat or dom.closest(event.target, fields)
-            return not is_typing and self._dialogs.key(key)
+            return not (control or event.repeat) and self._dialogs.key(key)
         if replay and replay.asked is not None and key.upper() in RANK_KEYS and not control:
             page.act(session.table.press("rank", str(RANK_KEYS[key.upper()])))
         elif replay and key in keys.STEPS and place_at(event.target) is None:

@@ -27,7 +27,6 @@ function make(name) {
 export function showBoard(game) {
   const board = make(game);
   if (!board.isConnected) byId("board-home").replaceChildren(board);
-  root.dataset.shape = board.dataset.shape;
 }
 
 export function dialog(name) {

@@ -9,7 +9,7 @@ from tests.support.server import Host
 from tools.build.site import SITE
 
 OUR_OWN = ("http://127.0.0.1:", "http://localhost:", "file:", "data:", "blob:")
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")

@@ -93,7 +93,7 @@ def test_opening_a_dialog_does_nothing_in_it(phone, path, title):
 def test_a_solution_that_was_just_opened_stays_at_its_start(phone):
     player = phone("game=tripeaks&deal=617")
     player.press("Menu")
-    double_tap(player, player.centre(player.button("Show a solution")))
+    double_tap(player, player.centre(player.button("Show how to win")))
     expect(player.page.get_by_role("status")).to_contain_text("Step 1 of")
     assert "Step with Next" not in player.status
 
@@ -125,7 +125,7 @@ def test_a_card_that_was_just_selected_stays_so(phone):
 
 def test_one_rank_does_not_answer_two_questions(phone):
     player = phone()
-    player.press("Menu", "Solve")
+    player.open_dialog("solve")
     player.page.check("#solve-game-tripeaks")
     player.page.fill("#solve-text", "? " * 18 + "8 6 8 4 5 Q 7 9 K 7 6" + " ?" * 23)
     player.press("Lead me through it", *["Next"] * 3, "king", *["Next"] * 3)

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -21,8 +22,10 @@ from tests.support.memory_storage import MemoryStorage
 from tests.support.sessions import command, play, tap, visit, win, winnable_deal
 from tools.build.early_deals import DAYS, FIRST_DAILY, dailies
 
-ALSO_SHOWN = ("moves", "score", "resets", "run", "run-counter", "undo", "redo", "deal-rules", "win")
-PRESS_AND_COMPARE = """json => JSON.parse(json).flatMap(([selector, view], step) => {
+ALSO_SHOWN = ("moves", "score", "resets", "run", "run-counter", "undo", "redo", "deal-rules")
+ALSO_SHOWN += ("points", "win")
+PRESS_AND_COMPARE = """json => JSON.parse(json).flatMap(([selector, news], step) => {
+  const view = (window.view = { ...(step ? window.view : {}), ...news });
   document.querySelector(selector)?.click();
   return Object.entries(view).flatMap(([id, attributes]) => {
     const element = document.getElementById(id);
@@ -35,7 +38,7 @@ PRESS_AND_COMPARE = """json => JSON.parse(json).flatMap(([selector, view], step)
 
 @pytest.fixture
 def early(new_player, host):
-    player = new_player(has_touch=True)
+    player = new_player(has_touch=True, reduced_motion="reduce")
     player.page.clock.pause_at("2027-03-04T12:00")  # the loader waits for a frame
 
     def arrive(query):
@@ -53,9 +56,15 @@ def shown(session):
     return {name: view[name] for name in names if has_next or name != place_id(NEXT)}
 
 
+def changed(before, after):
+    return {name: value for name, value in after.items() if before.get(name) != value}
+
+
 def differences(player, steps):
     """Each step is a button to press, and what the engine then shows."""
-    return player.page.evaluate(PRESS_AND_COMPARE, json.dumps(steps))[:5]
+    views = [{}, *(view for _, view in steps)]
+    news = [(step[0], changed(*pair)) for step, pair in zip(steps, pairwise(views), strict=True)]
+    return player.page.evaluate(PRESS_AND_COMPARE, json.dumps(news))[:5]
 
 
 def store(player, items):
@@ -152,6 +161,7 @@ def test_it_shows_what_the_engine_shows_and_the_engine_can_replay_it(early, game
             session.game.history.texts,
             session.game.history.cursor,
         )
+        store(player, {})
 
 
 def test_it_resumes_any_saved_game_with_its_undo_and_redo(early):

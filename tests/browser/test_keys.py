@@ -53,7 +53,7 @@ def test_closing_a_dialog_returns_to_the_button_that_opened_it(desk):
 
 def test_a_click_outside_closes_every_dialog_and_a_drag_from_inside_none(desk):
     player = desk()
-    player.press("Menu", "Statistics")
+    player.open_dialog("statistics")
     player.mouse_drag(player.centre(player.page.get_by_role("heading", name="Statistics")), (5, 5))
     assert player.dialog == "Statistics"
     player.page.mouse.click(5, 5)
@@ -66,7 +66,7 @@ def test_a_solution_and_a_review_are_stepped_by_key_and_hand_the_focus_back(desk
     number, line = first_losable("tripeaks")
     player = desk(f"game=tripeaks&deal={number}")
     player.press("Menu")
-    player.button("Show a solution").press("Enter")
+    player.button("Show how to win").press("Enter")
     expect(player.button("Next")).to_be_focused()
     player.keys("Enter", "ArrowRight", "ArrowRight", "ArrowLeft")
     assert player.status.startswith("Step 3 of")

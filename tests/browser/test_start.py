@@ -40,6 +40,7 @@ def test_errors_under_the_documented_policy_keep_the_save_and_offer_a_reload(vis
     host.headers["Content-Security-Policy"] = re.search("Content-Security-Policy: (.*)", manual)[1]
     player = visit()
     crash = player.page.get_by_role("dialog", name="Something went wrong")
+    player.tap(STOCK)
     breaks = """import js, os, game.play.table as t
 t.Table.undo = lambda _: 1 / 0
 t.Table.restart = lambda _: os.abort()
@@ -51,7 +52,7 @@ js.window.broken = 1"""
     expect(crash).to_be_visible()
     player.press("Close")
     player.tap(STOCK)
-    assert (player.dialog, player.counter("moves")) == (None, 1)
+    assert (player.dialog, player.counter("moves")) == (None, 2)
 
     provoked.append("")  # any: Pyodide reports its own end at length
     player.press("Restart Deal")
@@ -59,7 +60,7 @@ js.window.broken = 1"""
     expect(crash.get_by_role("link", name="Reload")).to_be_visible()
     with player.page.expect_navigation():
         player.press("Close")
-    expect(player.page.locator("[data-counter=moves]")).to_have_text("1")
+    expect(player.page.locator("[data-counter=moves]")).to_have_text("2")
 
 
 def test_the_first_frame_and_suitless_cards_wait_for_no_picture(new_player, host, gate):

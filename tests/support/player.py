@@ -94,7 +94,9 @@ class Player:
 
     @property
     def game(self) -> str:
-        return self.frame.get_attribute("[data-game][aria-current]", "data-game") or ""
+        """Empty in a puzzle."""
+        script = "document.querySelector('[data-game][aria-current]')?.dataset.game ?? ''"
+        return str(self.frame.evaluate(script))
 
     @property
     def deal_number(self) -> int:
@@ -136,6 +138,16 @@ class Player:
     def press(self, *names: str) -> None:
         for name in names:
             self.button(name).click()
+
+    def open_dialog(self, name: str) -> None:
+        """By its `data-opens` name, from the header, the menu or More: whichever offers it."""
+        within = ".tools"
+        for step in ("menu", "more"):
+            if self.frame.locator(f"{within} [data-opens={name}]:visible").count():
+                break
+            self.frame.click(f"{within} [data-opens={step}]")
+            within = "dialog[open]"
+        self.frame.click(f"{within} [data-opens={name}]:visible")
 
     def point(self, place: Place | str) -> Point:
         """Near the top, which shows even when the card is covered."""

@@ -30,7 +30,7 @@ def facts() -> dict[str, object]:
         "CARDS": [card.code for card in ORDERED_DECK],
         "CHOICES": CHOICES,
         "DEALS": early_deals.first_deals(),
-        "DEAL_PARAMETERS": list(dict.fromkeys((*DEAL_PARAMETERS, "puzzle"))),
+        "DEAL_PARAMETERS": DEAL_PARAMETERS,
         "DOUBLE_TAP": aiming.DOUBLE_TAP,
         "ENGLISH": {"phrases": {}, "words": early_play.words()},
         "FACE": FACE,

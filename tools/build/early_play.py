@@ -48,6 +48,7 @@ def rulebook(rules: Rules) -> dict[str, object]:
         "resets": rules.most_resets if rules.is_legal(out_of_stock, DRAW) else 0,
         "countsResets": rules.most_resets is not None,
         "keepsScore": rules.keeps_score,
+        "playsForScore": rules.plays_for_score,
         **_scoring(rules),
     }
 
@@ -140,6 +141,7 @@ def words() -> dict[str, str]:
         "removedTwo": moves.REMOVED_TWO,
         "undo": moves.LAST_UNDONE,
         "restart": moves.RESTARTED,
+        "nextDeal": results.NEXT_DEAL,
         "won": results.YOU_WON,
         "notNow": refusals.NOT_NOW,
         "dailyOf": labels.DAILY_OF,
@@ -151,7 +153,7 @@ def words() -> dict[str, str]:
         **{card.code: card_name(card) for card in ORDERED_DECK},
         **{f"reset{count}": places.RESET(count) for count in range(1, 25)},
         **{
-            f"rules {rules.text}": labels.house_rules(rules)
+            f"rules {rules.text}": labels.short_house_rules(rules)
             for name in GAMES
             for rules in variants(name)
         },

@@ -29,7 +29,7 @@ const READERS = {
   },
   deal: (text) => isDealNumber(text) && numbered(+text, "chosen"),
   async daily(day, game) {
-    await runScript(DAILIES);
+    if (!window.cairnDailies) await runScript(DAILIES);
     const number = window.cairnDailies[game][(Date.parse(day) - Date.parse(window.cairnDailies.first)) / 864e5];
     return number && /^\d{4}-\d\d-\d\d$/.test(day) && day <= today() && { ...numbered(number, "daily"), day };
   },

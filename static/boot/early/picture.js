@@ -1,7 +1,8 @@
 // The view of an early table. It must be what game/view/ paints for the same position.
 
 import { RUN_SIZES } from "cairn:facts";
-import { word } from "../words.js";
+import { root } from "../page.js";
+import { languageFor, word } from "../words.js";
 import { cardAt, isFree, isLegal, isSlot, isWon, kindOf, lyingOn } from "./rulebook.js";
 
 const present = (condition) => (condition ? "" : null);
@@ -16,11 +17,13 @@ export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
   const runSize = isWon(now) ? 0 : RUN_SIZES.filter((least) => run >= least).length;
   const resetsLeft = book.countsResets ? book.resets - now.resets : 0;
   const cleared = book.bonusGroups.filter((slots) => slots.every((each) => !now.slots[each])).length;
+  const score = now.points + book.bonusTotals[cleared];
   const view = {
     "place-stock": stock(book, now),
     "stock-count": { text: now.stock.length },
     moves: { text: cursor },
-    score: { text: now.points + book.bonusTotals[cleared], "data-counter": book.keepsScore ? "score" : null },
+    points: { text: book.playsForScore ? score.toLocaleString(languageFor(root.lang).locale) : score },
+    score: { text: score, "data-counter": book.keepsScore ? "score" : null },
     resets: { text: resetsLeft, "data-counter": book.countsResets ? "resets" : null },
     run: { text: run },
     "run-counter": { hidden: present(!runSize), "data-size": String(runSize) },
@@ -28,6 +31,7 @@ export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
     redo: { "aria-disabled": truly(cursor === moves.length) },
     win: { hidden: present(!isWon(now)) },
     "win-title": { text: word("won") },
+    "win-next": { text: word("nextDeal") },
   };
   if (book.piles.includes("foundation")) view["place-foundation"] = { "aria-label": word("foundation") };
   for (const place of places) {

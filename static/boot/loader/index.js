@@ -52,9 +52,12 @@ export function showFatalError(error) {
 
 // Extensions and hosts add scripts of their own, whose errors do not stop the start.
 function listenForErrors(signal) {
-  const failIfOurs = (error, source = error?.stack) => OUR_SCRIPTS.test(source) && fail(error);
+  const failIfOurs = (error, source) => {
+    const isUnreadableModule = error instanceof SyntaxError && !source?.includes("://"); // it names no source
+    if (OUR_SCRIPTS.test(source) || isUnreadableModule) fail(error);
+  };
   addEventListener("error", ({ error, message, filename }) => failIfOurs(error ?? message, filename), { signal });
-  addEventListener("unhandledrejection", ({ reason }) => failIfOurs(reason), { signal });
+  addEventListener("unhandledrejection", ({ reason }) => failIfOurs(reason, reason?.stack), { signal });
   // When its WebAssembly cannot start, Pyodide only logs the error, and then waits for ever.
   for (const level of ["warn", "error"]) {
     const log = console[level];
