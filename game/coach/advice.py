@@ -1,20 +1,28 @@
-"""Hints with reasons, and reviews that tell slips from bad luck, for either game."""
+"""Hints with reasons, and telling a slip from bad luck, for either game.
 
+`knows_stock` says that the player has seen the whole stock, in order.
+"""
+
+from collections.abc import Sequence
 from typing import Protocol
 
 from game.coach import pyramid_advice, tripeaks_advice
 from game.coach.base import Advice, Blame
 from game.rules.base import Rules
+from game.rules.goal import CLEAR
 from game.rules.position import Move, Position
 from game.solve.base import Solver
+from game.text import reasons
 
-__all__ = ["Advice", "Blame", "advise", "blame", "hint"]
+Lines = Sequence[list[Move]]
 
 
 class Adviser(Protocol):
     def advise(self, rules: Rules, position: Position) -> Advice | None: ...
-    def hint(self, solver: Solver, position: Position) -> Advice: ...
-    def blame(self, solver: Solver, position: Position, played: Move) -> Blame: ...
+    def hint(self, solver: Solver, position: Position, knows_stock: bool) -> Advice: ...
+    def blame(
+        self, solver: Solver, position: Position, worse: Move, lines: Lines, knows_stock: bool
+    ) -> Blame: ...
 
 
 ADVISERS: dict[str, Adviser] = {"tripeaks": tripeaks_advice, "pyramid": pyramid_advice}
@@ -22,23 +30,34 @@ ADVISERS: dict[str, Adviser] = {"tripeaks": tripeaks_advice, "pyramid": pyramid_
 
 def advise(rules: Rules, position: Position) -> Advice | None:
     """The coach's own move, which may lose. None once the game is won or stuck."""
-    if not position.cards_left:
-        return None
-    return ADVISERS[rules.name].advise(rules, position)
+    return ADVISERS[rules.name].advise(rules, position) if position.cards_left else None
 
 
-def hint(solver: Solver, position: Position) -> Advice | None:
+def hint(solver: Solver, position: Position, knows_stock: bool = False) -> Advice | None:
     """A move that keeps the win: the coach's own if it does. None if the game is won or lost."""
-    if not position.cards_left or not solver.can_win(position):
+    if _has_won(solver, position) or not solver.can_win(position):
         return None
-    return ADVISERS[solver.rules.name].hint(solver, position)
+    advice = ADVISERS[solver.rules.name].hint(solver, position, knows_stock)
+    return _for_the_goal(solver, position, advice)
 
 
-def blame(solver: Solver, position: Position, played: Move) -> Blame:
-    """`position` can be won, and could not after `played`."""
-    rules = solver.rules
-    if not rules.is_legal(position, played) or not solver.can_win(position):
-        raise ValueError(f"{played} is not a move from a position that can be won.")
-    if solver.verdict(rules.after(position, played)):
-        raise ValueError(f"{played} did not lose the win.")
-    return ADVISERS[rules.name].blame(solver, position, played)
+def blame(
+    solver: Solver, position: Position, worse: Move, lines: Lines, knows_stock: bool = False
+) -> Blame:
+    """Compares a move with the most natural of `lines`, each of which does better from here."""
+    found = ADVISERS[solver.rules.name].blame(solver, position, worse, lines, knows_stock)
+    return found._replace(better=_for_the_goal(solver, position, found.better))
+
+
+def _for_the_goal(solver: Solver, position: Position, advice: Advice) -> Advice:
+    """Where the goal is not to clear the table, getting nearer to it is the plainest reason."""
+    move, rank = advice.move, solver.goal.rank
+    if solver.goal != CLEAR and _has_won(solver, solver.rules.after(position, move)):
+        return Advice(move, reasons.REACHES_GOAL())
+    if rank and not advice.named and rank in (card.rank for card in position.cards_at(move)):
+        return Advice(move, reasons.COUNTS_FOR_GOAL(ranks=reasons.several(rank)))
+    return advice
+
+
+def _has_won(solver: Solver, position: Position) -> bool:
+    return solver.goal.is_reached(solver.rules, solver.start, position)

@@ -2,17 +2,23 @@
 
 from typing import NamedTuple
 
-from game.rules.position import Move
+from game.rules.position import Move, Place
+
+
+class Reason(NamedTuple):
+    text: str = ""  # one short sentence
+    named: tuple[Place, ...] = ()  # the other cards that it speaks of, which get a light mark
 
 
 class Advice(NamedTuple):
     move: Move
-    reason: str  # one short sentence
+    reason: str = ""
+    named: tuple[Place, ...] = ()
 
 
 class Blame(NamedTuple):
-    """About the move that lost the win."""
+    """How a move compares with a better one."""
 
-    is_slip: bool  # rather than bad luck
-    better: Advice  # a move that would have kept it
-    why: str = ""  # the move played lost, where that can be said exactly
+    is_slip: bool  # the player could have known, so it was not bad luck
+    better: Advice
+    harm: Reason | None = None  # what the worse move did, where counting shows it

@@ -1,14 +1,15 @@
-"""Pyramid hints and reviews. Counting explains everything, unless the passes are limited."""
+"""Pyramid hints and reviews. Counting cards explains a lost win, unless passes are limited."""
 
-from game.coach.base import Advice, Blame
-from game.coach.pyramid import coach_move, counting_solver, removals, slots_of
-from game.coach.pyramid_reasons import reason_to_keep, reason_to_remove, why_pair_lost
+from collections.abc import Iterator, Sequence
+
+from game.coach.base import Advice, Blame, Reason
+from game.coach.pyramid import coach_move, counting_solver, removals
+from game.coach.pyramid_reasons import harm_of_pair, plain_reason, reason_in_line, reason_to_keep
 from game.rules.base import Rules
+from game.rules.goal import CLEAR
 from game.rules.position import DRAW, NEXT, Move, Position
-from game.rules.pyramid import TOTAL
 from game.solve.base import Solver
 from game.text import reasons
-from game.text.cards import any_card_of, rank_name
 
 
 def advise(rules: Rules, position: Position) -> Advice | None:
@@ -16,64 +17,67 @@ def advise(rules: Rules, position: Position) -> Advice | None:
     move = coach_move(rules, counting, position)
     if move is None:
         return None
-    reason = _by_counting(rules, counting, position, move)
-    return Advice(move, reason or reasons.NOTHING_PAIRS())
+    reason = _by_counting(counting, position, move) or plain_reason(rules, position, [move])
+    return Advice(move, *reason)
 
 
-def hint(solver: Solver, position: Position) -> Advice:
-    rules = solver.rules
-    counting, move = _counting(solver), _saving_move(solver, position)
-    fair_move = coach_move(rules, counting, position) or move
-    if solver.verdict(rules.after(position, fair_move)) is False and _has_unseen(rules, position):
-        return Advice(move, reasons.HIDDEN_CARD())
-    reason = _by_counting(rules, counting, position, move)
-    return Advice(move, reason or _reason_to_draw(solver, position))
+def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
+    rules, counting = solver.rules, _counting(solver)
+    move = next(_hints(solver, position))
+    natural = coach_move(rules, counting, position) or move
+    is_trap = solver.verdict(rules.after(position, natural)) is False
+    if is_trap and not knows_stock and _has_unseen(rules, position):
+        return Advice(move, reasons.SOLVER_LOOKED())
+    reason = _by_counting(counting, position, move) if solver.goal == CLEAR else None
+    if is_trap and not reason:
+        reason = reason_in_line(rules, position, list(_hints(solver, position)), natural)
+    return Advice(move, *(reason or plain_reason(rules, position, _hints(solver, position))))
 
 
-def blame(solver: Solver, position: Position, played: Move) -> Blame:
-    rules, better = solver.rules, hint(solver, position)
-    if not _counting(solver).can_win(rules.after(position, played)):
-        return Blame(True, better, why_pair_lost(rules, position, played))
-    if _has_unseen(rules, position):
-        return Blame(False, better._replace(reason=reasons.HIDDEN_CARD()))
-    return Blame(True, better, reasons.OUT_OF_PASSES())
+def blame(
+    solver: Solver, position: Position, worse: Move, lines: Sequence[list[Move]], knows_stock: bool
+) -> Blame:
+    """Drawing past a good pair is a slip. So is any worse move once the stock has been seen."""
+    rules, line = solver.rules, lines[0]
+    if solver.goal == CLEAR and _rules_out(_counting(solver), position, worse):
+        better = Advice(line[0], *reason_to_keep(rules, position, worse, line[0]))
+        return Blame(True, better, harm_of_pair(rules, position, worse))
+    is_slip = worse == DRAW or knows_stock or not _has_unseen(rules, position)
+    reason = reason_in_line(rules, position, line, worse) or plain_reason(rules, position, line)
+    return Blame(is_slip, Advice(line[0], *reason))
 
 
 def _counting(solver: Solver) -> Solver:
+    is_the_same = solver.rules.most_resets is None and solver.goal == CLEAR
+    return solver if is_the_same else counting_solver(solver.rules, solver.start)
+
+
+def _hints(solver: Solver, position: Position) -> Iterator[Move]:
+    """The moves that one hint after another will give. Removals come first, so they end."""
     rules = solver.rules
-    return solver if rules.most_resets is None else counting_solver(rules, solver.start)
+    while not solver.goal.is_reached(rules, solver.start, position):
+        known_to_win = [
+            move
+            for move in removals(rules, position)
+            if solver.verdict(rules.after(position, move))
+        ]
+        move = known_to_win[0] if known_to_win else DRAW
+        yield move
+        position = rules.after(position, move)
 
 
-def _saving_move(solver: Solver, position: Position) -> Move:
-    """Removals come before the draw, so hints never circle the stock."""
-    rules = solver.rules
-    known_to_win = (
-        move for move in removals(rules, position) if solver.verdict(rules.after(position, move))
-    )
-    return next(known_to_win, DRAW)
+def _rules_out(counting: Solver, position: Position, move: Move) -> bool:
+    return counting.can_win(position) and not counting.can_win(counting.rules.after(position, move))
 
 
-def _by_counting(rules: Rules, counting: Solver, position: Position, move: Move) -> str | None:
-    """A pair that looks as good but loses is the best reason for any other pair, or a draw."""
-    if (move == DRAW or len(move) == 2) and counting.can_win(position):
-        ranks = {card.rank for card in position.cards_at(move)}
-        for trap in removals(rules, position):
-            is_rival = move == DRAW or ranks == {card.rank for card in position.cards_at(trap)}
-            if is_rival and not counting.can_win(rules.after(position, trap)):
-                return reason_to_keep(position, trap, move)
-    return None if move == DRAW else reason_to_remove(rules, position, move)
-
-
-def _reason_to_draw(solver: Solver, position: Position) -> str:
-    """Names the pair that the hints are on their way to."""
-    move = DRAW
-    while not slots_of(move):
-        position = solver.rules.after(position, move)
-        move = _saving_move(solver, position)
-    if len(slots_of(move)) == len(move):  # it needs no card from the reserve
-        return reasons.KEEPS_THE_WIN()
-    rank = position.cards_at(tuple(slots_of(move)))[0].rank
-    return reasons.LOOKS_FOR(card=any_card_of(TOTAL - rank), rank=rank_name(rank))
+def _by_counting(counting: Solver, position: Position, move: Move) -> Reason | None:
+    """A pair that loses is the best reason for a draw, or for another pair of the same ranks."""
+    ranks = {card.rank for card in position.cards_at(move)}
+    for trap in removals(counting.rules, position):
+        is_rival = move == DRAW or ranks == {card.rank for card in position.cards_at(trap)}
+        if is_rival and _rules_out(counting, position, trap):
+            return reason_to_keep(counting.rules, position, trap, move)
+    return None
 
 
 def _has_unseen(rules: Rules, position: Position) -> bool:

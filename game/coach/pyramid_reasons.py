@@ -1,21 +1,34 @@
-"""Why a Pyramid removal is good, and why a pair lost, by counting cards."""
+"""Why a Pyramid move is good, and what harm a pair did."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterable, Iterator
+from itertools import combinations, takewhile
 
+from game.coach.base import Reason
 from game.coach.pyramid import slots_of, uncovered_by
 from game.rules.base import Rules
-from game.rules.position import Move, Position
+from game.rules.deck import Card
+from game.rules.position import DRAW, WASTE, Move, Place, Position
 from game.rules.pyramid import PYRAMID, TOTAL, Pyramid
 from game.solve.base import slots_by_rank
 from game.text import reasons
-from game.text.cards import rank_name
+from game.text.cards import any_card_of, rank_name
 
 SPOTS = PYRAMID.layout.spots
 
 
-def reason_to_remove(rules: Rules, position: Position, move: Move) -> str:
-    return next(_reasons_to_remove(rules, position, move))
+def plain_reason(rules: Rules, position: Position, line: Iterable[Move]) -> Reason:
+    """What the line's first move does. For a draw, that is the pair that it is on its way to."""
+    for made, move in enumerate(line):
+        if not made and move != DRAW:
+            return Reason(next(_reasons_to_remove(rules, position, move)))
+        if slots := tuple(slots_of(move)):
+            if slots == move:  # it needs no card from the reserve
+                break
+            rank = position.cards_at(slots)[0].rank
+            text = reasons.LOOKS_FOR(card=any_card_of(TOTAL - rank), rank=rank_name(rank))
+            return Reason(text, slots)
+    is_forced = list(rules.legal_moves(position)) == [DRAW]
+    return Reason(reasons.NOTHING_PAIRS() if is_forced else reasons.DRAW_IS_BETTER())
 
 
 def _reasons_to_remove(rules: Rules, position: Position, move: Move) -> Iterator[str]:
@@ -42,32 +55,86 @@ def _reasons_to_remove(rules: Rules, position: Position, move: Move) -> Iterator
     yield reasons.MAKE_THIRTEEN(rank=rank_name(ranks[0]), other=rank_name(ranks[1]))
 
 
-def reason_to_keep(position: Position, trap: Move, move: Move) -> str:
-    """`trap` is a pair that counting rules out, so each of its cards is needed by another."""
-    kept = [place for place in trap if place not in move]
-    rank = position.cards_at(tuple(slots_of(tuple(kept)) or kept))[0].rank
-    return reasons.KEEPS_FOR_ANOTHER(rank=rank_name(rank), other=rank_name(TOTAL - rank))
+def reason_in_line(
+    rules: Rules, position: Position, line: list[Move], worse: Move
+) -> Reason | None:
+    """What a better line does with the cards that the worse move would use up or bury."""
+    if worse == DRAW:
+        return _before_drawing(rules, position, list(takewhile(lambda move: move != DRAW, line)))
+    removed, cards = _removed_with(rules, position, line), position.cards_at(worse)
+    uses = [
+        (place, tuple(slot for slot in slots_of(removed[card]) if slot != place))
+        for place, card in zip(worse, cards, strict=True)
+        if card in removed and place not in line[0]
+    ]
+    if uses and len({removed.get(card) for card in cards}) == 2:  # the line parts the two
+        return _keeping(position, line[0], *max(uses, key=lambda use: len(use[1])))
+    if rules.plays_for_score and len(slots_of(worse)) == position.cards_left:
+        return Reason(reasons.MORE_TO_SCORE())
+    if removed.keys().isdisjoint(cards):
+        return Reason(reasons.CAN_STAY(rank=rank_name(cards[0].rank)), worse[:1])
+    return None
 
 
-def why_pair_lost(rules: Rules, position: Position, pair: Move) -> str:
+def _before_drawing(rules: Rules, position: Position, removals: list[Move]) -> Reason | None:
+    top = position.card_at(WASTE)
+    if not top or not (use := _removed_with(rules, position, removals).get(top)):
+        return None
+    if use == removals[0]:
+        return Reason(reasons.USES_THE_WASTE(rank=rank_name(top.rank)))
+    return Reason(reasons.THEN_THE_WASTE(rank=rank_name(top.rank)), (WASTE, *slots_of(use)))
+
+
+def _removed_with(rules: Rules, position: Position, line: list[Move]) -> dict[Card, Move]:
+    """The move of the line that removes each card."""
+    removed: dict[Card, Move] = {}
+    for move in line:
+        removed |= dict.fromkeys(position.cards_at(move), move)
+        position = rules.after(position, move)
+    return removed
+
+
+def reason_to_keep(rules: Rules, position: Position, trap: Move, move: Move) -> Reason:
+    """`trap` is a pair that counting rules out, since other cards need one of its two."""
+    after = rules.after(position, trap)
+    needs = []
+    for place, card in zip(trap, position.cards_at(trap), strict=True):
+        if place not in move:
+            starved = next(_starved(rules, after, TOTAL - card.rank), ())
+            waiting = starved or slots_by_rank(after.tableau)[TOTAL - card.rank]
+            needs.append((bool(starved), place, tuple(at for at in waiting if at not in move)))
+    _, kept, needy = max(needs, key=lambda need: (need[0], bool(need[2])))
+    return _keeping(position, move, kept, needy)
+
+
+def _keeping(position: Position, move: Move, kept: Place, partners: tuple[int, ...]) -> Reason:
+    rank = position.cards_at((kept,))[0].rank
+    has_twin = any(card.rank == rank for card in position.cards_at(move))
+    sentence = reasons.KEEPS_THE_OTHER if has_twin else reasons.KEEPS_FOR_ANOTHER
+    return Reason(sentence(rank=rank_name(rank), other=rank_name(TOTAL - rank)), (kept, *partners))
+
+
+def harm_of_pair(rules: Rules, position: Position, pair: Move) -> Reason:
     """Of a pair that counting rules out. It left more cards of its ranks than can find partners."""
     after = rules.after(position, pair)
     ranks = sorted(card.rank for card in position.cards_at(pair))
     slots = slots_by_rank(after.tableau)
     starved = [(rank, group) for rank in ranks for group in _starved(rules, after, rank)]
     if not starved:  # each could reach a partner, but the pairs stand in each other's way
-        low, high = map(reasons.several, ranks)
-        return reasons.CANNOT_ALL_MEET(ranks=low, others=high)
+        text = reasons.CANNOT_ALL_MEET(
+            ranks=reasons.several(ranks[0]), others=reasons.several(ranks[1])
+        )
+        return Reason(text, (*slots[ranks[0]], *slots[ranks[1]]))
     rank, group = min(starved, key=lambda found: (len(found[1]), found[1]))
     names = {"rank": rank_name(rank), "other": rank_name(TOTAL - rank)}
     partners = slots[TOTAL - rank]
-    if len(group) == 1 and all(_lies_under(group[0], slot) for slot in partners):
-        return reasons.UNDER_EVERY(**names)
-    if len(group) == 1 and all(_lies_under(slot, group[0]) for slot in partners):
-        return reasons.ON_EVERY(**names)
+    if partners and len(group) == 1 and all(_lies_under(group[0], slot) for slot in partners):
+        return Reason(reasons.UNDER_EVERY(**names), (*group, *partners))
+    if partners and len(group) == 1 and all(_lies_under(slot, group[0]) for slot in partners):
+        return Reason(reasons.ON_EVERY(**names), (*group, *partners))
     if len(group) == len(slots[rank]) == 2:
-        return reasons.BOTH_NEED(ranks=reasons.several(rank), other=names["other"])
-    return reasons.ANOTHER_NEEDS(**names)
+        return Reason(reasons.BOTH_NEED(ranks=reasons.several(rank), other=names["other"]), group)
+    return Reason(reasons.ANOTHER_NEEDS(**names), group)
 
 
 def _starved(rules: Rules, position: Position, rank: int) -> Iterator[tuple[int, ...]]:
@@ -92,7 +159,7 @@ def _could_meet(rules: Rules, one: int, other: int) -> bool:
 
 
 def _lies_under(slot: int, cover: int) -> bool:
-    """At any depth."""
+    """Whether `cover` must go before `slot` is free, however many rows lie between."""
     rows_apart = SPOTS[cover].row - SPOTS[slot].row
     return abs(SPOTS[cover].column - SPOTS[slot].column) <= rows_apart
 

@@ -1,43 +1,47 @@
-"""The solver's help with the game on the table. Each may have to search before it answers."""
+"""The solver's help with the game on the table. Each may have to search before it answers.
+
+The advice and the review are imported where they are used, which keeps them out of the start.
+"""
 
 from itertools import takewhile
 from time import perf_counter
 
-from game.coach import advice
 from game.play.change import Change, Message, Work, announce
 from game.play.game import Game
 from game.play.replay import Solution
-from game.play.review import Review
 from game.play.table import Table
-from game.text import coaching, moves, refusals
+from game.text import coaching, moves
 from game.text.language import sentences
 
 SHORT_LINE_SECONDS = 1.0  # a solution waits this long for the search to shorten it
 
 
 def hint(table: Table) -> Work:
+    from game.coach import advice
+
     closing = table.cancel() if table.replay else Change()
     game, position = table.game, table.history.position
     if game.is_won:
-        return closing._replace(message=Message(refusals.ALREADY_WON()))
+        return closing._replace(message=Message(table.already_won))
     yield from game.solver.search(position)
-    if advised := advice.hint(game.solver, position):
-        table.hint = advised.move
+    if advised := advice.hint(game.solver, position, game.deal.shows_stock):
+        table.hint, table.named = advised.move, advised.named
         table.selected = None  # or following the hint tap by tap could make some other pair
         move = moves.instruction(table.rules, position, advised.move)
         message = Message(
             sentences(coaching.HINT(move=move), advised.reason),
-            moves.whereabouts(table.rules, position, advised.move),
+            moves.marked_cards(table.rules, position, advised.move, advised.named),
         )
     else:
         yield from game.solver.search(game.start)
-        # The standing text says it, but is spoken only when it changes.
-        message = Message(spoken=coaching.NO_LONGER_WINNABLE() if table.is_known_lost else "")
+        # The standing text says that the game is lost, but is spoken only when it changes.
+        message = Message(spoken=table.standing_text)
         table.known_lost_at = table.history.cursor, position
     return closing._replace(message=message, is_help=True)
 
 
 def rewind(table: Table) -> Work:
+    """Goes back to the last position that could be won."""
     step = yield from table.game.last_winnable_step()
     if step is None:
         return announce(coaching.NEVER_WINNABLE())
@@ -47,17 +51,20 @@ def rewind(table: Table) -> Work:
 
 
 def review(table: Table) -> Work:
-    game, history, blame = table.game, table.history, None
-    step = history.cursor if game.is_won else (yield from game.last_winnable_step())
-    if step is not None and step < history.cursor:
-        blame = advice.blame(game.solver, history.positions[step], history.moves[step])
-    opened = Review(history, step, blame)
+    """The summary of a win gives nothing away, so it is no help until a mark is opened."""
+    from game.play.analysis import Analysis
+    from game.play.review import Review
+
+    game = table.game
+    step = table.history.cursor if game.is_won else (yield from game.last_winnable_step())
+    opened = Review(Analysis(game, step))
     change, table.review = table.show(opened), opened
     return change._replace(is_help=not game.is_won)
 
 
 def play_on(table: Table) -> Change:
-    if not isinstance(table.replay, Review):
+    """Takes the game back to the move that the review shows."""
+    if not table.review:
         return Change()
     step = table.shown.cursor
     news = coaching.PLAYING_ON(number=step) if step else coaching.PLAYING_FROM_START()
@@ -65,23 +72,36 @@ def play_on(table: Table) -> Change:
 
 
 def watch(table: Table) -> Work:
-    """From the present position if it can be won, otherwise from the start."""
+    """Shows a win from the present position if there is one, or else the deal's best line."""
     game, history = table.game, table.history
     yield from game.solver.search(history.position)
     if history.cursor and (line := game.solver.solution(history.position)):
         solution = Solution(history.branch(history.cursor, line))
-    else:
-        lead = coaching.FROM_THE_START() if history.cursor else ""
-        return (yield from show_best_line(table, game, lead=lead))
-    return table.show(solution)._replace(is_help=True)
+        return table.show(solution)._replace(is_help=True)
+    return (yield from show_best_line(table, game))
 
 
-def show_best_line(table: Table, game: Game, *, has_suits: bool = True, lead: str = "") -> Work:
+def show_best_line(table: Table, game: Game, has_suits: bool = True) -> Work:
+    history = game.history
     yield from game.solver.search(game.start)
     if not game.solver.can_win(game.start):
-        return announce(coaching.NEVER_WINNABLE())
+        return (yield from _watch_most_cards(table))
     until = perf_counter() + SHORT_LINE_SECONDS
     yield from takewhile(lambda _: perf_counter() < until, game.search_par())
     line = game.best_line or game.solver.solution(game.start) or []
-    solution = Solution(game.history.branch(0, line), has_suits=has_suits, lead=lead)
+    lead = coaching.FROM_THE_START() if history.cursor else ""
+    return table.show(Solution(history.branch(0, line), lead=lead, has_suits=has_suits))._replace(
+        is_help=True
+    )
+
+
+def _watch_most_cards(table: Table) -> Work:
+    from game.play.analysis import most_cards
+
+    rules, start = table.rules, table.game.start
+    line, is_proven = yield from most_cards(rules, start)
+    cleared = start.cards_left - rules.play_all(start, line).cards_left
+    most = coaching.most_cards(cleared, start.cards_left, is_proven)
+    verdict = sentences(coaching.NEVER_WINNABLE(), most)
+    solution = Solution(table.history.branch(0, line), lead=verdict, ending=verdict)
     return table.show(solution)._replace(is_help=True)

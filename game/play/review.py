@@ -1,62 +1,171 @@
-"""The player's own game, shown again with what mattered in it."""
+"""The player's own game, shown again with the moves that mattered marked."""
 
-from game.coach.advice import Blame
-from game.play.change import Change, announce
-from game.play.history import History
+from collections.abc import Iterator
+
+from game.play.analysis import THE_WIN, Analysis, Mark, Unit
+from game.play.change import Change, Message, Task, announce
 from game.play.replay import Replay
 from game.rules.position import Move, Place
-from game.text import coaching
-from game.text.language import sentences
+from game.text import coaching, labels, moves, review
+from game.text.language import language, sentences
+
+AMOUNTS = {Unit.MOVES: labels.MOVES, Unit.POINTS: review.POINTS, Unit.CARDS: review.CARDS}
+SNAP = 0.03  # of the strip's length: a finger that lands this near a mark meant the mark
 
 
 class Review(Replay):
-    """The player's own line. It opens at the move that lost the win, if one did."""
+    """It has a page for the summary (0), one for each move (from 1), and one for the end."""
 
-    def __init__(self, history: History, last_winnable: int | None, blame: Blame | None) -> None:
-        super().__init__(history.branch(history.cursor))
-        self._last_winnable = last_winnable
-        self._blame = blame
-        self.turning_point = last_winnable if blame else None
-        self.go_to(self.turning_point or 0)
+    def __init__(self, analysis: Analysis) -> None:
+        super().__init__(analysis.history.branch(analysis.history.cursor))
+        self.analysis = analysis
+        self.last_page = len(self.history.moves) + 1
+        self.task = Task(self._analyse())
+        self.turn_to(0)
 
-    def go_to(self, step: int) -> Change:
-        after = min(step + 1, len(self.history.moves))
-        self.is_winnable = self._last_winnable is not None and after <= self._last_winnable
-        return super().go_to(step)
+    def _analyse(self) -> Iterator[Change | None]:
+        """Repaints when a mark arrives. It says nothing, since the player may be reading."""
+        painted = len(self.analysis.marks)
+        for _ in self.analysis.run():
+            yield Change() if len(self.analysis.marks) != painted else None
+            painted = len(self.analysis.marks)
+
+    @property
+    def stops(self) -> list[int]:
+        """The pages at which Previous and Next halt."""
+        return [0, *sorted(step + 1 for step in self.analysis.marks), self.last_page]
+
+    def can_step(self, direction: int) -> bool:
+        return 0 <= self.page + direction <= self.last_page
+
+    def step(self, direction: int) -> Change:
+        ahead = [page for page in self.stops[::direction] if (page - self.page) * direction > 0]
+        return self.turn_to(ahead[0]) if ahead else Change()
+
+    def press(self, action: str, value: str) -> Change:
+        """`move` is the strip, whose value is a page. `by` is a button beside it."""
+        page = int(value) + (self.page if action == "by" else 0)
+        nearest = min(self.stops, key=lambda stop: abs(stop - page))
+        if abs(page - self.page) > 1 and abs(nearest - page) <= SNAP * self.last_page:
+            page = nearest
+        return self.turn_to(max(0, min(page, self.last_page)))
+
+    def turn_to(self, page: int) -> Change:
+        self.page = page
+        # A mark that arrives later does not change the page that is being read.
+        self.mark = mark = self.analysis.marks.get(page - 1)
+        self.named = (mark.blame.harm or mark.blame.better).named if mark else ()
+        last_winnable, made = self.analysis.last_winnable, min(page, self.last_page - 1)
+        self.is_winnable = last_winnable is not None and made <= last_winnable
+        return self.go_to(max(0, page - 1))._replace(is_help=bool(mark))
 
     @property
     def marked(self) -> Move:
-        is_there = self.history.cursor == self.turning_point
-        return self._blame.better.move if self._blame and is_there else ()
+        return self.mark.blame.better.move if self.mark else ()
+
+    @property
+    def outlined(self) -> Move:
+        """The move played here; at a good find, the careless choice."""
+        if self.mark:
+            return self.mark.worse
+        return (self.history.next_move or ()) if self.page else ()
 
     def tap(self, place: Place) -> Change:
-        return announce(coaching.ONLY_REVIEWING())
+        return announce(review.ONLY_REVIEWING())
 
-    def press(self, action: str, value: str) -> Change:
-        return self.go_to(self.turning_point or 0)
+    def announcement(self) -> Message:
+        if not self.mark:
+            return Message()
+        sentence = review.CARELESS_CHOICE if self.mark.is_find else review.YOU_PLAYED
+        where = moves.marked_cards(
+            self.history.rules, self.history.position, self.marked, self.named
+        )
+        return Message(spoken=sentences(sentence(move=self.in_words(self.mark.worse)), where))
 
     def caption(self) -> str:
-        history = self.history
-        if self._blame and self.marked:
-            return self._verdict_on(self._blame)
+        history, could_be_won = self.history, self.analysis.last_winnable is not None
+        if not self.page:
+            return self._summary()
+        if self.mark:
+            return self._find(self.mark) if self.mark.is_find else self._fault(self.mark)
+        lost = review.ALREADY_LOST() if could_be_won and not self.is_winnable else ""
         if not history.next_move:
-            ending = "" if self.is_winnable else coaching.NO_LONGER_WINNABLE()
-            return sentences(coaching.THE_END(history.cursor), ending)
+            return review.THE_END(history.cursor)
         move = self.in_words(history.next_move)
-        step = coaching.REVIEW_STEP(number=history.cursor + 1, total=len(history.moves), move=move)
-        if self._last_winnable is None:
-            return sentences(step, coaching.NEVER_WINNABLE())
+        return sentences(review.MOVE(number=self.page, total=len(history.moves), move=move), lost)
+
+    def _fault(self, mark: Mark) -> str:
+        is_slip, better, harm = mark.blame
+        if mark.cost == THE_WIN:
+            verdict = (review.SLIP_LOST if is_slip else review.LUCK_LOST)(number=self.page)
+        else:
+            sentence = review.SLIP_COST if is_slip else review.LUCK_COST
+            verdict = sentence(number=self.page, cost=self._amount(mark.cost))
+        move = self.in_words(better.move)
+        if harm:
+            return sentences(verdict, harm.text, review.BETTER(move=move))
+        advice = review.BETTER if is_slip else review.IN_HINDSIGHT
+        return sentences(verdict, advice(move=move), better.reason)
+
+    def _find(self, mark: Mark) -> str:
+        verdict = review.FIND_SAVED(number=self.page, cost=self._amount(mark.cost))
+        if mark.cost == THE_WIN:
+            verdict = review.FIND_SAVED_THE_WIN(number=self.page)
+        return sentences(verdict, self.in_words(self.marked), mark.blame.better.reason)
+
+    def _summary(self) -> str:
+        analysis, last_winnable = self.analysis, self.analysis.last_winnable
+        opening = coaching.NEVER_WINNABLE() if last_winnable is None else ""
+        if last_winnable is not None and (losing := analysis.marks.get(last_winnable)):
+            sentence = review.SLIP_LOST if losing.blame.is_slip else review.LUCK_LOST
+            opening = sentence(number=last_winnable + 1)
+        if not analysis.is_done:
+            return sentences(opening, review.LOOKING())
+        too_big = review.TOO_BIG() if analysis.was_too_big else ""
+        if last_winnable is None:
+            return sentences(opening, self._against_most_cards(), self._slips(), too_big)
+        costs = [opening, self._slips()] if opening else self._costs()
+        return sentences(*costs, self._against_par(), too_big)
+
+    def _slips(self) -> str:
+        slips = self.analysis.slips
+        sentence = review.WORST_SLIPS_COST if self.analysis.has_more else review.SLIPS_COST
+        return sentence(len(slips), cost=self._amount(sum(slips))) if slips else ""
+
+    def _costs(self) -> list[str]:
+        """Of a game that was not lost."""
+        analysis = self.analysis
+        is_complete = not (analysis.has_more or analysis.was_too_big)
+        luck = review.BAD_LUCK_COST(cost=self._amount(analysis.bad_luck))
+        finds = sum(mark.is_find for mark in analysis.marks.values())
+        return [
+            self._slips() or (review.NO_SLIPS() if is_complete else ""),
+            luck if analysis.bad_luck and is_complete else "",
+            review.FINDS(finds) if finds and not analysis.slips else "",
+        ]
+
+    def _against_par(self) -> str:
+        game, end = self.analysis.game, self.history.positions[-1]
+        if not self.analysis.has_par:
+            return moves.SOLVED(game.history.cursor) if game.is_won else ""
+        if not game.par:
+            return ""
+        number = language.formats.number
+        if end.cards_left:
+            return review.LEFT_AND_PAR(end.cards_left, par=self._amount(game.par))
+        if game.rules.plays_for_score:
+            return review.SCORE_AND_PAR(score=number(game.figure), par=number(game.par))
+        return review.MOVES_AND_PAR(game.figure, par=number(game.par))
+
+    def _against_most_cards(self) -> str:
+        rules, start = self.history.rules, self.history.positions[0]
+        line, is_proven = self.analysis.best[start]
+        cleared = start.cards_left - self.history.positions[-1].cards_left
+        most = max(cleared, start.cards_left - rules.play_all(start, line).cards_left)
         return sentences(
-            step, (coaching.KEPT_THE_WIN if self.is_winnable else coaching.ALREADY_LOST)()
+            coaching.most_cards(most, start.cards_left, is_proven),
+            review.YOU_CLEARED(count=cleared),
         )
 
-    def _verdict_on(self, blame: Blame) -> str:
-        how_near = coaching.HOW_NEAR(self.history.positions[-1].cards_left)
-        number, better = self.history.cursor + 1, self.in_words(blame.better.move)
-        if not blame.is_slip:
-            luck = coaching.BAD_LUCK(number=number)
-            return sentences(how_near, luck, coaching.SAVING_MOVE(move=better))
-        slip, advice = coaching.SLIP(number=number), coaching.BETTER(move=better)
-        return sentences(
-            how_near, slip, blame.why, advice, "" if blame.why else blame.better.reason
-        )
+    def _amount(self, count: int) -> str:
+        return AMOUNTS[self.analysis.unit](count)

@@ -28,14 +28,15 @@ class Table:
         self.game = game
         self.rules = game.rules
         self.history = game.history
-        self.is_on = is_on  # tells a setting, by name
+        self.is_on = is_on  # whether the setting of this name is on
         self.selected: Place | None = None
         self.hint: Move = ()
+        self.named: Move = ()  # the other cards that the hint's reason names
         self.is_rewound = False
         self.replay: Replay | None = None
         self.review: Review | None = None  # the replay again, if it is a review
-        self.way_back = way_back  # from a Restart or a New Game
-        self.known_lost_at: tuple[int, Position] | None = None  # where a hint said so
+        self.way_back = way_back  # undoes a Restart Deal or a New Game
+        self.known_lost_at: tuple[int, Position] | None = None  # where a hint found no win
 
     @property
     def shown(self) -> History:
@@ -43,7 +44,7 @@ class Table:
 
     @property
     def is_known_lost(self) -> bool:
-        """Known to the player, that is."""
+        """Whether the player has been told: by a hint, the live verdict or a dead end."""
         if self.known_lost_at:
             step, position = self.known_lost_at
             if step <= self.history.cursor and self.history.positions[step] == position:
@@ -67,6 +68,10 @@ class Table:
         return sentences(stuck, moves.STUCK_CHOICES()) if stuck else coaching.NO_LONGER_WINNABLE()
 
     @property
+    def already_won(self) -> str:
+        return refusals.ALREADY_SOLVED() if self._is_puzzle else refusals.ALREADY_WON()
+
+    @property
     def _is_puzzle(self) -> bool:
         return self.game.table_name == PUZZLE_TABLE
 
@@ -87,7 +92,7 @@ class Table:
 
     def _follow(self, meaning: gestures.Meaning) -> Change:
         if self.game.is_won:
-            return announce(refusals.ALREADY_WON())
+            return announce(self.already_won)
         match meaning:
             case gestures.Play(move):
                 return self.play(move)
@@ -141,7 +146,7 @@ class Table:
         return self.jump_to(0, Message(spoken=sentences(moves.RESTARTED(), redo)))
 
     def jump_to(self, step: int, message: Message) -> Change:
-        """It leaves a way back, even after a double tap."""
+        """Goes to a step and offers the way back. A second press keeps that offer."""
         left, earlier_way = self.history.cursor, self.way_back
         change = self.go_to(step, message)
         back = partial(self.go_to, left, Message(spoken=moves.BACK_WHERE_YOU_WERE()))
@@ -157,17 +162,23 @@ class Table:
 
     def _arrive(self, transition: Transition, before: Position | None, message: Message) -> Change:
         """Every change of the game's position ends here."""
-        self.selected, self.hint, self.is_rewound, self.way_back = None, (), False, None
+        self._unmark()
+        self.is_rewound, self.way_back = False, None
         if self.game.is_won:
             score = self.history.score
             points = moves.SCORE(score=language.formats.number(score)) if score else ""
-            message = Message(message.shown, sentences(moves.WON(self.history.cursor), points))
+            won = (moves.SOLVED if self._is_puzzle else moves.WON)(self.history.cursor)
+            message = Message(message.shown, sentences(won, points))
         return Change(message, transition, before, is_played=True)
+
+    def _unmark(self) -> None:
+        self.selected, self.hint, self.named = None, (), ()
 
     def show(self, replay: Replay | None) -> Change:
         """Lays a review or a solution over the game, or takes it away."""
         before = self.shown
-        self.selected, self.hint, self.replay, self.review = None, (), replay, None
+        self._unmark()
+        self.replay, self.review = replay, None
         message = replay.announcement() if replay else Message()
         transition = Transition.BACK if self.shown.is_same_deal(before) else Transition.DEAL
         return Change(message, transition, before.position)

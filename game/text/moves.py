@@ -38,6 +38,9 @@ BACK_WHERE_YOU_WERE = Sentence("Back where you were.")
 STUCK = Sentence("No moves left.")
 STUCK_CHOICES = Sentence("Undo, restart or start a new game.")
 WON = Counted("You won in {count} move!", "You won in {count} moves!")
+SOLVED = Counted("Solved in {count} move!", "Solved in {count} moves!")
+# Translators: {cards} is a list of cards with their places.
+ALSO_MARKED = Sentence("Also marked: {cards}.")
 SCORE = Sentence("Score {score}.")
 
 DO_DRAW = Sentence("Draw from the stock.")
@@ -65,6 +68,12 @@ def whereabouts(
     """For a screen reader, in place of the marks on the table."""
     cards = [(place, card) for place in move if (card := position.card_at(place))]
     return "; ".join(places.at(rules, place, name(card)) for place, card in cards)
+
+
+def marked_cards(rules: Rules, position: Position, move: Move, named: Move) -> str:
+    """Where an advised move is, and then the other cards that its reason names."""
+    where, others = (whereabouts(rules, position, marked) for marked in (move, named))
+    return "; ".join(filter(None, (where, others and ALSO_MARKED(cards=others))))
 
 
 def needs(rules: Rules, card: Card, *, names_partner: bool) -> str:

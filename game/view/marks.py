@@ -1,26 +1,26 @@
-"""Marks on the cards: a hint, the move under review, unknown cards and playable ones."""
+"""Marks on the cards: a hint and what it names, the move under review, unknown and playable."""
 
-from game.play.review import Review
 from game.play.table import Table
 from game.rules.position import DRAW, Place
 from game.text import places
 from game.view.attributes import Attributes
 
-UNMARKED: Attributes = {"data-hint": None, "data-played": None, "data-playable": None}
+UNMARKED: Attributes = dict.fromkeys(("data-hint", "data-named", "data-played", "data-playable"))
 
 
 def add_marks(table: Table, described: dict[Place, Attributes]) -> None:
-    replay, position = table.replay, table.shown.position
+    replay, review, position = table.replay, table.review, table.shown.position
 
     def mark(place: Place, attributes: Attributes) -> None:
         described[place] = described[place] | attributes
 
-    hint = replay.marked if replay else table.hint
-    for place in hint:
+    for place in replay.marked if replay else table.hint:
         mark(place, {"data-hint": ""})
-    played = replay.history.next_move if isinstance(replay, Review) else None
-    for place in played or ():
-        mark(place, {"data-played": "lost" if hint else ""})
+    for place in replay.named if replay else table.named:
+        mark(place, {"data-named": ""})
+    if review:
+        for place in review.outlined:
+            mark(place, {"data-played": "worse" if review.mark else ""})
     if replay and replay.unknown:
         for place, attributes in described.items():
             if attributes.get("data-card") and position.card_at(place) in replay.unknown:

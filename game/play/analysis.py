@@ -1,0 +1,239 @@
+"""Finds the moves of a game that mattered: the losing move, costly moves and good finds."""
+
+from collections.abc import Generator, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.coach import advice
+from game.coach.base import Blame
+from game.play.game import Game
+from game.rules.base import Rules
+from game.rules.goal import CLEAR, Goal
+from game.rules.position import DRAW, Move, Position
+from game.solve.base import PAGE_STATES, Improvements
+from game.solve.goals import best_lines
+
+# More marks than these would teach less.
+MOST_SLIPS = 3
+MOST_FINDS = 2
+LUCK_AMONG = 2  # bad luck is marked only among this many of the costliest moves
+THE_WIN = 10**9  # a cost above any in moves, points or cards
+
+
+class Unit(Enum):
+    """What a move's cost is counted in."""
+
+    MOVES = auto()
+    POINTS = auto()
+    CARDS = auto()  # in a deal that could never be won
+
+
+class Mark(NamedTuple):
+    worse: Move  # the move played; in a good find, the careless choice
+    blame: Blame
+    cost: int  # of the worse move
+    is_find: bool = False
+
+    @property
+    def kind(self) -> str:
+        if self.is_find:
+            return "find"
+        return "lost" if self.cost == THE_WIN else "slip" if self.blame.is_slip else "luck"
+
+
+class BestLine(NamedTuple):
+    moves: list[Move]
+    is_proven: bool
+
+
+def search_to_the_end(search: Improvements) -> Generator[None, None, BestLine]:
+    best: list[Move] = []
+    while True:
+        try:
+            line = next(search)
+        except StopIteration as end:
+            return BestLine(best, end.value)
+        best = line or best
+        yield
+
+
+def most_cards(rules: Rules, position: Position) -> Generator[None, None, BestLine]:
+    return search_to_the_end(best_lines(rules, position, Goal("cards"), PAGE_STATES))
+
+
+def _rivals(rules: Rules, position: Position, played: Move) -> list[Move]:
+    """The removals that were turned down. A pair of other ranks is only put off, so it is none."""
+
+    def ranks(move: Move) -> set[int]:
+        return {card.rank for card in position.cards_at(move)}
+
+    others = [move for move in rules.legal_moves(position) if set(move) not in ({*DRAW}, {*played})]
+    if rules.pairs_cards and played != DRAW:
+        return [move for move in others if ranks(move) == ranks(played)]
+    return others
+
+
+class Analysis:
+    """`marks` fills up while `run` is iterated. A step is the number of moves made before."""
+
+    def __init__(self, game: Game, last_winnable: int | None) -> None:
+        self.game = game
+        self.history = history = game.history.branch(game.history.cursor)
+        self.last_winnable = last_winnable  # None if the deal could never be won
+        self.unit = Unit.POINTS if game.rules.plays_for_score else Unit.MOVES
+        if last_winnable is None:
+            self.unit = Unit.CARDS
+        self.has_par = game.deal.goal == CLEAR and not game.deal.shows_stock
+        self.marks: dict[int, Mark] = {}  # by step
+        self.bad_luck = 0  # the cost of all the unlucky moves found, marked or not
+        self.has_more = False  # costly moves were left unexamined, as enough are marked
+        self.is_done = False
+        self.best: dict[Position, BestLine] = {}  # from each position searched
+        self._last = len(history.moves) if last_winnable is None else last_winnable
+        self._is_lost = self._last < len(history.moves)
+        self._least_cost = 2 if self.unit is Unit.MOVES else 1  # for a find, or for bad luck
+        if self._is_lost:
+            self._mark_the_losing_move(self._last)
+
+    @property
+    def slips(self) -> list[int]:
+        """The cost of each marked slip, apart from one that lost the win."""
+        return [mark.cost for mark in self.marks.values() if mark.kind == "slip"]
+
+    @property
+    def was_too_big(self) -> bool:
+        return not all(line.is_proven for line in self.best.values())
+
+    def run(self) -> Iterator[None]:
+        game = self.game
+        yield from self._mark_finds()
+        if self.has_par:
+            yield from game.search_par()
+            if game.best_line:
+                self.best[game.start] = BestLine(game.best_line, game.par is not None)
+            if self._searches_are_quick or not self._is_lost:
+                yield from self._mark_costs()
+        self.is_done = True
+
+    def _mark_the_losing_move(self, step: int) -> None:
+        position, played = self.history.positions[step], self.history.moves[step]
+        solver = self.game.solver
+        lines = [solver.solution(position) or []]
+        for move, after in self._other_choices(position, played):
+            if line := solver.solution(after):
+                lines.append([move, *line])
+        self.marks[step] = Mark(played, self._blame(step, played, lines), THE_WIN)
+
+    def _mark_costs(self) -> Iterator[None]:
+        """Marks the costliest moves first, by halving whichever stretch of the game cost most.
+
+        The best result within reach only ever gets worse, so a stretch that leaves it as it was
+        holds no costly move.
+        """
+        first, stretches = 0, list[tuple[int, int, int]]()
+        while (yield from self._result_at(first)) is None and first < self._last:
+            first = (first + self._last + 1) // 2  # later searches are smaller
+        halves = [(first, self._last)]
+        while True:
+            for first, last in halves:
+                before = yield from self._result_at(first)
+                after = yield from self._result_at(last)
+                if before is not None and after is not None and after > before:
+                    stretches.append((after - before, first, last))
+            if not stretches or len(self.slips) == MOST_SLIPS:
+                break
+            stretches.sort()
+            cost, first, last = stretches.pop()
+            middle = (first + last) // 2
+            halves = [(first, middle), (middle, last)] if middle > first else []
+            if not halves:
+                yield from self._mark_cost(first, cost)
+        self.has_more = bool(stretches)
+
+    def _mark_cost(self, step: int, cost: int) -> Iterator[None]:
+        position, played = self.history.positions[step], self.history.moves[step]
+        lines, best = [self.best[position].moves], (yield from self._result_at(step))
+        for move, after in self._other_choices(position, played):
+            if (yield from self._result(step + 1, after)) == best:
+                lines.append([move, *self.best[after].moves])
+        blame = self._blame(step, played, lines)
+        self.bad_luck += 0 if blame.is_slip else cost
+        costlier = sum(not mark.is_find for mark in self.marks.values())
+        is_worth_telling = costlier < LUCK_AMONG and cost >= self._least_cost and not self._is_lost
+        if blame.is_slip or is_worth_telling:
+            self.marks[step] = Mark(played, blame, cost)
+
+    def _mark_finds(self) -> Iterator[None]:
+        finds: dict[str, tuple[int, Mark]] = {}  # by reason, since a trap may be passed many times
+        for step in range(self._last):
+            yield
+            if mark := (yield from self._find_at(step)):
+                finds.setdefault(mark.blame.better.reason, (step, mark))
+        self.marks.update(sorted(finds.values(), key=lambda find: -find[1].cost)[:MOST_FINDS])
+
+    def _find_at(self, step: int) -> Generator[None, None, Mark | None]:
+        """A move is a good find if each of its rivals would have been a costly slip."""
+        rules, solver = self.game.rules, self.game.solver
+        position, after = self.history.positions[step : step + 2]
+        played = self.history.moves[step]
+        rivals = _rivals(rules, position, played)
+        if not rivals or not all(self._blame(step, move, [[played]]).is_slip for move in rivals):
+            return None
+        costs = []
+        for rival in rivals:
+            costs.append((yield from self._cost_of_rival(step, rules.after(position, rival))))
+            if costs[-1] < self._least_cost:
+                return None
+        yield from solver.search(after)
+        onward = self.best[after].moves if after in self.best else solver.solution(after) or []
+        cost, rival = min(zip(costs, rivals, strict=True), key=lambda pair: pair[0])
+        better = self._blame(step, rival, [[played, *onward]]).better
+        return Mark(rival, Blame(True, better), cost, is_find=True)
+
+    def _cost_of_rival(self, step: int, after_rival: Position) -> Generator[None, None, int]:
+        """How much worse it is than the move played at this step."""
+        solver = self.game.solver
+        yield from solver.search(after_rival)
+        if self.unit is not Unit.CARDS and not solver.can_win(after_rival):
+            return THE_WIN
+        if not (self.has_par and self._searches_are_quick):
+            return 0
+        own = yield from self._result_at(step + 1)
+        other = yield from self._result(step + 1, after_rival)
+        return 0 if own is None or other is None else other - own
+
+    @property
+    def _searches_are_quick(self) -> bool:
+        """Pyramid's can take seconds, so they are spent only on the moves played in a win."""
+        return self.game.rules.name == "tripeaks"
+
+    def _other_choices(self, position: Position, played: Move) -> Iterator[tuple[Move, Position]]:
+        """The moves not played that may do as well as the solver's, each with where it leads."""
+        rules, solver = self.game.rules, self.game.solver
+        for move in rules.legal_moves(position) if self._searches_are_quick else ():
+            after = rules.after(position, move)
+            if move != played and (self.unit is Unit.CARDS or solver.can_win(after)):
+                yield move, after
+
+    def _result_at(self, step: int) -> Generator[None, None, int | None]:
+        return self._result(step, self.history.positions[step])
+
+    def _result(self, step: int, position: Position) -> Generator[None, None, int | None]:
+        """How the game ends with the best play from here; lower is better. None if unproven."""
+        rules, solver = self.game.rules, self.game.solver
+        if position not in self.best:
+            search = search_to_the_end(solver.better_solutions(PAGE_STATES, position))
+            search = most_cards(rules, position) if self.unit is Unit.CARDS else search
+            self.best[position] = yield from search
+        line, is_proven = self.best[position]
+        if not is_proven:
+            return None
+        if self.unit is Unit.MOVES:
+            return step + len(line)
+        end = rules.play_all(position, line)
+        return -end.score if self.unit is Unit.POINTS else end.cards_left
+
+    def _blame(self, step: int, worse: Move, lines: list[list[Move]]) -> Blame:
+        so_far = self.history.positions[: step + 1]
+        knows_stock = self.game.deal.shows_stock or not all(each.stock for each in so_far)
+        return advice.blame(self.game.solver, so_far[-1], worse, lines, knows_stock)

@@ -1,0 +1,52 @@
+"""What a review says. The reasons for a move are in `reasons`."""
+
+from game.text.language import Counted, Sentence
+
+# Translators: throughout, {cost} is "5 moves", "200 points" or "3 cards", and
+# {move} is a whole sentence, such as "Draw from the stock." A slip is a mistake that the player
+# could have seen.
+POINTS = Counted("{count} point", "{count} points")
+CARDS = Counted("{count} card", "{count} cards")
+
+# The summary
+LOOKING = Sentence("Looking for the moves that mattered…")
+NO_SLIPS = Sentence("No slips.")
+SLIPS_COST = Counted("{count} slip cost {cost}.", "{count} slips cost {cost}.")
+WORST_SLIPS_COST = Counted(
+    "Your {count} worst slip cost {cost}.", "Your {count} worst slips cost {cost}."
+)
+BAD_LUCK_COST = Sentence("Bad luck cost {cost}.")
+FINDS = Counted("{count} good find is marked.", "{count} good finds are marked.")
+MOVES_AND_PAR = Counted(
+    "You won in {count} move; par is {par}.", "You won in {count} moves; par is {par}."
+)
+SCORE_AND_PAR = Sentence("You scored {score}; par is {par}.")
+# Translators: {par} is "41 moves" or "9,000 points".
+LEFT_AND_PAR = Counted(
+    "{count} card was left. Par is {par}.", "{count} cards were left. Par is {par}."
+)
+YOU_CLEARED = Sentence("You cleared {count}.")
+TOO_BIG = Sentence("The search was too big to check every move.")
+
+# A marked move
+SLIP_LOST = Sentence("A slip at move {number} lost the win.")
+LUCK_LOST = Sentence("Bad luck at move {number} lost the win.")
+SLIP_COST = Sentence("A slip at move {number} cost {cost}.")
+LUCK_COST = Sentence("Bad luck at move {number} cost {cost}.")
+BETTER = Sentence("Better: {move}")
+IN_HINDSIGHT = Sentence("Only hindsight says: {move}")
+FIND_SAVED = Sentence("A good find at move {number} saved {cost}.")
+FIND_SAVED_THE_WIN = Sentence("A good find at move {number} saved the win.")
+YOU_PLAYED = Sentence("Your move: {move}")
+CARELESS_CHOICE = Sentence("The careless choice: {move}")
+
+# Any other move
+MOVE = Sentence("Move {number} of {total}: {move}")
+ALREADY_LOST = Sentence("The game was already lost.")
+THE_END = Counted("The end, after {count} move.", "The end, after {count} moves.")
+ONLY_REVIEWING = Sentence("This is a review. Choose Play from here to take over.")
+
+# The strip of moves, for a screen reader
+SUMMARY_PAGE = Sentence("Summary")
+MOVE_PAGE = Sentence("Move {number} of {total}")
+END_PAGE = Sentence("The end")
