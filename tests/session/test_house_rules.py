@@ -58,15 +58,13 @@ def test_a_new_game_is_won_by_hints_and_kept_under_its_rules(rules):
     "rules", [rules for rules in VARIANTS if len(rules.words) in (1, 3)], ids=repr
 )
 def test_a_dead_end_can_be_reviewed_and_rewound_to_a_win(rules):
-    for number in count(1):
-        session = deal(rules.name, number, rules=rules.text)
-        if session.game.solver.can_win(session.game.start):
-            play(session, [move for _, move in random_game(rules, number, 120)])
-            if session.game.outcome == "stuck":
-                break
-    command(session, "review")
+    session = visit(f"{game_query(rules)}&level=hard")
+    while session.game.outcome != "stuck":
+        command(session, "new-game")
+        play(session, [move for _, move in random_game(rules, session.game.deal.number, 120)])
+    command(session, "review", "next")  # the losing move is marked before any other
     step, saving = session.table.shown.cursor, session.table.replay.marked
-    assert f"lost at move {step + 1}" in standing(session)
+    assert f"at move {step + 1} lost the win" in standing(session)
     command(session, "rewind")
     assert session.game.history.cursor == step
     tap(session, *saving)

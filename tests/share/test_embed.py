@@ -1,6 +1,5 @@
 import pytest
 
-from game.play.help import show_best_line
 from game.rules.position import DRAW
 from game.session.commands import obey
 from game.share import embed
@@ -81,6 +80,8 @@ def test_what_moves_no_card_of_the_game_is_not_reported():
 def test_an_order_is_saved_though_another_deals_solution_covered_the_game():
     session = deal("tripeaks", 4)
     play(session, [DRAW] * 2)
-    act(session, show_best_line(session.table, winnable_deal("pyramid").game))
+    other = winnable_deal("pyramid")
+    command(other, "watch")
+    act(session, session.table.show(other.table.replay))
     act(session, obey(session, {"type": "undo"}))
     assert (session.table.replay, reload(session).game.history.cursor) == (None, 1)
