@@ -45,13 +45,14 @@ def test_tripeaks_levels_are_fair(level, careful_least, careless_least, careless
 
 
 def test_the_guide_has_the_figures_that_the_docs_give_for_the_benchmark():
-    def figures(path, row):
-        rows = re.findall(row, (ROOT / path).read_text(), re.MULTILINE)
-        return {level: re.findall(r"[0-9]+%", cells) for level, cells in rows}
-
-    levels = "(Easy|Medium|Hard|Random)"
-    bench = figures("docs/coach.md", rf"^\| {levels} \|(.*%.*)")
-    guide = figures("static/guide/levels.html", rf">{levels}</th>(.*)")
-    shown = [index for index, name in enumerate(JUDGES) if name != "TriPeaks, sampler"]
-    assert len(guide) == 4
-    assert guide == {level: [cells[index] for index in shown] for level, cells in bench.items()}
+    docs = (ROOT / "docs/coach.md").read_text()
+    rows = re.findall(r"^\| (Easy|Medium|Hard|Random) \| (.*%) \|$", docs, re.MULTILINE)
+    bench = {level: dict(zip(JUDGES, cells.split(" | "), strict=True)) for level, cells in rows}
+    expected = [
+        (level, won[f"{game}, {careful}"], won[f"{game}, careless"])
+        for game, careful in (("TriPeaks", "coach"), ("Pyramid", "sampler"))
+        for level, won in bench.items()
+    ]
+    guide = (ROOT / "static/guide/levels.html").read_text()
+    assert len(expected) == 8
+    assert re.findall(r">(\w+)</th><td>(.*?)</td><td>(.*?)</td>", guide) == expected
