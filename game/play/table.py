@@ -43,6 +43,11 @@ class Table:
         return self.replay.history if self.replay else self.history
 
     @property
+    def shows_stock(self) -> bool:
+        """Whether the whole stock lies face up. Solve may show other cards than the game's."""
+        return self.game.deal.shows_stock and self.shown.is_same_deal(self.history)
+
+    @property
     def is_known_lost(self) -> bool:
         """Whether the player has been told: by a hint, the live verdict or a dead end."""
         if self.known_lost_at:
@@ -78,12 +83,14 @@ class Table:
     def tap(self, place: Place) -> Change:
         if self.replay:
             return self.replay.tap(place)
-        return self._follow(gestures.tap(self.rules, self.history.position, self.selected, place))
+        position, sums = self.history.position, self.is_on("sums")
+        return self._follow(gestures.tap(self.rules, position, self.selected, place, sums=sums))
 
     def drop(self, source: Place, target: Place | None) -> Change:
         if self.replay:
             return self.replay.tap(source)
-        return self._follow(gestures.drop(self.rules, self.history.position, source, target))
+        position, sums = self.history.position, self.is_on("sums")
+        return self._follow(gestures.drop(self.rules, position, source, target, sums=sums))
 
     def press(self, action: str, value: str) -> Change:
         """A button with `data-action` was pressed, outside any dialog."""
@@ -186,6 +193,6 @@ class Table:
     def describe(self) -> Change:
         name = self.replay.name if self.replay else card_name
         rules, position = self.shown.rules, self.shown.position
-        return announce(
-            places.summary(rules, position, name), places.tableau(rules, position, name)
-        )
+        stock = places.stock_in_order(position) if self.shows_stock else ""
+        spoken = sentences(stock, places.tableau(rules, position, name))
+        return announce(places.summary(rules, position, name), spoken)

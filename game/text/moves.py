@@ -39,8 +39,8 @@ STUCK = Sentence("No moves left.")
 STUCK_CHOICES = Sentence("Undo, restart or start a new game.")
 WON = Counted("You won in {count} move!", "You won in {count} moves!")
 SOLVED = Counted("Solved in {count} move!", "Solved in {count} moves!")
-# Translators: {cards} is a list of cards with their places.
-ALSO_MARKED = Sentence("Also marked: {cards}.")
+# Translators: the last item of a spoken list. {cards} are cards with their places.
+ALSO_MARKED = Sentence("also marked: {cards}")
 SCORE = Sentence("Score {score}.")
 
 DO_DRAW = Sentence("Draw from the stock.")

@@ -18,7 +18,7 @@ from game.text.language import Sentence, language
 from game.view.markup import FACE
 from game.view.table import standing_text, table_view
 from tests.support.helpers import random_game
-from tests.support.sessions import NOW, act, command, play, visit
+from tests.support.sessions import NOW, act, command, play, run_background, visit
 from tools.build import languages, page
 
 MARKUP = """<!doctype html><html lang="en" id="page" data-art><meta charset="utf-8">
@@ -127,6 +127,7 @@ def _states(rules):
     play(session, lost)
     yield "stuck", view_of(session) | {"offer-way-back": {"hidden": None}}
     command(session, "review")
+    run_background(session)
     captions = []
     for _ in lost:
         captions.append(standing_text(session.table))
