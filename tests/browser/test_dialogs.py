@@ -27,7 +27,10 @@ RANKS = " ".join(card.code[0] for card in numbered_deck(2))
 # For each: the game on the table, the dialog, and what is then pressed or pasted in it.
 SCENES = {
     **{name: ("tripeaks", name) for name in ("menu", "more", "keys", "about", "share", "earlier")},
-    **{name: ("tripeaks", name) for name in ("settings", "embed", "daily", "next", "guide")},
+    **{
+        name: ("tripeaks", name)
+        for name in ("settings", "embed", "daily", "next", "guide", "puzzles")
+    },
     "next, Pyramid": ("pyramid", "next"),
     "guide, Pyramid": ("pyramid", "guide"),
     "guide, questions": ("pyramid", "guide", "#guide-game-questions"),
@@ -67,12 +70,8 @@ def veteran(browser):
 
 def open_dialog(player, game, name, *steps):
     page = player.page
-    way = {"menu": [], "more": ["more"]}.get(name, ["more", name])
-    clicks = [
-        f"[data-game={game}]",
-        "[data-opens=menu]",
-        *(f".menu [data-opens={to}]" for to in way),
-    ]
+    way = {"menu": [], "more": ["more"], "earlier": ["statistics", name]}.get(name, ["more", name])
+    clicks = [f"[data-game={game}]", *(f"[data-opens={to}]" for to in ("menu", *way))]
     clicks += [f"#solve-game-{game}"] if name == "solve" else steps
     page.evaluate(CLOSE_ALL)
     page.evaluate("each => each.forEach(it => document.querySelector(it).click())", clicks)

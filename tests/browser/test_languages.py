@@ -3,17 +3,16 @@
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK
-from tests.support.helpers import first_losable, solution
+from tests.support.helpers import first_losable, puzzle_solution, solution
 from tools.build.languages import TRANSLATED, files_of, read, template
 from tools.build.site import SITE
 
 HERE = Path(__file__).parent
-DIALOGS = ("menu", "more", "next", "daily", "solve", "earlier", "share", "embed", "statistics")
-DIALOGS += ("settings", "keys", "guide", "about")
+DIALOGS = ("menu", "more", "next", "daily", "solve", "statistics", "earlier", "share", "embed")
+DIALOGS += ("puzzles", "settings", "keys", "guide", "about")
 ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áþçðéƒğĥíĵķĺɱñóþǫŕšťúṽŵẋýžÁƁÇÐÉƑĞĤÍĴĶĹṀÑÓÞǪŔŠŤÚṼŴẊÝŽ",
@@ -59,9 +58,11 @@ def click(player, selector):
 
 def tour(player, host):
     """Yields the name of each scene: of both games, from a tip to a win, and of every dialog."""
+    player.open(f"{host.address}?lang=ja&coach=on")
+    yield "start"
     for game in ("tripeaks", "pyramid"):
         number, losing = first_losable(game)
-        player.open(f"{host.address}?lang=ja&game={game}&deal={number}&coach=on")
+        player.deal(f"game={game}&deal={number}")
         yield f"{game}, new"
         steps = ["hint", [(0,)], "describe", losing, "review", "next", "cancel", "rewind", "hint"]
         steps += ["watch", "next", "cancel", "restart", solution(game, number)]
@@ -76,13 +77,18 @@ def tour(player, host):
             click(player, f"[data-opens={name}]")
             yield f"{game}, {name}"
             click(player, "dialog[open] [data-closes]")
+    for step in ("[data-opens=puzzles]", "#puzzles-next", "[data-command=hint]"):
+        click(player, step)
+        yield f"puzzle, {step}"
+    player.play(puzzle_solution("pyramid", 1))
+    yield "puzzle, solved"
 
 
 def test_a_stretched_language_finds_no_unmarked_text_and_no_overflow(new_player, host):
     player, found = new_player(size=(360, 640), reduced_motion="reduce"), set()
     serve_as_japanese(player, stretched)
     for scene in tour(player, host):
-        for name in ("fit.js", "dialog-fit.js") if scene.endswith("new") else ():
+        for name in ("fit.js", "dialog-fit.js") if scene == "start" else ():
             player.page.add_script_tag(path=HERE / name)
         found |= set(player.page.evaluate(LATIN_WORDS))
         measure = "all('dialog[open]').map(dialog => faultsOf(dialog, 100))[0] ?? faults()"
@@ -103,7 +109,7 @@ def phrase(code, english):
 
 
 def test_the_first_paint_follows_the_browser_and_downloads_one_language(new_player, host):
-    player = new_player(locale="fr-CA")
+    player = new_player(locale="fr-BE")
     first_paint = """new MutationObserver(() => {
       if (document.querySelector("#app:not([hidden])")) window.first ??= document.body.innerText;
     }).observe(document, { subtree: true, attributes: true })"""
@@ -115,6 +121,8 @@ def test_the_first_paint_follows_the_browser_and_downloads_one_language(new_play
         "fr.js",
         "fr.mo",
     }
+    click(player, "[data-opens=daily]")
+    assert player.page.inner_text("#daily-week > :first-child") == "lun."
 
 
 def test_changing_the_language_keeps_the_game_and_then_works_offline(new_player, host, provoked):
@@ -123,10 +131,9 @@ def test_changing_the_language_keeps_the_game_and_then_works_offline(new_player,
     assert "klingon" in player.status
     assert [name for name, _ in host.sent if name.endswith(".mo")] == []
     player.play([DRAW])
-    player.press("Menu", "Settings")
+    player.press("Settings")
     player.page.select_option("#setting-lang", label="Deutsch")
     expect(player.page.locator("#settings-title")).to_have_text(phrase("de", "Settings"))
-    player.page.keyboard.press("Escape")
     player.page.keyboard.press("Escape")
     stock = phrase("de", "Draw, {count} left")
     expect(player.place(STOCK)).to_have_attribute("aria-label", stock.format(count=22))
@@ -140,11 +147,10 @@ def test_changing_the_language_keeps_the_game_and_then_works_offline(new_player,
     expect(player.place(STOCK)).to_have_attribute("aria-label", stock.format(count=21))
 
 
-@pytest.mark.parametrize(("locale", "first_day"), [("en-US", "Sun"), ("de-DE", "Mo")])
-def test_the_week_begins_as_in_the_locale(visit, locale, first_day):
-    player = visit(locale=locale)
+def test_an_american_week_begins_on_sunday(desk):
+    player = desk()
     click(player, "[data-opens=daily]")
-    assert player.page.inner_text("#daily-week > :first-child") == first_day
+    assert player.page.inner_text("#daily-week > :first-child") == "Sun"
 
 
 def test_the_one_file_has_every_language(new_player):

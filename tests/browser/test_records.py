@@ -25,10 +25,15 @@ def test_a_game_survives_a_crash_and_a_link_never_returns_after_new_game(visit, 
 
     player = Player(context.new_page()).open(f"{host.address}?game=pyramid&deal=617")
     assert (player.faces(), player.counter("moves")) == (faces, 2)
-    player.press("Redo", "New Game")
+    player.press("Redo", "Menu", "Level and rules")
+    player.page.get_by_role("radio", name="Hard").check()
+    player.press("Deal a new game")
     number = player.deal_number
     assert player.reload().deal_number == number != 617
-    player.press("Menu", "More", "Earlier games")
+    expect(player.button("Back to where you were")).to_be_visible()
+    player.press("New Game")
+    expect(player.button("Hard", exact=False)).to_be_visible()
+    player.press("Statistics", "Earlier games")
     player.button("Deal 617", exact=False).click()
     assert player.counter("moves") == 3
     assert all(key.startswith("cairn-solitaire:") for key in player.stored())
@@ -40,7 +45,8 @@ def test_damaged_and_full_storage_are_told_and_the_game_plays_on(visit):
     assert player.reload().status.startswith("A damaged save was set aside.")
 
     player.page.evaluate(
-        """delete localStorage["cairn-solitaire:cache:resumes"]; // or it would make room
+        """for (const key of Object.keys(localStorage))
+          if (key.includes(":cache:")) delete localStorage[key]; // or it would make room
         for (let size = 2 ** 22, index = 0; size >= 1; index++)
           try { localStorage["filler" + index] = "x".repeat(size); } catch { size /= 2; }"""
     )
@@ -73,16 +79,6 @@ def test_two_tabs_share_a_game_and_settings(visit, host):
     other.page.get_by_role("switch", name="Four-colour").check()
     expect(one.page.locator("html")).to_have_attribute("data-four-colour", "on")
     expect(one.page.locator("html")).to_have_css("color-scheme", "dark")
-
-
-def test_a_level_is_remembered_and_explained(visit):
-    player = visit()
-    player.press("Menu", "Level and rules")
-    player.page.get_by_role("radio", name="Medium").check()
-    player.press("How is a Winnable deal verified?")
-    expect(player.page.get_by_role("heading", name="verified")).to_be_in_viewport()
-    player.reload().press("New Game")
-    expect(player.button("Medium", exact=False)).to_be_visible()
 
 
 def test_a_backup_moves_to_another_device_and_clearing_asks_first(visit, tmp_path):
@@ -129,7 +125,7 @@ def test_the_daily_deal_follows_the_time_zone_and_is_marked_and_shared(new_playe
     expect(player.page.get_by_role("status")).to_contain_text("Copied.")
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert re.match("TriPeaks daily, 25 Dec \N{ROCK}+\nWon in", shared)
-    assert shared.endswith("?game=tripeaks&daily=2026-12-25")
+    assert shared.endswith(f"?game=tripeaks&daily=2026-12-25&beat={player.counter('moves')}")
     player.press("Close", "Daily", "Previous month")
     expect(player.button("25 December 2026, won", exact=False)).to_be_visible()
 
@@ -138,7 +134,8 @@ def test_a_phone_shares_through_its_sheet_and_copies_if_that_is_forbidden(new_pl
     player = new_player(permissions=["clipboard-write"])
     player.page.add_init_script("navigator.share = async data => { window.shared = data; }")
     player.open(f"{host.address}?deal=5")
-    player.press("Menu", "More", "Share this deal", "Share")
+    player.open_dialog("share")
+    player.press("Share")
     link = player.page.wait_for_function("window.shared").json_value()
     assert link == {"url": f"{host.address}?game=tripeaks&deal=5"}
 
@@ -156,7 +153,7 @@ def test_a_typed_or_filed_deal_is_previewed_judged_and_played(visit, tmp_path):
     player = visit(f"game=pyramid&cards={MARKUP}&level={MARKUP}")
     assert "could not be used" in player.status
     assert "<img" in player.status
-    player.press("Menu", "Solve")
+    player.open_dialog("solve")
     text, status = player.page.get_by_role("textbox"), player.page.get_by_role("status")
     deck = numbered_deck(first_unwinnable("pyramid"))
     twice, missing = card_name(deck[0]), card_name(deck[51])

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES, read_rules
-from game.rules.position import DRAW, NEXT
+from game.rules.position import NEXT
 from tests.support.helpers import (
     each_game,
     first_losable,
@@ -150,9 +150,7 @@ def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(desk, game):
     assert (player.state, verdict.get_attribute("data-verdict")) == ("stuck", "lost")
 
     player.press("Review")
-    assert "The win was lost" in player.status
-    player.press("Next")
-    expect(verdict).to_have_attribute("data-verdict", "lost")
+    expect(player.page.get_by_role("status")).to_contain_text("lost the win")
     player.press("End review", "Back to the last winnable position")
     follow_hints(player)
     assert player.state == "won"
@@ -160,19 +158,27 @@ def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(desk, game):
     player.switch("Live verdict").uncheck()
 
 
-@each_game
-def test_hints_alone_win_a_new_game(visit, game):
-    player = visit(f"game={game}&level=hard")
-    expect(player.button("Hard", exact=False)).to_be_visible()
-    expect(player.page.locator("[data-verdict]")).to_have_count(0)
-    follow_hints(player)
-    assert player.state == "won"
+def test_hints_alone_win_a_new_game_and_new_game_in_the_celebration_loses_no_win(visit):
+    player = visit("level=hard")
+    for rules in GAMES.values():
+        player.press(rules.title)
+        expect(player.button("Hard", exact=False)).to_be_visible()
+        expect(player.page.locator("[data-verdict]")).to_have_count(0)
+        follow_hints(player)
+        assert player.state == "won"
+    player.press("New Game")
+    player.play(solution("pyramid", player.deal_number))
+    assert player.page.locator("#celebration > *").count() > 0
+    player.press("New Game")
+    assert player.page.locator("#celebration > *").count() == 0
+    player.press("Statistics")
+    expect(player.page.locator("#total-won")).to_have_text("2")
 
 
 def test_a_solution_plays_out_pauses_and_stops(desk):
     player = desk(f"game=pyramid&deal={first_winnable('pyramid')[0]}")
     start = player.faces()
-    player.press("Menu", "Show a solution", "Autoplay")
+    player.press("Menu", "Show how to win", "Autoplay")
     expect(player.page.get_by_role("status")).to_contain_text(re.compile(r"[2-9] of \d\d:"))
     player.press("Pause")
     assert player.status.startswith("Step ")
@@ -181,20 +187,8 @@ def test_a_solution_plays_out_pauses_and_stops(desk):
     assert (player.faces(), player.counter("moves")) == (start, 0)
 
 
-def test_new_game_during_the_celebration_loses_neither_win(visit):
-    player = visit()
-    for _ in range(2):
-        player.play(solution("tripeaks", player.deal_number))
-        assert player.page.locator("#celebration > *").count() > 0
-        player.press("New Game")
-        assert player.page.locator("#celebration > *").count() == 0
-    player.press("Statistics")
-    expect(player.page.locator("#total-won")).to_have_text("2")
-
-
-def test_par_is_proven_while_the_player_plays(desk):
+def test_par_is_proven_in_the_background_and_shown_at_the_win(desk):
     player = desk("game=pyramid&deal=1")
-    player.play([DRAW])
-    expect(player.page.locator("#par")).to_have_text(
-        str(len(solver_for("pyramid", numbered_deck(1)).shortest_solution()))
-    )
+    player.play(solution("pyramid", 1))
+    par = len(solver_for("pyramid", numbered_deck(1)).shortest_solution())
+    expect(player.page.locator("#win-result")).to_contain_text(f"Par {par}")

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import strategies
 
 from game.deals.numbers import NUMBERS, numbered_deck
+from game.deals.puzzles import book_puzzle
 from game.rules.deck import CARDS
 from game.rules.games import GAMES, variants
 from game.rules.position import Position
@@ -97,6 +98,11 @@ def first_unwinnable(game):
 def solution(game, number):
     solver = solver_for(game, numbered_deck(number))
     return solver.solution(solver.start)
+
+
+def puzzle_solution(game, number):
+    rules, deal = book_puzzle(game, number)
+    return make_solver(rules, deal.cards, deal.goal).solution(deal.cards)
 
 
 any_json = strategies.recursive(

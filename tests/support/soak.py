@@ -183,6 +183,8 @@ class Soak:
             is_last = button.get_attribute("data-opens") is None
         while player.dialog:
             player.frame.locator("dialog[open] [data-closes]").dispatch_event("click")
+        if not player.game:  # it opened a puzzle, and the twin follows only the two games
+            player.press("TriPeaks")
         self._catch_up()
         if any(self._lines().get(key, line) != line for key, line in lines.items()):
             raise AssertionError("A dialog changed the moves of a saved game")

@@ -1,0 +1,50 @@
+"""Puzzles in the built site, from the book's entry to the stones."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.deals.puzzles import book_puzzle
+from game.rules.games import GAMES
+from game.rules.position import DRAW
+from game.text.cards import card_name
+from tests.support.helpers import puzzle_solution
+from tools.build.site import SITE
+
+
+@pytest.fixture
+def phone_player(new_player):
+    return new_player(size=(360, 640), has_touch=True, is_mobile=True, reduced_motion="reduce")
+
+
+def test_the_first_ten_of_each_book_are_solved_by_touch(phone_player, host):
+    player = phone_player.open(f"{host.address}?deal=617")
+    player.play([DRAW])
+    for name, rules in GAMES.items():
+        player.open_dialog("puzzles")
+        player.page.get_by_role("radio", name=rules.title).check()
+        player.press("Play puzzle 1")
+        for number in range(1, 11):
+            for move in puzzle_solution(name, number):
+                assert (player.state, player.counter("goal") > 0) == ("playing", True)
+                player.touch_quickly(*map(player.point, move), pause=400)
+            assert (player.state, player.counter("goal")) == ("won", 0)
+            player.page.click("#win-next")
+    player.open_dialog("puzzles")
+    expect(player.page.locator("#puzzles-solved")).to_have_text("10 of 300 solved · 30 stones")
+    player.press("Close", "TriPeaks")
+    assert (player.deal_number, player.counter("moves")) == (617, 1)
+
+
+def test_the_one_file_opens_a_puzzle_that_is_heard_tried_again_and_solved_by_keys(new_player):
+    address = f"{(SITE / 'cairn-solitaire.html').as_uri()}?game=tripeaks&puzzle=8"
+    player, (_, deal) = new_player().open(address), book_puzzle("tripeaks", 8)
+    player.keys("t")
+    assert all(card_name(card) in player.status for card in deal.cards.stock)
+    player.keys("d", "u")
+    for (place,) in puzzle_solution("tripeaks", 8):
+        player.keys("Home" if isinstance(place, int) else "ArrowDown")
+        while player.page.evaluate("document.activeElement.dataset.place") != str(place):
+            player.keys("ArrowRight")
+        player.keys("Enter")
+    expect(player.page.locator("#win")).to_be_focused()
+    expect(player.page.locator("#win")).to_contain_text("At the first try: not earned")
