@@ -26,7 +26,7 @@ def test_every_file_that_a_page_names_exists(page):
 def test_the_command_line_examples_run():
     (examples,) = re.findall(r"```sh\n(.*?)```", INTERFACE, re.DOTALL)
     ran = subprocess.run(["sh", "-ec", examples], cwd=ROOT, capture_output=True, text=True)
-    assert (ran.returncode, ran.stdout.count("winnable")) == (0, 3)
+    assert (ran.returncode, ran.stdout.count("winnable")) == (0, 4)
 
 
 def test_the_manual_names_every_link_setting_and_house_rule():

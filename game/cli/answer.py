@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.cli.errors import CommandError
 from game.coach.tripeaks import coach_game, coach_move
-from game.deals.reader import Reading
+from game.deals.typed import Reading
 from game.deals.unknown import face_up_cards
 from game.rules.goal import CLEAR, Goal
 from game.rules.position import Move

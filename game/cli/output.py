@@ -4,7 +4,7 @@ import json
 import textwrap
 
 from game.cli.answer import Answer, Search, best_within
-from game.deals.reader import Reading
+from game.deals.typed import Reading
 from game.rules.deck import deck_text
 from game.rules.goal import CLEAR, Goal
 from game.rules.notation import line_text, position_text

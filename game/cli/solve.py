@@ -13,7 +13,8 @@ from game.cli.source import numbered_lines, open_source
 from game.deals.deal import Origin
 from game.deals.errors import DealError
 from game.deals.files import decode
-from game.deals.reader import MOST_FILE_BYTES, Reading, read_text
+from game.deals.reader import MOST_FILE_BYTES, read_text
+from game.deals.typed import Reading
 from game.deals.unknown import check_face_up_cards
 from game.rules.base import Rules
 from game.rules.games import GAMES
@@ -36,16 +37,17 @@ class Request(NamedTuple):
 
 def solve(request: Request, file: str | None, *, each_line: bool) -> int:
     if request.search and request.goal not in (None, CLEAR):
-        raise CommandError(f"{request.search} is for clearing the table. Leave out it or --goal.")
+        raise CommandError(f"{request.search} is for clearing the table, so leave out --goal.")
     with open_source(file) as source:
         if each_line:
             return _solve_each_line(numbered_lines(source), request)
         text = decode(source.read(MOST_FILE_BYTES + 1))
     try:
         _solve_one(text, request)
-    except DealError as error:
-        if sum(_is_deal(line, request) for line in text.splitlines()[:5]) > 1:
-            raise CommandError(f"{error} If each line is a deal, add --each-line.") from None
+    except DealError:
+        lines = [*filter(str.strip, text.splitlines())][:5]
+        if len(lines) > 1 and 2 * sum(_is_deal(line, request) for line in lines) > len(lines):
+            raise CommandError("This holds several deals. Add --each-line to solve them.") from None
         raise
     return 0
 

@@ -1,9 +1,8 @@
 """The one reader of deal text, for the page, links and the command line."""
 
 from datetime import date
-from typing import NamedTuple
 
-from game.deals.deal import Deal, Origin, numbered_deal
+from game.deals.deal import Deal, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.errors import DealError
 from game.deals.house_rules import read_house_rules
@@ -11,39 +10,16 @@ from game.deals.numbers import read_day, read_number
 from game.deals.puzzles import read_puzzle
 from game.deals.references import Reference, find_link, find_name, find_shared
 from game.deals.spelling import plain_spelling
-from game.deals.typed import Cards, read_typed
+from game.deals.typed import Reading, read_typed
 from game.deals.unknown import check_face_up_cards, check_position
 from game.rules.base import Rules
-from game.rules.deck import DECK_SIZE, Card
 from game.rules.games import GAMES
-from game.rules.position import Position
 from game.rules.tripeaks import TRIPEAKS
 from game.text import deals as say
 from game.text.language import quoted
 
 MOST_BYTES = 64 * 1024
 MOST_FILE_BYTES = 4 * MOST_BYTES + 4  # that much text in UTF-32, with its byte-order mark
-
-
-class Reading(NamedTuple):
-    rules: Rules  # those that the text names, or else those chosen before
-    start: Position  # a card that is not listed stands in for each unknown one
-    unknown: frozenset[Card]  # those stand-ins
-    deal: Deal | None  # once every card is known
-    has_suits: bool = True  # False if any was made up
-    note: str = ""  # for the player to check
-
-    @property
-    def cards(self) -> Cards:
-        """The slots, the waste and the stock, with None for a card that is unknown or gone."""
-        listed = (*self.start.tableau, *self.start.waste, *self.start.stock)
-        return tuple(None if card in self.unknown else card for card in listed)
-
-    @property
-    def is_whole(self) -> bool:
-        """Whether it is all 52 cards as they are dealt, however they were written."""
-        at_start = (self.rules.layout.size, self.rules.start_waste_size, DECK_SIZE)
-        return (self.start.cards_left, len(self.start.waste), len(self.cards)) == at_start
 
 
 def read_text(text: str, rules: Rules, today: date) -> Reading:
@@ -63,7 +39,7 @@ def read_deal(text: str, rules: Rules = TRIPEAKS) -> Deal:
     if reading.deal is None:
         raise DealError(say.ALL_NEEDED(len(reading.unknown)))
     check_position(rules, reading.deal.start(rules))  # the text may have named the other game
-    return Deal(reading.deal.cards, reading.deal.number, Origin.CHOSEN)
+    return Deal(reading.deal.cards, reading.deal.number)
 
 
 def _follow(reference: Reference, chosen: Rules, today: date) -> Reading:
@@ -83,13 +59,6 @@ def _follow(reference: Reference, chosen: Rules, today: date) -> Reading:
         if form == "cards":
             text = plain_spelling(value)
             name = find_name(text)
-            return _follow(name, rules, today) if name else _read_cards(text, rules)
+            return _follow(name, rules, today) if name else read_typed(text, rules)
         deal = numbered_deal(read_number(value))
     return Reading(rules, deal.start(rules), frozenset(), deal)
-
-
-def _read_cards(text: str, rules: Rules) -> Reading:
-    start, unknown, has_suits, note = read_typed(text, rules)
-    reading = Reading(rules, start, unknown, None, has_suits, note)
-    deal = Deal(tuple(filter(None, reading.cards)) if reading.is_whole else start)
-    return reading if unknown else reading._replace(deal=deal)

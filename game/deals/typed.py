@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from game.deals.deal import Deal
 from game.deals.errors import DealError
 from game.deals.rows import BOTTOM_ROW, Parts, find_parts
 from game.deals.spelling import SUIT
@@ -24,14 +25,28 @@ USUAL_SPELLINGS = {"0": ("T", "10"), "1": ("A",), "11": ("J",), "12": ("Q",), "1
 Cards = tuple[Card | None, ...]  # None for an unknown card
 
 
-class Typed(NamedTuple):
-    start: Position
-    unknown: frozenset[Card]
-    has_suits: bool
-    note: str
+class Reading(NamedTuple):
+    rules: Rules  # those that the text names, or else those chosen before
+    start: Position  # a card that is not listed stands in for each unknown one
+    unknown: frozenset[Card]  # those stand-ins
+    deal: Deal | None  # once every card is known
+    has_suits: bool = True  # False if any was made up
+    note: str = ""  # for the player to check
+
+    @property
+    def cards(self) -> Cards:
+        """The slots, the waste and the stock, with None for a card that is unknown or gone."""
+        listed = (*self.start.tableau, *self.start.waste, *self.start.stock)
+        return tuple(None if card in self.unknown else card for card in listed)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is all 52 cards as they are dealt, however they were written."""
+        at_start = (self.rules.layout.size, self.rules.start_waste_size, DECK_SIZE)
+        return (self.start.cards_left, len(self.start.waste), len(self.cards)) == at_start
 
 
-def read_typed(text: str, rules: Rules) -> Typed:
+def read_typed(text: str, rules: Rules) -> Reading:
     parts, notes = _complete(find_parts(text), rules)
     codes = [code for code in parts.table if code != GONE] + parts.waste + parts.stock
     typed = _cards(codes)
@@ -49,7 +64,10 @@ def read_typed(text: str, rules: Rules) -> Typed:
     check_position(rules, start, unknown)
     if start.cards_left == rules.layout.size and len(cards) < DECK_SIZE:
         notes.append(say.NOT_WHOLE(total=len(cards)))
-    return Typed(start, unknown, has_suits, sentences(*notes))
+    reading = Reading(rules, start, unknown, None, has_suits, sentences(*notes))
+    return (
+        reading if unknown else reading._replace(deal=Deal(filled if reading.is_whole else start))
+    )
 
 
 def _complete(parts: Parts, rules: Rules) -> tuple[Parts, list[str]]:
