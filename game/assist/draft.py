@@ -1,98 +1,193 @@
-"""The cards of a game elsewhere, as far as the player has entered them for Solve."""
+"""A game in another app, as far as the player has entered it in Solve."""
 
+from collections.abc import Container
 from contextlib import suppress
+from typing import NamedTuple
 
-from game.deals.deal import Deal, Origin
-from game.deals.unknown import face_up_cards, fill_in, unused
-from game.play.game import Game
+from game.deals.deal import Deal, numbered_deal
+from game.deals.errors import DealError
+from game.deals.unknown import check_position, fill_in, unused
 from game.play.history import History
 from game.rules.base import Rules
-from game.rules.deck import DECK_SIZE, ORDERED_DECK, RANK_LETTERS, Card
+from game.rules.deck import DECK_SIZE, ORDERED_DECK, Card
+from game.rules.goal import CLEAR, Goal
+from game.rules.position import WASTE, Place, Position
+from game.rules.tripeaks import TriPeaks
+from game.text import assist
 
-# "1" is no key, so that typing "10" gives one ten.
-RANK_KEYS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, start=1)} | {"0": 10}
+PARTS = ("tableau", "waste", "stock")  # fields of a Position, in the order of a deal's cards
 
 
-class Draft:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.cards: list[Card | None] = [None] * DECK_SIZE
-        self.has_suits = True
-        self.source: Deal | None = None  # the numbered deal that these cards are, if any
-        self.followed: list[str] = []  # the moves made so far in the other game
-        self._game: Game | None = None
+class Cell(NamedTuple):
+    """A slot of the tableau, or one card's place in a pile."""
 
-    @property
-    def unused(self) -> list[Card]:
-        return unused(self.cards)
+    part: str
+    number: int
 
-    @property
-    def face_up(self) -> list[int]:
-        """The indexes of the cards that show at the start."""
-        shown = face_up_cards(self.rules, self.rules.start(ORDERED_DECK))
-        return [ORDERED_DECK.index(card) for card in shown]
 
-    @property
-    def order(self) -> list[int]:
-        """In which the cards are entered: those that are face up come first."""
-        return list(dict.fromkeys([*self.face_up, *range(DECK_SIZE)]))
+Cards = dict[Cell, Card | None]  # None is an unknown card; a card that is gone has no entry
 
-    @property
-    def learns_as_it_goes(self) -> bool:
-        """Otherwise the stock can be read off before the first move, and has to be."""
-        return self.rules.has_runs
+
+class Draft(NamedTuple):
+    """Each edit returns a new draft, so Undo only has to keep the old one."""
+
+    rules: Rules
+    cards: Cards
+    goal: Goal = CLEAR
+    has_suits: bool = True  # False once a suit has been made up for a typed rank
+    source: Deal | None = None  # the numbered deal or the puzzle that these cards are, if any
+    followed: tuple[str, ...] = ()  # the moves that the player has since been led through
 
     @property
-    def can_be_led(self) -> bool:
-        is_faced = all(self.cards[index] for index in self.face_up)
-        return self.learns_as_it_goes and is_faced and bool(self.unused or self.followed)
+    def with_stand_ins(self) -> dict[Cell, Card]:
+        """The cards, with one that is not listed in place of each unknown one."""
+        cells = sorted(self.cards)
+        return dict(zip(cells, fill_in([self.cards[cell] for cell in cells]), strict=True))
 
     @property
-    def game(self) -> Game | None:
-        """Once every card is known. It is never saved, and counts for nothing."""
-        if None in self.cards:
+    def start(self) -> Position:
+        cards = self.with_stand_ins
+        return Position(
+            tableau=tuple(cards.get(Cell("tableau", slot)) for slot in self.rules.layout.slots),
+            waste=tuple(cards[cell] for cell in self.held("waste")),
+            stock=tuple(cards[cell] for cell in self.held("stock")),
+        )
+
+    @property
+    def unlisted(self) -> list[Card]:
+        return unused([*self.cards.values()])
+
+    @property
+    def problem(self) -> str:
+        """Why no game could be in this position, or "" if one could."""
+        try:
+            check_position(self.rules, self.start, self.unlisted)
+        except DealError as error:
+            return str(error)
+        return ""
+
+    @property
+    def deal(self) -> Deal | None:
+        """None until every card is known. A position that is a fresh deal gives its deck."""
+        if None in self.cards.values() or self.problem:
             return None
-        deal = self.source or Deal(tuple(filter(None, self.cards)))
-        if not self._game or (self._game.rules, self._game.deal) != (self.rules, deal):
-            self._game = Game("", self.rules, deal)
-        return self._game
+        start = self.start
+        deck = tuple(filter(None, (*start.tableau, *start.waste, *start.stock)))
+        is_fresh = len(deck) == DECK_SIZE and self.rules.start(deck) == start
+        return self.source or Deal(deck if is_fresh else start)
+
+    @property
+    def allows_unknown_cards(self) -> bool:
+        """Only the TriPeaks coach can play without knowing the stock."""
+        return isinstance(self.rules, TriPeaks)
+
+    @property
+    def needed(self) -> list[Cell]:
+        """The cards that must be known before the first move, in the order to ask for them."""
+        if not self.allows_unknown_cards:
+            return [*self.held("tableau"), *self.held("stock"), *self.held("waste")]
+        rules, start = self.rules, self.start
+        # Face-down rows come bottom first, because a card that is gone turns up those beneath it.
+        rows = rules.layout.rows[:: -1 if rules.hides_covered_cards else 1]
+        slots = [slot for row in rows for slot in row if rules.is_face_up(start, slot)]
+        cells = [*(Cell("tableau", slot) for slot in slots), *self.held("waste")[-1:]]
+        return [cell for cell in cells if cell in self.cards]
+
+    @property
+    def is_ready(self) -> bool:
+        return all(self.cards[cell] for cell in self.needed) and not self.problem
+
+    def held(self, part: str) -> list[Cell]:
+        return sorted(cell for cell in self.cards if cell.part == part)
+
+    def ranks_for(self, cell: Cell | None) -> set[int]:
+        """The ranks that could be entered here: those with a card left, and the cell's own."""
+        return {card.rank for card in (cell and self.cards.get(cell), *self.unlisted) if card}
+
+    def enter(self, cell: Cell, rank: int | None) -> "Draft":
+        """None is an unknown card. A slot that was gone brings back those beneath it, unknown."""
+        free = [self.cards.get(cell), *self.unlisted]
+        choices = [card for card in free if card and card.rank == rank]
+        if rank and not choices:
+            raise DealError(assist.USED_UP())
+        beneath = dict.fromkeys(_linked(cell, self.rules.layout.parents))
+        draft = self._with_cards(beneath | self.cards | {cell: choices[0] if rank else None})
+        return draft._replace(has_suits=self.has_suits and len(choices) < 2)
+
+    def without(self, cell: Cell) -> "Draft":
+        """A slot takes along the cards that lay on it, and a pile its unknown cards after it."""
+        if cell.part == "tableau":
+            gone = _linked(cell, self.rules.layout.children)
+            return self._with_cards({at: card for at, card in self.cards.items() if at not in gone})
+        pile = [self.cards[at] for at in self.held(cell.part)]
+        return self._with_pile(
+            cell.part, [*pile[: cell.number], *filter(None, pile[cell.number + 1 :])]
+        )
+
+    def with_stock_size(self, size: int) -> "Draft":
+        stock = [self.cards.get(Cell("stock", number)) for number in range(size)]
+        return self._with_pile("stock", stock)
+
+    def under(self, rules: Rules) -> "Draft":
+        """The cards keep their number, but are a daily deal or a puzzle only under its rules."""
+        number = self.source and self.source.number
+        goal = CLEAR if self.goal.name == "score" and not rules.plays_for_score else self.goal
+        return self._replace(
+            rules=rules, goal=goal, source=numbered_deal(number) if number else None
+        )
+
+    def completed(self) -> "Draft":
+        """Fills in the last rank, but only if all 52 cards are in play: else it could be any."""
+        left = self.unlisted
+        if len(self.cards) < DECK_SIZE or len({card.rank for card in left}) != 1:
+            return self
+        return self._replace(
+            cards={**self.with_stand_ins}, has_suits=self.has_suits and len(left) == 1
+        )
 
     def history(self) -> History:
-        """The moves that were followed, as far as the known cards bear them out."""
-        history = History(self.rules, self.rules.start(fill_in(self.cards)))
-        unknown = set(self.unused)
+        """The followed moves, up to one that is illegal now or shows an unknown card."""
+        known = self.completed()
+        history, unknown = History(self.rules, known.start), set(known.unlisted)
         with suppress(ValueError):
-            for text in self.followed:
-                if unknown.intersection(face_up_cards(self.rules, history.position)):
+            for text in self.followed if self.is_ready else ():
+                if unknown_on_show(self.rules, history.position, unknown) is not None:
                     break
                 history.play_texts([text])
         return history
 
-    def choose_rules(self, rules: Rules) -> None:
-        """The cards stay, but are a daily deal only under the rules that they came with."""
-        self.rules = rules
-        self.source = self.source and self.source._replace(origin=Origin.CHOSEN, day=None)
-        self.followed = self.history().texts if self.learns_as_it_goes else []
+    def _with_pile(self, part: str, pile: list[Card | None]) -> "Draft":
+        others = {cell: card for cell, card in self.cards.items() if cell.part != part}
+        return self._with_cards(others | {Cell(part, at): card for at, card in enumerate(pile)})
 
-    def next_to_enter(self, after: int | None = None) -> int | None:
-        order = self.order
-        first = 0 if after is None else order.index(after) + 1
-        return next((at for at in order[first:] + order[:first] if not self.cards[at]), None)
+    def _with_cards(self, cards: Cards) -> "Draft":
+        if len(cards) > DECK_SIZE:
+            raise DealError(assist.TOO_MANY())
+        return self._replace(cards=cards, source=None)
 
-    def choices(self, index: int | None, rank: int) -> list[Card]:
-        """The cards of this rank that could go here."""
-        held = None if index is None else self.cards[index]
-        return [card for card in (held, *self.unused) if card and card.rank == rank]
 
-    def enter(self, index: int, rank: int | None) -> None:
-        """None stands for unknown. Once a single rank is unaccounted for, it fills itself in."""
-        self.source = None
-        if rank is None:
-            self.cards[index] = None
-        else:
-            self.cards[index], *others = self.choices(index, rank)
-            self.has_suits &= not others
-        if rank and len({card.rank for card in self.unused}) == 1:
-            self.has_suits &= len(self.unused) == 1
-            self.cards = [*fill_in(self.cards)]
-        self.followed = self.history().texts
+def draft_of(rules: Rules, start: Position, unknown: Container[Card] = ()) -> Draft:
+    cards = {
+        Cell(part, number): None if card in unknown else card
+        for part in PARTS
+        for number, card in enumerate(getattr(start, part))
+        if card
+    }
+    return Draft(rules, cards)
+
+
+def empty_draft(rules: Rules) -> Draft:
+    return draft_of(rules, rules.start(ORDERED_DECK), ORDERED_DECK)
+
+
+def unknown_on_show(rules: Rules, position: Position, unknown: Container[Card]) -> Place | None:
+    """The first place where an unknown card lies face up."""
+    slots = [slot for slot in rules.layout.slots if rules.is_face_up(position, slot)]
+    places: list[Place] = [*slots, WASTE]
+    return next((place for place in places if position.card_at(place) in unknown), None)
+
+
+def _linked(cell: Cell, links: list[list[int]]) -> set[Cell]:
+    """The cell, and every slot that a layout's `parents` or `children` lead to from it."""
+    slots = links[cell.number] if cell.part == "tableau" else []
+    return {cell}.union(*(_linked(Cell("tableau", slot), links) for slot in slots))

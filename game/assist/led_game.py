@@ -1,112 +1,164 @@
-"""Leads a game in another app whose hidden cards are unknown, learning them as they turn up."""
+"""Leads the player through a game in another app, and asks for each unknown card that turns up."""
 
-from game.assist.draft import Draft
-from game.coach.advice import advise
-from game.deals.unknown import fill_in
+from collections.abc import Generator
+
+from game.assist.coaching import advise_towards, may_hold_more
+from game.assist.draft import Draft, unknown_on_show
+from game.assist.plans import Plan, amount, plans, result_text
+from game.coach.base import Advice
 from game.play import gestures
-from game.play.change import Change, Transition, announce
-from game.play.replay import Replay, Solution
-from game.rules.position import WASTE, Move, Place
+from game.play.change import Change, Task, Transition, Work, announce
+from game.play.replay import Solution
+from game.rules.goal import CLEAR
+from game.rules.position import Move, Place, Position
 from game.solve.explore import line_to_unknown
-from game.solve.games import make_solver
-from game.text import assist, coaching, labels
+from game.text import assist, coaching
 from game.text.language import sentences
 
 
 class LedGame(Solution):
-    """Stand-ins fill the unknown places. No advice and no verdict depends on their ranks."""
+    """It advises one move at a time while an unknown card can turn up, and then follows a plan."""
 
-    def __init__(self, draft: Draft) -> None:
-        super().__init__(draft.history(), has_suits=draft.has_suits)
-        self.draft = draft
-        self.unknown = frozenset(draft.unused)
-        self.possible_ranks = {card.rank for card in self.unknown}
-        self.has_whole_line, self.is_winnable, self._stops = False, None, [0]
-        self._consider()
+    def __init__(self, draft: Draft, plan: Plan | None = None) -> None:
+        super().__init__(draft.history())
+        self._is_retry = False
+        self._unanswered: dict[int, Draft] = {}  # by step: the draft before any answer given there
+        self._stand_at(draft, plan)
 
-    def _consider(self) -> None:
-        rules, position = self.history.rules, self.history.position
-        self.draft.followed = self.history.texts[: self.history.cursor]
-        showing = [slot for slot in rules.layout.slots if rules.is_face_up(position, slot)]
-        places: list[Place] = [*showing, WASTE]
-        self.asked = next((at for at in places if position.card_at(at) in self.unknown), None)
-        self._move, self._caption, self._restarts = self._advice()
+    def _stand_at(self, draft: Draft, plan: Plan | None = None) -> None:
+        """Goes to the end of the draft's followed moves, and works out what comes next."""
+        known, history = draft.completed(), draft.history()
+        self.draft, self.history = draft._replace(followed=tuple(history.texts)), history
+        self.unknown, self.possible_ranks = frozenset(known.unlisted), known.ranks_for(None)
+        self.deal, self.has_suits = known.deal, known.has_suits
+        self.asked = unknown_on_show(draft.rules, history.position, self.unknown)
+        self.plan, self.has_whole_line = plan, plan is not None
+        self._advice = None if plan or self.asked is not None else self._advise()
+        self.is_running, self.is_winnable, self.task, self._stops = False, None, None, [0]
+        if plan:
+            self._follow(plan)
+        elif self.asked is None and not self._advice:
+            self.task = Task(self._search())
 
-    def _advice(self) -> tuple[Move, str, bool]:
-        """The move, what to say, and whether to go back to the start instead."""
-        rules, position = self.history.rules, self.history.position
-        if isinstance(self.asked, int):
-            return (), assist.WHICH_SLOT(row=rules.layout.spots[self.asked].row + 1), False
-        if self.asked:
-            return (), assist.WHICH_DRAWN(), False
-        if not position.cards_left:
-            return (), coaching.THAT_WINS(), False
-        # A lost try has shown the whole stock. From then on, what is known counts for more.
-        if self.unknown.intersection(position.stock) and (advised := advise(rules, position)):
-            return advised.move, sentences(self.in_words(advised.move), advised.reason), False
-        if line := line_to_unknown(rules, position, self.unknown):
-            purpose = (
-                assist.TOWARDS_UNKNOWN() if self.unknown.intersection(position.tableau) else ""
-            )
-            return line[0], sentences(self.in_words(line[0]), purpose), False
-        if line_to_unknown(rules, self.history.positions[0], self.unknown):
-            return (), assist.TRY_AGAIN(), True
-        names = {"game": labels.title(rules), "rules": labels.rules_name(rules)}
-        return (), assist.NOT_WINNABLE(**names), False
+    def _advise(self) -> Advice | None:
+        rules, position, goal = self.draft.rules, self.history.position, self.draft.goal
+        if not (line := self._line_to_unknown(position)):
+            return None
+        # Once a try has shown the whole stock, it pays most to learn the other cards.
+        if self.unknown.intersection(position.stock) or not (goal == CLEAR or self._is_retry):
+            return advise_towards(goal, rules, position, self.unknown)
+        return Advice(line[0], assist.TOWARDS_UNKNOWN())
 
-    def caption(self) -> str:
-        return self._caption
+    def _line_to_unknown(self, position: Position) -> list[Move] | None:
+        """None if no unknown card can matter any more, so that a plan from here is exact."""
+        has_unknown = self.unknown.intersection((*position.tableau, *position.stock))
+        if has_unknown and may_hold_more(self.draft.goal, position, self.unknown):
+            return line_to_unknown(self.draft.rules, position, self.unknown)
+        return None
+
+    def _search(self) -> Work:
+        """Finds the best line from here, and whether another try could do better."""
+        rules, goal = self.draft.rules, self.draft.goal
+        start, position = self.history.positions[0], self.history.position
+        plan, end = yield from self._best_from(position)
+        if self._line_to_unknown(start):
+            is_worth_retry = may_hold_more(goal, end, self.unknown)
+            plan = plan._replace(status="unproven") if goal.name == "score" else plan
+        else:
+            _, best_end = yield from self._best_from(start)
+            is_worth_retry = amount(rules, start, goal, end) < amount(rules, start, goal, best_end)
+        if is_worth_retry:  # a try at clearing the table is then not worth finishing
+            plan = Plan([] if goal == CLEAR else plan.line, "retry")
+        self._stand_at(self.draft, plan)
+        return self._change(Transition.BACK, position)
+
+    def _best_from(self, position: Position) -> Generator[None, None, tuple[Plan, Position]]:
+        rules, best = self.draft.rules, Plan([], "proven")
+        for plan in plans(rules, position, self.draft.goal) if position.cards_left else ():
+            best = plan or best
+            yield None
+        return best, rules.play_all(position, best.line)
+
+    def _follow(self, plan: Plan) -> None:
+        history, goal = self.history.branch(self.history.cursor, plan.line), self.draft.goal
+        self.history, start, end = history, history.positions[0], history.positions[-1]
+        result = result_text(history.rules, start, goal, end, plan.status)
+        if goal == CLEAR and not end.cards_left:
+            self._begin(assist.ALL_KNOWN() if history.cursor else "", coaching.THAT_WINS())
+        else:
+            self._begin(result, sentences(result, assist.TRY_AGAIN() * (plan.status == "retry")))
 
     @property
     def marked(self) -> Move:
-        return self._move if self.asked is None else (self.asked,)
+        if self.asked is not None:
+            return (self.asked,)
+        return self._advice.move if self._advice else super().marked
+
+    def caption(self) -> str:
+        if isinstance(self.asked, int):
+            return assist.WHICH_SLOT(row=self.draft.rules.layout.spots[self.asked].row + 1)
+        if self.asked:
+            return assist.WHICH_DRAWN()
+        if self._advice:
+            return sentences(self.in_words(self._advice.move), self._advice.reason)
+        return super().caption() if self.plan else coaching.CHECKING()
 
     def can_step(self, direction: int) -> bool:
-        return bool(self._move or self._restarts) if direction > 0 else self.history.cursor > 0
+        if direction < 0:
+            return self.history.cursor > 0
+        offers_retry = self.plan and self.plan.status == "retry"
+        return bool(self._advice or self.history.next_move or offers_retry)
 
     def step(self, direction: int) -> Change:
         if not self.can_step(direction):
             return Change()
+        if self.plan and super().can_step(direction):
+            return super().step(direction)
         if direction < 0:
-            return self.go_to(self.history.cursor - 1)
-        return self.go_to(0) if self._restarts else self._play(self._move)
+            return self._take_back()
+        return self._play(self._advice.move) if self._advice else self._restart()
 
     def go_to(self, step: int) -> Change:
-        before = self.history.position
-        self.history.go_to(step)
-        self._consider()
-        return Change(self.announcement(), Transition.BACK, before)
+        """With no plan, the only stop is the start."""
+        return super().go_to(step) if self.plan else self._restart()
 
     def tap(self, place: Place) -> Change:
         """For a player who has made some other move than the one advised."""
-        if self.asked is not None:
-            return announce()
+        if not self._advice:
+            return super().tap(place) if self.plan else announce()
         meaning = gestures.tap(self.history.rules, self.history.position, None, place)
         if isinstance(meaning, gestures.Play):
             return self._play(meaning.move)
         return announce(assist.NO_SUCH_MOVE())  # the usual refusals could name a stand-in
 
+    def press(self, action: str, value: str) -> Change:
+        """The player gives the rank of the card that was asked about."""
+        if self.asked is None:
+            return Change()
+        if int(value) not in self.possible_ranks:
+            return announce(assist.ALL_FOUR_KNOWN())
+        draft, stand_in = self.draft, self.history.position.card_at(self.asked)
+        cell = next(cell for cell, card in draft.with_stand_ins.items() if card == stand_in)
+        self._unanswered.setdefault(self.history.cursor, draft)
+        self._stand_at(draft.enter(cell, int(value)))
+        return self._change(Transition.BACK, self.history.position)
+
     def _play(self, move: Move) -> Change:
         before = self.history.position
         self.history.play(move)
-        self._consider()
-        return Change(self.announcement(), Transition.FORWARD, before, move)
+        self._stand_at(self.draft._replace(followed=tuple(self.history.texts)))
+        return self._change(Transition.FORWARD, before)._replace(move=move)
 
-    def press(self, action: str, value: str) -> Change | Replay:
-        """The player gives the rank of the card that was asked about."""
-        rank = int(value)
-        card = None if self.asked is None else self.history.position.card_at(self.asked)
-        if card is None or not self.draft.choices(None, rank):
-            return announce(assist.ALL_FOUR_KNOWN())
-        self.draft.enter(fill_in(self.draft.cards).index(card), rank)
-        return lead_from(self.draft)
+    def _take_back(self) -> Change:
+        """Also forgets the answers given since that move, so that a wrong one is asked again."""
+        draft = self._unanswered.pop(self.history.cursor, self.draft)
+        self._stand_at(draft._replace(followed=draft.followed[:-1]))
+        return self._change(Transition.BACK, draft.history().position)
 
+    def _restart(self) -> Change:
+        before, self._is_retry, self._unanswered = self.history.position, True, {}
+        self._stand_at(self.draft._replace(followed=()))
+        return self._change(Transition.BACK, before)
 
-def lead_from(draft: Draft) -> Replay:
-    """An exact solution as soon as every card is known, if there is one."""
-    if None not in draft.cards:
-        history = draft.history()
-        for step, lead in ((history.cursor, assist.ALL_KNOWN), (0, assist.RESTART_TO_WIN)):
-            if line := make_solver(draft.rules, history.positions[step]).shortest_solution():
-                return Solution(history.branch(step, line), has_suits=draft.has_suits, lead=lead())
-    return LedGame(draft)
+    def _change(self, transition: Transition, before: Position) -> Change:
+        return Change(self.announcement(), transition, before, is_help=bool(self.deal))

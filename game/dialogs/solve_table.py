@@ -1,74 +1,139 @@
-"""The draft in Solve, laid out as a table whose every place is a button."""
+"""The draft in Solve, laid out as a table whose every cell is a button, and its lists."""
 
-from game.assist.draft import Draft
-from game.rules.deck import DECK_SIZE
-from game.rules.position import WASTE
-from game.text import assist, places
+from game.assist.draft import PARTS, Cell, Draft
+from game.rules.base import Rules
+from game.rules.deck import DECK_SIZE, Card
+from game.rules.games import read_rules, variants
+from game.rules.goal import RANK_GOALS
+from game.text import assist, labels, places
 from game.text.cards import card_name, rank_name
 from game.text.language import sentences
 from game.view.attributes import Attributes, Node, View, button, present, shown_if, true_or_absent
 
+FULL_STOCK = 23  # in TriPeaks
 
-def draft_view(draft: Draft, chosen: int | None) -> View:
-    layout, face_up = draft.rules.layout, draft.face_up
-    first_in_stock = layout.size + draft.rules.start_waste_size
 
-    def place(index: int, style: str | None = None) -> Node:
-        card = draft.cards[index]
-        can_wait = not card and draft.learns_as_it_goes and index not in face_up
-        is_hidden = can_wait or _is_hidden(draft, index, face_up)
+def cells_of(draft: Draft) -> list[Cell]:
+    """Every slot and every card of a pile. While the deck has more, a pile has a spare cell."""
+    spare = len(draft.cards) < DECK_SIZE
+    sizes = {part: len(draft.held(part)) + spare for part in PARTS}
+    sizes["tableau"] = draft.rules.layout.size
+    return [Cell(part, number) for part, size in sizes.items() for number in range(size)]
+
+
+def cell_id(cell: Cell) -> str:
+    return f"solve-{cell.part}-{cell.number}"
+
+
+def draft_view(draft: Draft, chosen: Cell | None) -> View:
+    layout, cells, needed = draft.rules.layout, cells_of(draft), set(draft.needed)
+    nodes: dict[str, list[Node]] = {part: [] for part in PARTS}
+    for index, cell in enumerate(cells):
+        card, is_held = _card_to_show(draft, cell), cell in draft.cards
         attributes: Attributes = {
-            "id": f"solve-place-{index}",
+            "id": cell_id(cell),
             "class": "card",
-            "style": style,
-            "data-face": card.code if card and not is_hidden else None,
-            "data-shows": "back" if is_hidden else None,
-            "data-empty": present(not card),
-            "aria-label": name_at(draft, index, face_up),
-            "aria-current": true_or_absent(index == chosen),
-            "tabindex": "0" if index == (chosen or 0) else "-1",  # the arrow keys reach the rest
+            "data-face": card and card.code,
+            "data-shows": "back" if is_held and not card and cell not in needed else None,
+            "data-empty": present(is_held and not draft.cards[cell]),
+            "data-gone": present(not is_held),
+            "aria-label": name_at(draft, cell),
+            "aria-current": true_or_absent(cell == chosen),
+            "tabindex": "0" if cell == (chosen or cells[0]) else "-1",  # arrow keys reach the rest
         }
-        return button("place", index, attributes)
-
-    slots = [
-        place(slot, f"--row:{row};--column:{column}")
-        for slot, (row, column) in enumerate(layout.spots)
-    ]
-    size = f"--columns:{layout.width};--rows:{len(layout.rows)}"
+        if cell.part == "tableau":
+            attributes["style"] = "--row:{};--column:{}".format(*layout.spots[cell.number])
+        nodes[cell.part].append(button("cell", index, attributes))
+    size = len(draft.held("stock"))
+    sizes = [_option(count, str(count)) for count in range(max(size, FULL_STOCK) + 1)]
     return {
-        "solve-tableau": {"children": slots, "style": size},
-        "solve-waste-part": shown_if(draft.rules.start_waste_size),
-        "solve-waste": {"children": [place(index) for index in range(layout.size, first_in_stock)]},
-        "solve-stock": {"children": [place(index) for index in range(first_in_stock, DECK_SIZE)]},
+        "solve-cards": {"data-suitless": present(not draft.has_suits)},
+        "solve-tableau": {
+            "children": nodes["tableau"],
+            "style": f"--columns:{layout.width};--rows:{len(layout.rows)}",
+        },
+        "solve-waste-part": shown_if(nodes["waste"]),
+        "solve-waste": {"children": nodes["waste"]},
+        "solve-stock": {"children": nodes["stock"]},
+        "solve-size-part": shown_if(draft.allows_unknown_cards),
+        "solve-stock-size": {"children": sizes, "value": str(size)},
     }
 
 
-def _is_hidden(draft: Draft, index: int, face_up: list[int]) -> bool:
-    """Entered cards all show, so that they can be checked. A number's stay as they are dealt."""
-    return bool(draft.source) and index not in face_up
+def _card_to_show(draft: Draft, cell: Cell) -> Card | None:
+    """Entered cards all show, so that they can be checked. A deal number spoils none."""
+    rules, source = draft.rules, draft.source
+    if source and source.number and cell.part != "waste":
+        is_face_up = cell.part == "tableau" and rules.is_face_up(source.start(rules), cell.number)
+        return draft.cards[cell] if is_face_up else None
+    return draft.cards.get(cell)
 
 
-def _stock_number(draft: Draft, index: int) -> int:
-    return index + 1 - draft.rules.layout.size - draft.rules.start_waste_size
-
-
-def name_at(draft: Draft, index: int, face_up: list[int] | None = None) -> str:
-    card, name = draft.cards[index], places.UNKNOWN_CARD()
-    if card and not _is_hidden(draft, index, face_up or draft.face_up):
+def name_at(draft: Draft, cell: Cell) -> str:
+    name = places.UNKNOWN_CARD() if cell in draft.cards else assist.NO_CARD()
+    if card := _card_to_show(draft, cell):
         name = card_name(card) if draft.has_suits else rank_name(card.rank)
-    if _stock_number(draft, index) > 0:
-        return assist.IN_STOCK(card=name, number=_stock_number(draft, index))
-    return places.at(draft.rules, index if index < draft.rules.layout.size else WASTE, name)
+    if cell.part == "tableau":
+        return places.at(draft.rules, cell.number, name)
+    in_pile = assist.IN_STOCK if cell.part == "stock" else assist.IN_WASTE
+    return in_pile(card=name, number=cell.number + 1)
 
 
-def prompt_for(draft: Draft, index: int) -> str:
-    layout, number = draft.rules.layout, _stock_number(draft, index)
-    if index < layout.size:
-        row = layout.spots[index].row
-        return assist.ENTER_SLOT(row=row + 1, number=layout.rows[row].index(index) + 1)
-    if number < 1:
-        return assist.ENTER_WASTE()
-    needs_all = number == 1 and not draft.rules.start_waste_size
-    return sentences(
-        assist.ENTER_STOCK(number=number), assist.GO_THROUGH_STOCK() if needs_all else ""
-    )
+def prompt_for(draft: Draft, cell: Cell) -> str:
+    layout, number = draft.rules.layout, cell.number + 1
+    if cell.part == "tableau":
+        row = layout.spots[cell.number].row
+        return assist.ENTER_SLOT(row=row + 1, number=layout.rows[row].index(cell.number) + 1)
+    if cell.part == "waste":
+        is_only_card = draft.rules.start_waste_size and number == 1
+        return assist.ENTER_WASTE() if is_only_card else assist.ENTER_IN_WASTE(number=number)
+    if number == 1 and not draft.allows_unknown_cards:
+        return sentences(assist.ENTER_STOCK(number=number), assist.GO_THROUGH_STOCK())
+    return assist.ENTER_STOCK_OR_END(number=number)
+
+
+def rules_options(chosen: Rules, own: Rules) -> list[Node]:
+    """The best-known rules, each also with fewer passes left, and then the player's own."""
+    classic, microsoft = (read_rules(chosen.name, text) for text in chosen.presets)
+    no_wrap = [rules for rules in variants(chosen.name) if rules.words == {"no-wrap"}]
+    group, listed = _as_passes_run_out(microsoft), [classic, *no_wrap]
+    others = [rules for each in (own, chosen) for rules in _as_passes_run_out(each)]
+    return [
+        *map(_rules_option, listed),
+        (
+            "optgroup",
+            {"label": assist.SAME_AS_MICROSOFT(), "children": [*map(_rules_option, group)]},
+        ),
+        *(_rules_option(rules) for rules in dict.fromkeys(others) if rules not in listed + group),
+    ]
+
+
+def _as_passes_run_out(rules: Rules) -> list[Rules]:
+    if rules.most_resets is None:
+        return [rules]
+    return [
+        read_rules(rules.name, rules.text.replace(f"-{rules.most_resets + 1}", f"-{passes}"))
+        for passes in range(rules.most_resets + 1, 0, -1)
+    ]
+
+
+def _rules_option(rules: Rules) -> Node:
+    name = labels.rules_name(rules)
+    if rules.most_resets is not None:
+        passes = rules.most_resets + 1
+        name = name.replace(labels.HOUSE_RULES[f"passes-{passes}"](), assist.PASSES_LEFT(passes))
+    return _option(rules.text, name)
+
+
+def goal_options(rules: Rules) -> list[Node]:
+    names = {name: words() for name, words in assist.GOALS.items()}
+    for name, rank in RANK_GOALS.items():
+        names[name] = assist.MOST_OF_RANK(cards=labels.RANK_PLURALS[rank - 1]())
+    return [
+        _option(name, text, disabled=present(name == "score" and not rules.plays_for_score))
+        for name, text in names.items()
+    ]
+
+
+def _option(value: object, text: str, **more: object) -> Node:
+    return "option", {"value": str(value), "text": text, **more}

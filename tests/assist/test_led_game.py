@@ -1,38 +1,49 @@
-"""Being led through a TriPeaks game in another app, whose hidden cards nobody knows yet."""
+"""Being led through a game in another app, whose hidden cards nobody may know yet."""
 
 from random import Random
 
 import pytest
 
+from game.assist import LEADING
+from game.assist.coaching import advise_towards
+from game.assist.plans import goal_named
 from game.deals.numbers import numbered_deck
 from game.records.store import PREFIX
-from game.rules.games import variants
+from game.rules.games import read_rules, variants
+from game.rules.goal import Goal
 from game.rules.tripeaks import TRIPEAKS
+from game.solve.base import last_line
 from game.solve.games import make_solver
-from game.view.table import standing_text
+from game.solve.goals import best_lines
 from tests.support.dialogs import Opened
-from tests.support.helpers import cards, first_unwinnable
-from tests.support.other_app import OtherApp
-from tests.support.sessions import act, command, deal, reload, said, tap, view
+from tests.support.helpers import cards, first_unwinnable, position
+from tests.support.other_app import OtherApp, half_played
+from tests.support.sessions import act, command, deal, reload, said, standing, tap, view
 
 DECK = numbered_deck(5)
+START = TRIPEAKS.start(DECK)
 MOST_STEPS = 1000
 
 
-def led(other):
+def led(other, goal="clear"):
     opened = Opened(deal("pyramid"), "solve")
-    opened.choose("game", "tripeaks")
-    opened.choose("rules", other.rules.text)
-    opened.enter(other.face_up)
-    opened.press("lead")
+    other.type_into(opened)
+    opened.choose("goal", goal)
+    opened.press("show" if opened.shows("solve-show") else "lead")
     return opened.session
 
 
+def answer(session, rank):
+    act(session, session.table.press("rank", str(rank)))
+
+
 def step(session, other):
-    """Answers the question, or makes the move. False if there is neither."""
+    """Waits for the search, answers the question, or makes the move. False at the end."""
     replay = session.table.replay
-    if replay.asked is not None:
-        act(session, session.table.press("rank", str(other.rank_at(replay.asked))))
+    if replay.task:
+        act(session, replay.task.run(60))
+    elif replay.asked is not None:
+        answer(session, other.rank_at(replay.asked))
     elif replay.can_step(1):
         other.obey(replay.caption(), replay.marked)
         command(session, "next")
@@ -43,7 +54,7 @@ def step(session, other):
 
 def to_the_end(session, other):
     assert not all(step(session, other) for _ in range(MOST_STEPS))
-    return standing_text(session.table)
+    return standing(session)
 
 
 def until_asked(session, other):
@@ -51,22 +62,67 @@ def until_asked(session, other):
         assert step(session, other)
 
 
-def can_win(rules, deck):
-    return make_solver(rules, rules.start(deck)).can_win(rules.start(deck))
+def the_most(rules, start, goal):
+    end = rules.play_all(start, last_line(best_lines(rules, start, goal)))
+    return goal.progress(rules, start, end)
 
 
 @pytest.mark.parametrize("rules", variants("tripeaks"), ids=repr)
-def test_it_leads_to_a_win_exactly_when_there_is_one(rules):
-    restarts = 0
-    for number in (first_unwinnable("tripeaks"), *Random(rules.text).sample(range(1, 10**6), 5)):
-        other = OtherApp(rules, numbered_deck(number))
+def test_it_leads_to_a_win_if_there_is_one_and_else_to_the_most_cards(rules):
+    for number in (first_unwinnable("tripeaks"), Random(rules.text).randrange(1, 10**6)):
+        other = OtherApp(rules, rules.start(numbered_deck(number)))
         session = led(other)
         ending = to_the_end(session, other)
-        assert other.is_won == can_win(rules, other.deck), number
-        assert ending == "That wins." if other.is_won else "cannot be won (rules: " in ending
+        most = the_most(rules, other.start, Goal("cards"))
+        assert other.history.position.cards_left == 28 - most, number
+        assert ending == ("That wins." if most == 28 else f"Proven best: {most} of 28 cards.")
         assert not [key for key in session.storage.items if key.startswith(f"{PREFIX}result:")]
-        restarts += other.restarts
-    assert restarts
+
+
+@pytest.mark.parametrize("name", ["cards", "score", "7", "K"])
+def test_a_half_played_game_is_led_to_the_most_that_its_goal_allows(name):
+    rules, goal = read_rules("tripeaks", "streaks"), goal_named(name)
+    for number in range(1, 5):
+        other = OtherApp(rules, half_played(rules, number, 24))
+        ending = to_the_end(led(other, name), other)
+        got = goal.progress(rules, other.start, other.history.position)
+        assert f": {got:,} " in ending
+        if not ending.startswith("Best found, not proven"):
+            assert (ending[:11], got) == ("Proven best", the_most(rules, other.start, goal))
+        else:
+            assert (name, other.is_won) == ("score", True)
+
+
+@pytest.mark.parametrize("name", ["clear", "cards", "score", "7"])
+def test_a_half_played_pyramid_is_led_to_its_goal(name):
+    rules = read_rules("pyramid", "passes-2,points,strict,two-piles")
+    other = OtherApp(rules, half_played(rules, 2, 18))
+    to_the_end(led(other, name), other)
+    goal = Goal("cards" if name == "clear" else name)
+    got = goal.progress(rules, other.start, other.history.position)
+    assert got == the_most(rules, other.start, goal) > 0
+
+
+def test_the_run_that_takes_the_goals_rank_comes_first():
+    now = position({3: "7H", 4: "9D", 5: "TD", 6: "JD", 0: "KS", 1: "KD"}, stock="2D 3D", waste="8C")
+    unknown = frozenset(now.stock)
+    moves = [advise_towards(Goal(name), TRIPEAKS, now, unknown).move for name in ("7", "J")]
+    assert moves == [(3,), (4,)]
+
+
+@pytest.mark.parametrize("name", ["clear", "score", "7"])
+def test_no_advice_depends_on_a_stand_in(name):
+    rules, goal = read_rules("tripeaks", "streaks"), goal_named(name)
+    for number in range(1, 16):
+        now = half_played(rules, number, 14)
+        covered = {card for at, card in enumerate(now.tableau) if not rules.is_face_up(now, at)}
+        unknown = sorted({*covered, *now.stock, *now.waste[:-1]})
+        swaps = dict(zip(unknown, Random(number).sample(unknown, len(unknown)), strict=True))
+        swapped = type(now)(*(tuple(swaps.get(card, card) for card in part) for part in now[:3]))
+        first, second = (
+            advise_towards(goal, rules, each, frozenset(unknown)) for each in (now, swapped)
+        )
+        assert first == second
 
 
 def test_a_lost_verdict_holds_whatever_the_unknown_cards_are():
@@ -74,86 +130,101 @@ def test_a_lost_verdict_holds_whatever_the_unknown_cards_are():
     trap = cards("5C 5D 5H 5S 4C 4D 4H 4S 6C 6D 6H 6S")
     placed = dict(zip((18, 19, 20, 21, 9, 10, 11, 12, 3, 4, 5, 0), trap, strict=True))
     rest = [card for card in DECK if card not in trap]
-    other = OtherApp(TRIPEAKS, tuple(placed.get(index) or rest.pop() for index in range(52)))
-    session, rng = led(other), Random(1)
-    assert to_the_end(session, other) == "This TriPeaks deal cannot be won (rules: Classic)."
-    draft = session.drafts.draft
-    assert len(draft.unused) > 8
-    for _ in range(20):
-        spare = rng.sample(draft.unused, len(draft.unused))
-        assert not can_win(TRIPEAKS, tuple(card or spare.pop() for card in draft.cards))
-
-
-def test_no_stand_in_is_shown_or_spoken():
-    other = OtherApp(TRIPEAKS, DECK)
+    start = TRIPEAKS.start(tuple(placed.get(index) or rest.pop() for index in range(52)))
+    other = OtherApp(TRIPEAKS, start)
     session = led(other)
-    for _ in range(40):
-        unused = {card.code for card in session.drafts.draft.unused}
-        assert not unused & {each.get("data-card") for each in view(session).values()}
+    most = the_most(TRIPEAKS, start, Goal("cards"))
+    assert to_the_end(session, other) == f"Proven best: {most} of 28 cards."
+    assert len(session.table.replay.unknown) > 8
+    assert not make_solver(TRIPEAKS, start).can_win(start)
+
+
+def test_no_stand_in_is_shown_spoken_or_shared():
+    other = OtherApp(TRIPEAKS, START)
+    session = led(other)
+    for _ in range(30):
+        unknown = {card.code for card in session.table.replay.unknown}
+        assert not unknown & {each.get("data-card") for each in view(session).values()}
+        assert not unknown & set(Opened(session, "share")["share-text"]["value"].split())
         if (asked := session.table.replay.asked) is not None:
             assert view(session)[f"place-{asked}"]["aria-label"].startswith("unknown card")
             assert view(session)["pad-controls"]["hidden"] is None
         assert step(session, other)
 
 
-def test_a_card_is_remembered_through_previous_and_restart():
-    other = OtherApp(TRIPEAKS, DECK)
+def test_a_wrong_rank_is_asked_again_after_previous_and_next():
+    other = OtherApp(TRIPEAKS, START)
+    session = led(other)
+    for _ in range(12):
+        until_asked(session, other)
+        asked = session.table.replay.asked
+        answer(session, min(session.table.replay.possible_ranks - {other.rank_at(asked)}))
+        command(session, "previous", "next")
+        assert session.table.replay.asked == asked
+        while session.table.replay.asked is not None:
+            step(session, other)
+    assert to_the_end(session, other) == "That wins."
+
+
+def test_a_card_is_remembered_through_a_restart():
+    other = OtherApp(TRIPEAKS, START)
     session = led(other)
     until_asked(session, other)
     while session.table.replay.asked is not None:
         step(session, other)
     moves = other.history.cursor
-    command(session, "previous", "next")
-    assert session.table.replay.asked is None
-    command(session, "first-step", *["next"] * moves)
+    command(session, "first-step", *["next"] * moves, "previous", "next")
     assert (session.table.shown.cursor, session.table.replay.asked) == (moves, None)
 
 
-def test_it_goes_on_after_a_reload():
-    other = OtherApp(TRIPEAKS, DECK)
+@pytest.mark.parametrize(("game", "goal"), [("tripeaks", "clear"), ("pyramid", "7")])
+def test_a_reload_resumes_it_at_any_step_until_it_is_closed(game, goal):
+    rules = read_rules(game, "classic")
+    other = OtherApp(rules, half_played(rules, 5, 16))
+    session = led(other, goal)
+    while step(session, other):
+        caption, session = standing(session), reload(session)
+        assert standing(session) == caption
+    assert other.history.cursor > 3
+    command(session, "cancel")
+    assert PREFIX + LEADING not in session.storage.items
+    assert reload(session).table.replay is None
+
+
+def test_solve_goes_on_from_where_it_was_closed():
+    other = OtherApp(TRIPEAKS, START)
     session = led(other)
     for _ in range(12):
         step(session, other)
+    caption = standing(session)
+    command(session, "cancel")
     opened = Opened(reload(session), "solve")
+    opened.choose("game", "tripeaks")
     assert opened.text("solve-lead") == f"Go on after {other.history.cursor} moves"
     opened.press("lead")
-    assert standing_text(opened.session.table) == standing_text(session.table)
-    assert to_the_end(opened.session, other) == "That wins."
+    assert standing(opened.session) == caption
 
 
-def test_a_wrong_answer_can_be_corrected_without_losing_the_moves():
-    other = OtherApp(TRIPEAKS, DECK)
+@pytest.mark.parametrize("is_forgotten", [False, True])
+def test_an_answer_can_be_corrected_or_forgotten_in_solve(is_forgotten):
+    other = OtherApp(TRIPEAKS, START)
     session = led(other)
-    until_asked(session, other)
-    slot = session.table.replay.asked
-    act(session, session.table.press("rank", str(1 if other.rank_at(slot) != 1 else 2)))
+    while not isinstance(slot := session.table.replay.asked, int):
+        step(session, other)
+    moves, rank = other.history.cursor, other.rank_at(slot)
+    answer(session, min(session.table.replay.possible_ranks - {rank}))
     opened = Opened(session, "solve")
-    opened.press("place", slot)
-    opened.press("rank", other.rank_at(slot))
+    opened.press("cell", slot)
+    opened.press("unknown") if is_forgotten else opened.press("rank", rank)
     assert session.table.replay is None
     opened.press("lead")
-    assert session.table.shown.cursor == other.history.cursor
+    assert (session.table.shown.cursor, session.table.replay.asked == slot) == (moves, is_forgotten)
     assert to_the_end(session, other) == "That wins."
 
 
-def test_forgetting_a_card_drops_the_moves_made_since_it_turned_up():
-    other = OtherApp(TRIPEAKS, DECK)
-    session = led(other)
-    until_asked(session, other)
-    slot, moves = session.table.replay.asked, other.history.cursor
-    for _ in range(10):
-        step(session, other)
-    opened = Opened(session, "solve")
-    opened.press("place", slot)
-    opened.press("rank", "")
-    opened.press("lead")
-    assert (session.table.shown.cursor, session.table.replay.asked) == (moves, slot)
-
-
 def test_the_player_may_make_another_move_but_not_an_illegal_one():
-    other = OtherApp(TRIPEAKS, DECK)
-    session = led(other)
-    legal = set(TRIPEAKS.legal_moves(TRIPEAKS.start(other.deck)))
+    session = led(OtherApp(TRIPEAKS, START))
+    legal = set(TRIPEAKS.legal_moves(START))
     tap(session, next(slot for slot in range(18, 28) if (slot,) not in legal))
     assert (said(session), session.table.shown.cursor) == ("That card cannot be played here.", 0)
     tap(session, *min(legal - {session.table.replay.marked}, key=str))
@@ -166,6 +237,6 @@ def test_a_fifth_card_of_a_rank_is_refused():
         opened.press("rank", rank)
     opened.press("lead")
     command(opened.session, "next")
-    act(opened.session, opened.session.table.press("rank", "9"))
+    answer(opened.session, 9)
     assert said(opened.session).startswith("All four of that rank")
-    assert standing_text(opened.session.table) == "Which card did you draw?"
+    assert standing(opened.session) == "Which card did you draw?"

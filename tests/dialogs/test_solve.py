@@ -1,18 +1,26 @@
 """Entering cards in Solve, by pad, by keys and as text."""
 
+import json
+from pathlib import Path
+
 import pytest
 
+from game.assist.draft import PARTS
 from game.deals.numbers import numbered_deck
 from game.records.store import PREFIX
 from game.rules.deck import deck_text
-from game.rules.games import GAMES
+from game.rules.games import GAMES, read_rules
+from game.rules.goal import Goal
+from game.rules.notation import position_text
 from game.share import texts
+from game.solve.base import last_line
+from game.solve.goals import best_lines
 from tests.support.dialogs import Opened
 from tests.support.helpers import first_unwinnable, first_winnable
-from tests.support.other_app import OtherApp
+from tests.support.other_app import OtherApp, half_played
 from tests.support.sessions import command, deal, reload, run_background, view, visit, win
 
-DECK = numbered_deck(2)
+DECK = numbered_deck(3)  # its shortest wins are quick to find
 THREE_PASSES = "passes-3,strict,two-piles"
 
 
@@ -21,12 +29,14 @@ def solve(game="pyramid"):
 
 
 def ranks(opened):
-    return [card and card.rank for card in opened.session.drafts.draft.cards]
+    draft = opened.dialog.draft
+    return [
+        (card := draft.cards[cell]) and card.rank for part in PARTS for cell in draft.held(part)
+    ]
 
 
 def places(opened):
-    parts = ("tableau", "waste", "stock")
-    return [place for part in parts for place in opened.children(f"solve-{part}")]
+    return [place for part in PARTS for place in opened.children(f"solve-{part}")]
 
 
 def chosen(opened):
@@ -35,9 +45,9 @@ def chosen(opened):
 
 def test_the_pad_fills_place_after_place_and_the_last_card_fills_itself():
     opened = solve()
-    assert opened.standing == "Copy the deal as it starts in your game. Enter row 1, card 1."
+    assert opened.standing == "Copy your game as it stands. Enter row 1, card 1."
     opened.enter(DECK[:28])
-    assert "Go through the stock once" in opened.standing
+    assert "Draw through the stock" in opened.standing
     opened.enter(DECK[28:51])
     assert ranks(opened) == [card.rank for card in DECK]
     assert opened.standing == "This Pyramid deal can be won (rules: Classic)."
@@ -58,7 +68,7 @@ def test_pyramid_has_no_verdict_and_no_lead_while_a_card_is_unknown():
     opened = solve()
     opened.enter(DECK[:28])
     for _ in range(24):
-        opened.press("rank", "")
+        opened.press("unknown")
         assert "won" not in opened.standing
         assert not any(map(opened.shows, ("solve-lead", "solve-show", "solve-play")))
 
@@ -70,7 +80,7 @@ def test_a_rank_is_used_up_after_four_except_where_it_already_lies():
     assert opened.children("solve-ranks")[4]["aria-disabled"]
     assert "All four" in opened.press("rank", 5).message.shown
     assert ranks(opened)[4] is None
-    opened.press("place", 1)
+    opened.press("cell", 1)
     assert not opened.children("solve-ranks")[4]["aria-disabled"]
     opened.press("rank", 6)
     assert (ranks(opened)[:4], chosen(opened)) == ([5, 6, 5, 5], [4])
@@ -79,10 +89,10 @@ def test_a_rank_is_used_up_after_four_except_where_it_already_lies():
 def test_two_cards_of_a_full_deal_can_be_swapped():
     opened = solve()
     opened.enter(DECK[:51])
-    for action, value in (("place", 0), ("rank", ""), ("place", 2), ("rank", DECK[0].rank)):
+    for action, value in (("cell", 0), ("unknown", ""), ("cell", 2), ("rank", DECK[0].rank)):
         opened.press(action, value)
     assert ranks(opened)[:3] == [DECK[2].rank, DECK[1].rank, DECK[0].rank]
-    assert opened.dialog.awaits
+    assert opened.shows("solve-play")
 
 
 def test_keys_enter_move_and_take_back():
@@ -93,9 +103,9 @@ def test_keys_enter_move_and_take_back():
     opened.key("Backspace")
     assert (ranks(opened)[4], chosen(opened)) == (None, [4])
     opened.key("ArrowLeft")
-    assert opened.dialog.focus == "solve-place-3"
+    assert opened.dialog.focus == "solve-tableau-3"
     assert [place["id"] for place in places(opened) if place["tabindex"] == "0"] == [
-        "solve-place-3"
+        "solve-tableau-3"
     ]
     assert opened.key("k").message.spoken == "king, row 3, card 1"
     assert opened.key("Tab") is None
@@ -116,33 +126,194 @@ def test_the_draft_survives_a_reload_with_its_rules():
     opened.choose("rules", THREE_PASSES)
     opened.enter(DECK[:30])
     again = Opened(reload(opened.session), "solve")
-    assert again.dialog.view() == opened.dialog.view()
+    assert places(again) == places(opened)
     assert again["solve-rules"]["value"] == THREE_PASSES
 
 
-@pytest.mark.parametrize("damage", ["[", '{"version":1,"game":"pyramid","cards":"AS","moves":""}'])
-def test_a_damaged_draft_gives_an_empty_one(damage):
-    session = deal("pyramid")
-    session.storage.items[f"{PREFIX}draft:solve"] = damage
-    assert ranks(Opened(reload(session), "solve")) == [None] * 52
+@pytest.mark.parametrize("key", ["draft:pyramid", "draft:leading"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"cards": "AS"},
+        {"cards": "AS " * 52},
+        {"cards": "?? " * 53},
+        {"waste": "3"},
+        {"goal": "gold"},
+    ],
+)
+def test_a_damaged_draft_gives_an_empty_one(key, damage):
+    session, record = deal("pyramid"), {"game": "pyramid", "cards": deck_text(DECK), "moves": ""}
+    session.storage.items[PREFIX + key] = json.dumps({"version": 3} | record | damage)
+    session = reload(session)
+    assert (session.table.replay, ranks(Opened(session, "solve"))) == (None, [None] * 52)
+
+
+def test_each_game_has_its_own_draft():
+    opened = solve("tripeaks")
+    opened.enter(DECK[:3])
+    other = Opened(deal("pyramid", 1, opened.session.storage), "solve")
+    assert (other.dialog.game_name, ranks(other)) == ("pyramid", [None] * 52)
+    other.enter(DECK[5:9])
+    other.choose("game", "tripeaks")
+    assert ranks(other) == ranks(opened)
+
+
+def test_the_one_draft_of_version_2_opens_for_its_game():
+    stored = json.loads((Path(__file__).parents[1] / "data/version-2/storage.json").read_text())
+    opened = solve("tripeaks")
+    opened.session.storage.items[f"{PREFIX}draft:solve"] = stored[f"{PREFIX}draft:solve"]
+    opened = Opened(reload(opened.session), "solve")
+    assert ranks(opened) == [None] * 52
+    opened.choose("game", "pyramid")
+    assert (opened["solve-rules"]["value"], ranks(opened)) == (THREE_PASSES, [7] + [None] * 51)
+
+
+@pytest.mark.parametrize(("game", "most_taps"), [("tripeaks", 31), ("pyramid", 54)])
+def test_a_half_played_game_goes_in_by_answering_the_prompts(game, most_taps):
+    rules = GAMES[game]
+    for number in range(1, 5):
+        opened, start = solve(game), half_played(rules, number, 6 * number)
+        assert OtherApp(rules, start).type_into(opened) <= most_taps
+        draft = Opened(reload(opened.session), "solve").dialog.draft
+        assert draft == opened.dialog.draft
+        assert len(draft.start.stock) == len(start.stock)
+        for cell in draft.needed:
+            card = start.waste[-1] if game == "tripeaks" and cell.part == "waste" else None
+            assert draft.cards[cell].rank == (card or getattr(start, cell.part)[cell.number]).rank
+        assert [*map(bool, draft.start.tableau)] == [*map(bool, start.tableau)]
+        assert opened.shows("solve-play" if game == "pyramid" else "solve-lead")
+
+
+def gone(opened):
+    return [slot for slot, place in enumerate(places(opened)[:28]) if place["data-gone"] == ""]
+
+
+def test_a_card_that_is_gone_takes_those_on_it_along_and_brings_back_those_beneath():
+    opened = solve()
+    opened.press("cell", 10)
+    opened.key("-")
+    assert (gone(opened), chosen(opened)) == ([10, 15, 16, 21, 22, 23], [0])
+    opened.press("cell", 21)
+    opened.press("rank", 4)
+    assert gone(opened) == [16, 22, 23]
+
+
+def test_the_last_rank_is_not_filled_in_while_a_card_is_out_of_play():
+    opened = solve()
+    deck = sorted(DECK)  # so that only kings are left
+    opened.enter(deck[:27])
+    opened.press("gone")
+    opened.enter(deck[27:49])
+    assert ranks(opened)[-2:] == [None, None]
+
+
+def test_an_impossible_position_is_named_and_can_be_undone():
+    opened = solve()
+    opened.enter(DECK[:9])
+    before = ranks(opened)
+    opened.press("cell", 0)
+    opened.press("gone")
+    assert opened.standing.startswith("Every card is gone from the table")
+    opened.press("undo")
+    assert ranks(opened) == before
+    opened.choose("text", "TriPeaks deal 2")
+    opened.press("cell", 28)
+    opened.press("gone")
+    assert opened.standing == "TriPeaks needs a card on the waste."
+    assert not any(map(opened.shows, ("solve-lead", "solve-show", "solve-play")))
+
+
+def test_a_53rd_card_is_refused():
+    opened = solve("tripeaks")
+    opened.press("gone")
+    opened.press("cell", 29)
+    opened.press("unknown")
+    opened.press("cell", 18)
+    assert "more than 52 cards" in opened.press("rank", 3).message.shown
+
+
+def test_the_rules_on_offer():
+    def names(options):
+        return [
+            {it["label"]: names(it["children"])} if tag == "optgroup" else it["text"]
+            for tag, it in options
+        ]
+
+    microsoft = "As in Microsoft Solitaire Collection"
+    listed = names(solve("tripeaks")["solve-rules"]["children"])
+    assert listed == ["Classic", "No wrap", {microsoft: ["Streak scoring"]}]
+    passes = ("3 passes left", "2 passes left", "1 pass left")
+    listed = names(solve("pyramid")["solve-rules"]["children"])
+    assert listed == [
+        "Classic",
+        {microsoft: [f"{it} · Points · Strict · Two piles" for it in passes]},
+    ]
+
+
+def test_the_best_score_is_a_goal_only_where_the_rules_score():
+    opened = solve("tripeaks")
+    opened.choose("text", "?game=tripeaks&deal=2&rules=streaks")
+    opened.choose("goal", "score")
+    assert opened.standing.endswith(" points.")
+    opened.choose("rules", "classic")
+    assert (opened["solve-goal"]["value"], opened.children("solve-goal")[2]["disabled"]) == (
+        "clear",
+        "",
+    )
+
+
+def test_a_long_search_shows_its_best_so_far_and_can_be_stopped():
+    opened = solve()
+    opened.choose("text", "?game=pyramid&deal=2&rules=passes-3,points,strict,two-piles")
+    opened.choose("goal", "score")
+    dialog = opened.dialog
+    while dialog.view()["solve-show"]["hidden"] is not None:
+        dialog.task.run(60)
+    so_far = dialog.standing_text().partition("Searching. Best so far: ")[2]
+    assert dialog.view()["solve-stop"]["hidden"] is None
+    opened.press("stop")
+    assert (dialog.task, opened.shows("solve-stop")) == (None, False)
+    assert opened.standing == f"This is deal 2. Best found, not proven: {so_far}"
+    opened.press("show")
+    assert f"{opened.session.table.shown.positions[-1].score:,} points." == so_far
+
+
+def test_a_position_can_be_played_and_its_line_shared():
+    opened, start = solve(), half_played(GAMES["pyramid"], 3, 12)
+    opened.choose("text", position_text(start))
+    assert opened.shows("solve-show")
+    opened.press("show")
+    assert Opened(opened.session, "share")["share-text"]["value"].endswith(position_text(start))
+    opened.press("play")
+    assert (opened.session.game.start, opened.session.game.helped) == (start, True)
+
+
+def test_a_puzzle_brings_its_rules_and_goal():
+    opened = solve()
+    opened.choose("text", "TriPeaks puzzle 1")
+    assert opened.shows("solve-show")
+    rules, goal = opened["solve-rules"]["value"], opened["solve-goal"]["value"]
+    opened.press("play")
+    game = opened.session.game
+    assert (game.deal.puzzle, game.rules.text, game.deal.goal.name) == (1, rules, goal)
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("617 618", "617"), ("7H 7H 8C", "3"), ("hello", "No cards found")]
+    ("text", "cause"), [("617 618", "617"), ("7H 7H 8C", "3"), ("hello", "card")]
 )
 def test_refused_text_names_its_cause_and_keeps_the_draft(text, cause):
     opened = solve()
     opened.enter(DECK[:9])
     before = ranks(opened)
     assert cause in opened.choose("text", text).message.shown
-    assert (ranks(opened), opened["solve-text"]["value"]) == (before, text)
+    assert (ranks(opened), opened["solve-text"]["value"], opened.standing) == (before, text, "")
 
 
 def test_refused_text_is_not_given_the_verdict_of_the_deal_before():
     opened = solve()
     for text, is_answered in (("Pyramid deal 617", True), ("617 618", False), ("", True)):
         opened.choose("text", text)
-        assert ("can be won" in opened.dialog.standing_text()) == is_answered
+        assert ("can be won" in opened.standing) == is_answered
         assert (opened["solve-show"]["hidden"] is None) == is_answered
 
 
@@ -163,19 +334,25 @@ def test_undo_brings_back_the_cards_that_were_entered(replace):
 
 def test_a_deal_number_shows_no_hidden_card():
     opened = solve("tripeaks")
-    opened.choose("text", "2")
+    opened.choose("text", "3")
     assert [place["data-face"] for place in places(opened) if place["data-face"]] == [
         card.code for card in DECK[18:29]
     ]
-    assert opened.standing.startswith("This is deal 2.")
+    assert opened.standing.startswith("This is deal 3.")
 
 
-def test_a_verdict_names_its_rules_and_a_lost_deal_offers_no_solution():
-    opened = solve()
-    opened.choose("text", deck_text(numbered_deck(first_unwinnable("pyramid"))))
-    opened.choose("rules", "passes-1,strict")
-    assert opened.standing == "This Pyramid deal cannot be won (rules: 1 pass · Strict)."
-    assert not opened.shows("solve-show")
+def test_a_lost_deal_names_its_rules_and_gives_its_best_line():
+    opened, deck = solve(), numbered_deck(first_unwinnable("pyramid"))
+    rules = read_rules("pyramid", "passes-1,strict")
+    end = rules.play_all(
+        rules.start(deck), last_line(best_lines(rules, rules.start(deck), Goal("cards")))
+    )
+    opened.choose("text", deck_text(deck))
+    opened.choose("rules", rules.text)
+    result = f"Proven best: {28 - end.cards_left} of 28 cards."
+    assert opened.standing == f"This Pyramid deal cannot be won (rules: 1 pass · Strict). {result}"
+    opened.press("show")
+    assert opened.session.table.shown.positions[-1].cards_left == end.cards_left
 
 
 def test_the_solution_wins_in_the_other_app_and_leaves_the_records_alone():
@@ -186,7 +363,8 @@ def test_the_solution_wins_in_the_other_app_and_leaves_the_records_alone():
     before = dict(session.storage.items)
     opened.choose("rules", THREE_PASSES)
     opened.enter(DECK[:51])
-    other = OtherApp(session.drafts.draft.rules, DECK)
+    other = OtherApp(opened.dialog.draft.rules, opened.dialog.draft.rules.start(DECK))
+    assert opened.shows("solve-show")
     opened.press("show")
     assert not session.table.replay.is_running
     while not other.is_won:
@@ -196,7 +374,7 @@ def test_the_solution_wins_in_the_other_app_and_leaves_the_records_alone():
     command(session, "cancel")
     run_background(session)
     changed = {key for key, text in session.storage.items.items() if before.get(key) != text}
-    assert changed == {f"{PREFIX}draft:solve"}
+    assert not [key for key in changed if key.startswith((f"{PREFIX}result:", f"{PREFIX}current:"))]
     assert view(session)["moves"]["text"] == "1"
 
 
@@ -204,6 +382,7 @@ def test_the_solution_of_the_deal_on_the_table_is_help():
     number, _ = first_winnable("tripeaks")
     opened = Opened(deal("tripeaks", number), "solve")
     opened.choose("text", str(number))
+    assert opened.shows("solve-show")
     assert not opened.session.game.helped
     opened.press("show")
     assert opened.session.game.helped
@@ -231,7 +410,10 @@ def test_all_that_the_game_shares_is_read_back_from_the_field_and_from_a_file(qu
     if site:
         embed = Opened(sender, "embed")
         embed.choose("deal", "on")
-        shared += [embed["embed-text"]["value"], f"Try this ({texts.deal_text(game, site)})!"]
+        shared += [
+            embed["embed-text"]["value"],
+            f"Try this ({texts.deal_text(game.rules, game.deal, site)})!",
+        ]
     for text in shared:
         for by_file in (False, True):
             opened = solve(next(name for name in GAMES if name != game.rules.name))

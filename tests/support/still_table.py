@@ -7,8 +7,8 @@ from html import escape
 from io import BytesIO
 from itertools import count
 
-from game.assist.draft import Draft
-from game.assist.led_game import lead_from
+from game.assist.draft import draft_of
+from game.assist.led_game import LedGame
 from game.deals.numbers import numbered_deck
 from game.deals.puzzles import parse_puzzle
 from game.rules.games import GAMES, read_rules
@@ -173,11 +173,9 @@ def _losable(rules):
 
 def _asking(session):
     """A game in another app, in which an unknown card has just turned up."""
-    session.drafts.draft = draft = Draft(GAMES[session.game.rules.name])
-    draft.has_suits = False
-    for index in draft.face_up:
-        draft.cards[index] = session.game.deal.cards[index]
-    led_game = lead_from(draft)
+    rules, start = session.game.rules, session.game.start
+    draft = draft_of(rules, start, unknown={*start.stock, *start.tableau[:18]})
+    led_game = LedGame(draft._replace(has_suits=False))
     while led_game.asked is None:
         led_game.step(1)
     return led_game
