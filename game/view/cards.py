@@ -21,7 +21,7 @@ def shape_of(rules: Rules) -> str:
 
 def board_view(table: Table) -> View:
     """The layout, and how many rows and columns it must fit. Neither changes during a game."""
-    return _board(table.shown.rules, table.shown.positions[0], shows_stock(table))
+    return _board(table.shown.rules, table.shown.positions[0], table.shows_stock)
 
 
 @lru_cache(maxsize=1)
@@ -35,13 +35,8 @@ def _board(rules: Rules, start: Position, is_fanned: bool) -> View:
     if (width, rows) == (layout.width, len(layout.rows)) and not is_fanned:
         return {"page": {"data-shape": shape_of(rules)}, "board-home": {"style": None}}
     fanned = max(len(start.stock) - 1, 0) if is_fanned else 0
-    sizes = f"--first-column:{min(columns):g};--crop-columns:{width:g};--crop-rows:{rows}"
-    style = f"{sizes};--fanned:{fanned}"
-    return {"page": {"data-shape": "cropped"}, "board-home": {"style": style}}
-
-
-def shows_stock(table: Table) -> bool:
-    return table.game.deal.shows_stock and table.shown.is_same_deal(table.history)
+    crop = f"--first-column:{min(columns):g};--crop-columns:{width:g};--crop-rows:{rows}"
+    return {"page": {"data-shape": "cropped"}, "board-home": {"style": f"{crop};--fanned:{fanned}"}}
 
 
 def card_view(table: Table) -> View:
@@ -65,7 +60,7 @@ def card_view(table: Table) -> View:
 
     view = {place_id(place): attributes for place, attributes in described.items()}
     view["stock-count"] = {"text": str(len(position.stock))}
-    later = reversed(position.stock[1:] if shows_stock(table) else ())  # the lowest is drawn first
+    later = reversed(position.stock[1:] if table.shows_stock else ())  # the last lies at the bottom
     view["stock-fan"] = {
         "children": [("span", {"class": "card", "data-face": card.code}) for card in later]
     }
@@ -95,7 +90,7 @@ def _slot(
         "hidden": present(not card),
         "data-card": face.code if face else None,
         "data-shows": "face" if face else "back" if card else None,
-        # Players also try to drag a half-covered card, and must hear why not.
+        # A half-covered card can be dragged too, so that the drop can say why it is refused.
         "data-draggable": present(face and len(covering) < 2),
         "aria-label": label,
         "aria-hidden": true_or_absent(card and not face),
@@ -120,7 +115,7 @@ def _piles(table: Table, name: places.Namer) -> dict[Place, Attributes]:
             "aria-disabled": true_or_absent(not position.stock and not to_recycle),
         }
     }
-    if position.stock and shows_stock(table):
+    if position.stock and table.shows_stock:
         piles[STOCK] |= {
             "data-shows": "fan",
             "data-face": position.stock[0].code,

@@ -21,7 +21,7 @@ def rules_view(rules: Rules) -> View:
     usual_aim = None if rules.plays_for_score else stone_figure(rules, None)
     return {
         "page": {"data-rules": rules.text.replace(",", " "), "data-shape": shape_of(rules)},
-        **{f"tab-{name}": {"aria-current": true_or_absent(name == rules.name)} for name in GAMES},
+        **_tabs(rules.name),
         "moves-counter": shown_if(not rules.plays_for_score),
         "points-counter": shown_if(rules.plays_for_score),
         "score-counter": shown_if(rules.keeps_score and not rules.plays_for_score),
@@ -36,9 +36,8 @@ def counters_view(table: Table) -> View:
     is_own_deal = shown.is_same_deal(table.history)  # Solve can show other cards
     is_puzzle = is_own_deal and deal.origin is Origin.PUZZLE
     origin = deal.label if is_puzzle else labels.origin(deal.origin, deal.day)
-    current = None if is_puzzle else shown.rules.name  # from a puzzle, both tabs lead to a game
     return {
-        **{f"tab-{name}": {"aria-current": true_or_absent(name == current)} for name in GAMES},
+        **_tabs(None if is_puzzle else shown.rules.name),  # from a puzzle, both lead to a game
         "deal": {"data-opens": "puzzles" if is_puzzle else "next"},
         "deal-label": {"text": origin if is_own_deal else labels.YOUR_CARDS()},
         "deal-rules": {"text": "" if is_puzzle else labels.short_house_rules(shown.rules)},
@@ -48,8 +47,12 @@ def counters_view(table: Table) -> View:
     }
 
 
+def _tabs(current: str | None) -> View:
+    return {f"tab-{name}": {"aria-current": true_or_absent(name == current)} for name in GAMES}
+
+
 def _figures(shown: History) -> View:
-    """Those with a `data-counter` hook are plain digits."""
+    """A `data-counter` hook holds plain digits, so the score is there twice."""
     score, resets = shown.score, shown.rules.resets_left(shown.position)
     run = shown.run_length if shown.rules.has_runs else 0
     size = sum(run >= least for least in RUN_SIZES) if shown.position.cards_left else 0

@@ -25,7 +25,7 @@ KEYWORDS: dict[str, Any] = {
 
 
 class Texts(HTMLParser):
-    """Every text with a letter in it, but for those marked translate="no"."""
+    """Finds the page's texts to translate: all with a letter, unless marked translate="no"."""
 
     def __init__(self, html: str) -> None:
         super().__init__()
@@ -88,7 +88,7 @@ def speaking(catalogue: Catalog) -> Iterator[None]:
 
 
 def files_of(code: str, catalogue: Catalog) -> Files:
-    """Python's catalogue, and a script with what is needed before Python comes."""
+    """Python's catalogue, and a script with the words that the page needs before Python loads."""
     phrases = {
         message.id: message.string
         for message in catalogue

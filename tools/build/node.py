@@ -22,14 +22,14 @@ def install_packages() -> None:
 
 
 def output_of(script: str, *arguments: str, inputs: Iterable[Path] = ()) -> Files:
-    """The files that the script writes to the folder named by its first argument; cached."""
+    """Runs a script, whose first argument is a folder to fill, and returns its files. Cached."""
     sources = [path.read_bytes() for path in (LOCK, ROOT / script, *inputs)]
     folder = CACHE / digest(*sources, " ".join(arguments).encode())
     if not folder.exists():
         CACHE.mkdir(exist_ok=True)
         unfinished = tempfile.mkdtemp(dir=CACHE)
         _run("node", script, unfinished, *arguments)
-        Path(unfinished).rename(folder)  # at a stroke, so an interrupted build leaves no half
+        Path(unfinished).rename(folder)  # in one step, so that the cache is never half written
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
 
 

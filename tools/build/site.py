@@ -43,7 +43,7 @@ def build(folder: Path = SITE) -> None:
 
 
 def with_service_worker(site: Files) -> Files:
-    """Each page also gets its digest inside, where the worker finds it if a host rewrites HTML."""
+    """Adds sw.js with each file's digest. A page holds its own too, since hosts rewrite HTML."""
     digests = {name: digest(data) for name, data in sorted(site.items())}
     constants = {"FILES": digests, "STAMPED": [name for name in digests if name.endswith(STAMPED)]}
     header = "".join(f"const {name} = {page.as_script(it)};\n" for name, it in constants.items())
