@@ -40,9 +40,7 @@ class Solver(ABC):
         It gives up rather than hold more than `most_states`. Only clearing the table has a par,
         so for any other goal the first win is also the last.
         """
-        position = position or self.start
-        yield from self.search(position)
-        yield self.solution(position)
+        yield from self.first_solution(position or self.start)
         return True
 
     def better_solutions(
@@ -73,6 +71,14 @@ class Solver(ABC):
             position = self.rules.play(position, move)
             moves.append(move)
         return moves
+
+    def first_solution(
+        self, position: Position
+    ) -> Generator[list[Move] | None, None, list[Move] | None]:
+        """Pauses, and then `solution`, which it also returns."""
+        yield from self.search(position)
+        yield (line := self.solution(position))
+        return line
 
     def shortest_solution(self) -> list[Move] | None:
         return last_line(self.shorter_solutions())

@@ -1,12 +1,13 @@
-"""Goals other than clearing the table: the most cards, the best score, the most of a rank."""
+"""The best line for a goal: the most cards, the best score, or the most of a rank."""
 
 from game.rules.base import Rules
-from game.rules.goal import Goal
+from game.rules.goal import CLEAR, Goal
 from game.rules.position import Position
 from game.rules.pyramid import Pyramid
 from game.rules.tripeaks import TriPeaks
 from game.solve import pyramid, tripeaks
 from game.solve.base import Improvements
+from game.solve.games import make_solver
 
 
 def best_lines(
@@ -17,6 +18,9 @@ def best_lines(
     The goal's target is ignored. The search gives up rather than hold more than `most_states`.
     """
     yield []
+    if goal.name == CLEAR.name:
+        yield from make_solver(rules, start).first_solution(start)
+        return True
     match rules:
         case TriPeaks():
             return (yield from tripeaks.best_lines(rules, start, goal))

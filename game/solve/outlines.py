@@ -57,7 +57,8 @@ class OutlineSets:
         """The outlines reached by taking any one of these slots' cards, where it is exposed."""
         reached = 0
         for slot in slots:
-            reached |= (outlines & self.exposed_in[slot]) << self.weight[slot]
+            if exposed := outlines & self.exposed_in[slot]:
+                reached |= exposed << self.weight[slot]
         return reached
 
     def put_back(self, outlines: OutlineSet, slots: list[int]) -> OutlineSet:
@@ -66,6 +67,13 @@ class OutlineSets:
         for slot in slots:  # masking first leaves less to shift
             sources |= (outlines & self._after_taking[slot]) >> self.weight[slot]
         return sources
+
+    def put_back_any(self, outlines: OutlineSet) -> OutlineSet:
+        """The outlines from which taking any number of cards leads into the set."""
+        if outlines:  # cards go back from the top down, so one sweep finds every way
+            for weight, exposed_in in zip(self.weight, self.exposed_in, strict=True):
+                outlines |= (outlines >> weight) & exposed_in
+        return outlines
 
     def by_cards_taken(self, tableau: Tableau, counted: Container[int]) -> list[OutlineSet]:
         """The outlines that can follow the tableau, by how many more counted slots are empty."""

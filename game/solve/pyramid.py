@@ -11,47 +11,43 @@ from game.solve.pyramid_par import ParSearch
 from game.solve.pyramid_search import GoalSearch
 from game.solve.pyramid_steps import ranks_of
 
-SMALL = 26  # cards in all: with so few, a search is quick enough to be part of a verdict
-QUICK_TRY = 1500  # steps
-MOST_DEAD_ENDS = 1_500_000
+FEW_CARDS = 26  # if a game starts with no more, as a puzzle does, a verdict runs its own search
+QUICK_TRY = 1500  # the steps spent on a bold target before a more modest one is tried
+MOST_DEAD_ENDS = 1_500_000  # for a best line, which takes far more of them than a verdict
 
 
 class PyramidSolver(Solver):
     rules: Pyramid
 
     def __init__(
-        self, rules: Pyramid, start: Position, goal: Goal, search: GoalSearch | None = None
+        self, rules: Pyramid, start: Position, goal: Goal, shared: GoalSearch | None = None
     ) -> None:
-        """Solvers whose goals differ only in their targets can share one `search`."""
+        """Solvers whose goals differ only in their targets can share what a search has proven."""
         super().__init__(rules, start, goal)
-        self._search = search or GoalSearch(rules, start, goal)
+        self._search = shared or GoalSearch(rules, start, goal)
         cards = start.cards_left + len(start.stock + start.waste)
-        self._answers_at_once = goal != CLEAR and cards <= SMALL and search is None
+        self._searches_at_once = cards <= FEW_CARDS and not shared
 
     def verdict(self, position: Position) -> bool | None:
-        if self.goal == CLEAR and not self._could_clear(position):
-            return False
-        if self._needs_no_search:
-            return True
-        if self._answers_at_once:
+        if (verdict := self._verdict_by_counting(position)) is not None:
+            return verdict
+        if self._searches_at_once:
             for _ in self.search(position):
                 pass
         return self._search.verdict(position, self._wanted(position))
 
     def search(self, position: Position) -> Iterator[None]:
-        if self._needs_no_search or (self.goal == CLEAR and not self._could_clear(position)):
-            return iter(())
-        return self._search.search(position, self._wanted(position))
+        if self._verdict_by_counting(position) is None:
+            yield from self._search.search(position, self._wanted(position))
 
     def shorter_solutions(
         self, most_states: int | None = None, position: Position | None = None
     ) -> Improvements:
         position = position or self.start
-        yield from self.search(position)
-        yield (by_hints := self.solution(position))
-        if not by_hints or self.goal != CLEAR:
+        line = yield from self.first_solution(position)
+        if not line or self.goal != CLEAR:
             return True
-        search = ParSearch(self._search.steps, self._search.unlimited, position, len(by_hints))
+        search = ParSearch(self._search.steps, self._search.unlimited, position, len(line))
         return (yield from search.improvements(most_states))
 
     def better_solutions(
@@ -61,42 +57,40 @@ class PyramidSolver(Solver):
         position = position or self.start
         if not self.rules.plays_for_score or self.goal != CLEAR:
             return (yield from self.shorter_solutions(most_states, position))
-        yield from self.search(position)
-        yield (by_hints := self.solution(position))
-        if not by_hints:
+        if not (line := (yield from self.first_solution(position))):
             return True
-        beaten = self.rules.play_all(position, by_hints).score - position.score
+        beaten = self.rules.play_all(position, line).score - position.score
         return (yield from best_lines(self.rules, position, Goal("score"), most_states, beaten))
 
-    @property
-    def _needs_no_search(self) -> bool:
-        return self.goal == CLEAR and self.rules.most_resets is None
-
-    def _could_clear(self, position: Position) -> bool:
-        """Whether unlimited resets would let the pyramid be cleared."""
+    def _verdict_by_counting(self, position: Position) -> bool | None:
+        """What is lost with unlimited resets is lost under any rules."""
+        if self.goal != CLEAR:
+            return False if self.goal.target is None else None
         unlimited, reserve = self._search.unlimited, ranks_of(position.waste + position.stock)
         outline = unlimited.sets.number(position.tableau)
-        return unlimited.can_win(outline, ranks_of(position.tableau), reserve)
+        if not unlimited.can_win(outline, ranks_of(position.tableau), reserve):
+            return False
+        return True if self.rules.most_resets is None else None
 
     def _wanted(self, position: Position) -> int:
         """How much is still to be gained. To clear the pyramid is to gain all of its cards."""
         if self.goal == CLEAR:
             return position.cards_left
-        if self.goal.target is None:
-            return 10**6
-        return self.goal.target - self.goal.progress(self.rules, self.start, position)
+        return (self.goal.target or 0) - self.goal.progress(self.rules, self.start, position)
 
 
 def best_lines(
     rules: Pyramid, start: Position, goal: Goal, most_states: int | None, beaten: int = 0
 ) -> Improvements:
-    """Lines that get ever more of the goal than `beaten`."""
+    """Lines that get ever more of the goal than `beaten`.
+
+    It tries the limit, and then bisects with quick tries to find a good line early. Only a target
+    of one more than the best line is searched to the end, since that failure proves the line.
+    """
     search = GoalSearch(rules, start, goal)
     search.most_dead_ends = MOST_DEAD_ENDS
     outline, reserve, _ = search.steps.state_of(start)
-    yield from search.tally.could_gain(outline, reserve, 0)
-    limit = yield from search.tally.limit(outline, bytes(sorted(reserve)))
-    hope = target = limit
+    limit = hope = target = yield from search.tally.limit(outline, reserve)
     while beaten < limit:
         solver = PyramidSolver(rules, start, goal._replace(target=target), search)
         for _ in islice(solver.search(start), None if target == beaten + 1 else QUICK_TRY):

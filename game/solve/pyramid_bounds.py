@@ -1,8 +1,9 @@
 """What the search for par can rule out: moves that must still be made, and draws never worth it."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.rules.deck import KING
 from game.rules.position import Position
 from game.solve.pyramid_steps import PASS, PyramidSteps, State
 from game.solve.pyramid_verdicts import PAIRS, PyramidVerdicts
@@ -15,7 +16,7 @@ class Demand(NamedTuple):
     fewest_removals: int
     kings: int
     pairs: list[tuple[int, int, int, int]]  # a low rank and its partner, and how many of each
-    shortages: list[tuple[int, int]]  # ranks that must come from the reserve, and how many
+    shortages: bytes  # the ranks of the cards that must come from the reserve
 
 
 class Bounds:
@@ -24,15 +25,14 @@ class Bounds:
         self._verdicts = verdicts
         self._clearable = verdicts.clearable_in_steps()
         self._demand = cache(self._offer_demand)
-        (self._king,) = steps.kings
         self._first_pass = start.resets
-        self._kings_start_buried = any(card.rank == self._king for card in start.waste)
+        self._kings_start_buried = any(card.rank == KING for card in start.waste)
 
     def most_draws(self, state: State, moves: int) -> int:
         """The draws worth making next, in a win of at most this many more moves."""
         outline, reserve, clock = state
         spare = moves - self._demand(outline).fewest_removals
-        king = reserve.find(self._king)
+        king = reserve.find(KING)
         if king < 0 or self._kings_start_buried:
             return spare
         # Once a king has been available, drawing it costs as much as throwing it away did.
@@ -47,8 +47,9 @@ class Bounds:
         demand = self._demand(outline)
         if demand.fewest_removals > moves:
             return None
-        turned, buried = clock % PASS, self._steps.buried(state)
-        draws = _fewest_draws(demand, reserve, turned, buried)
+        turned = clock % PASS
+        buried = self._steps.buried(outline, reserve, turned)
+        draws = _fewest_draws(demand.shortages, reserve, turned, buried)
         if self._steps.plays_from_stock:
             fewest = _fewest_from_two_piles(demand, reserve[turned:], draws)
         else:
@@ -61,7 +62,7 @@ class Bounds:
     def doubt(self, state: State) -> float:
         """A guess, found by trial, at how far `fewest_moves` falls short. It only ranks states."""
         outline, reserve, clock = state
-        kept_kings = reserve.count(self._king, 0, clock)  # after a reset, that is all of them
+        kept_kings = reserve.count(KING, 0, clock)  # after a reset, that is all of them
         return self._demand(outline).fewest_removals + 3 * kept_kings + clock % PASS / 3
 
     def _in_reach(self, state: State, buried: int, moves: int) -> bytes:
@@ -81,13 +82,13 @@ class Bounds:
         return Demand(
             ranks,
             next(n for n, outlines in enumerate(self._clearable) if outlines >> outline & 1),
-            kings=ranks.count(self._king),
+            kings=ranks.count(KING),
             pairs=pairs,
-            shortages=[
-                (high if lows > highs else low, abs(lows - highs))
+            shortages=bytes(
+                high if lows > highs else low
                 for low, high, lows, highs in pairs
-                if lows != highs
-            ],
+                for _ in range(abs(lows - highs))
+            ),
         )
 
 
@@ -104,25 +105,14 @@ def _fewest_from_two_piles(demand: Demand, stock: bytes, draws: int) -> int:
     return len(passed) + resets + max(others, demand.fewest_removals - shared)
 
 
-def _fewest_draws(demand: Demand, reserve: bytes, turned: int, buried: int) -> int:
+@lru_cache(4096)
+def _fewest_draws(shortages: bytes, reserve: bytes, turned: int, buried: int) -> int:
     """Draws to the farthest reserve card that the pyramid cannot do without."""
-    farthest = 0
-    for rank, count in demand.shortages:
-        index = buried - 1
-        for _ in range(count):
-            index = reserve.find(rank, index + 1)
-            if index < 0:
-                return len(reserve) - turned + 1 + _draws_after_reset(demand, reserve, buried)
-        farthest = max(farthest, index + 1 - turned)
-    return farthest
-
-
-def _draws_after_reset(demand: Demand, reserve: bytes, buried: int) -> int:
-    """Buried cards stay until the reset, so the way to each of them is known exactly."""
-    farthest = 0
-    for rank, count in demand.shortages:
-        index = -1
-        for _ in range(count - reserve.count(rank, buried)):
-            index = reserve.find(rank, index + 1)
-        farthest = max(farthest, index + 1)
-    return farthest
+    wanted = list(shortages)
+    # Buried cards stay until the reset, so the way to each of them is known exactly.
+    for draws, rank in enumerate(reserve[buried:] + b"\0" + reserve[:buried], buried + 1 - turned):
+        if rank in wanted:
+            wanted.remove(rank)
+            if not wanted:
+                return max(0, draws)
+    return 0

@@ -9,7 +9,7 @@ else proves it.
 from collections import defaultdict
 from collections.abc import Generator
 
-from game.rules.position import DRAW, Move, Position
+from game.rules.position import DRAW, WASTE, Move, Position
 from game.solve.base import Improvements
 from game.solve.pyramid_bounds import Bounds
 from game.solve.pyramid_steps import PyramidSteps, State
@@ -75,7 +75,7 @@ class ParSearch:
             return None
         most_draws = self._bounds.most_draws(state, self._best - 1 - made)
         for draws, move, after in self._steps.steps(state, most_draws):
-            outline, reserve, _ = after
+            outline, reserve, clock = after
             cards_left = len(self._steps.offers[outline].ranks)
             moves = made + draws + 1
             if not cards_left and moves < self._best:
@@ -88,6 +88,10 @@ class ParSearch:
             fewest = self._bounds.fewest_moves(after, self._best - 1 - moves)
             if fewest is not None:
                 layer[after] = (moves + fewest, moves, (trail, draws, move))
+            elif draws:  # if the draws alone are to blame, more of them cannot help
+                drawn = state[0], state[1], clock + (WASTE in move)
+                if self._bounds.fewest_moves(drawn, self._best - moves) is None:
+                    break
         return None
 
 

@@ -13,73 +13,100 @@ from game.rules.goal import Goal
 from game.rules.position import Position
 from game.rules.pyramid import Pyramid
 from game.solve.pyramid_goal import Tally
-from game.solve.pyramid_steps import PASS, PyramidSteps, State, Step
+from game.solve.pyramid_steps import NEVER, PASS, PyramidSteps, State, Step, usable_run
 from game.solve.pyramid_verdicts import PyramidVerdicts
 
-MOST_DEAD_ENDS = 100_000  # then they are forgotten, which costs only time
+MOST_DEAD_ENDS = 75_000  # then they are forgotten, which costs only time
 
-CardsInPlay = tuple[int, bytes]  # a state without its clock
-Losses = dict[CardsInPlay, tuple[int, int]]  # from this clock on, the cards cannot gain this much
+Cards = tuple[int, bytes]  # a state without its clock
+# A state being tried: the draws that led to it, the gain wanted, and the steps not tried yet.
+Visit = tuple[int, State, int, Iterator[Step]]
 
 
 class GoalSearch:
     def __init__(self, rules: Pyramid, start: Position, goal: Goal) -> None:
         self.steps = PyramidSteps(rules, start.tableau)
         self.unlimited = PyramidVerdicts(rules, start.tableau)
-        self.tally = Tally(self.steps, self.unlimited, start.tableau, goal)
+        self.tally = Tally(self.steps, self.unlimited, goal)
         self.most_dead_ends = MOST_DEAD_ENDS
         # These only ever hold what is proven, so a search can be dropped at any step.
-        self._won_until: dict[tuple[int, bytes, int], int] = {}
-        self._lost: Losses = {}
+        self._won_until: dict[tuple[int, bytes, int], int] = {}  # the clock, by cards and gain
+        self._lost_from: dict[Cards, tuple[int, int]] = {}  # the clock, and the gain out of reach
         self._refused: set[tuple[State, int]] = set()  # lost questions, which are never forgotten
 
     @property
     def states_held(self) -> int:
-        return len(self._lost) + len(self.tally.limits)
+        return len(self._lost_from) + len(self.tally.limits)
 
     def verdict(self, position: Position, wanted: int) -> bool | None:
         """Whether this much more can be gained, if that is known."""
-        state = self._state_of(position)
-        return False if (state, wanted) in self._refused else self._verdict(state, wanted)
+        outline, reserve, clock = state = self._state_of(position)
+        if wanted <= 0 or clock <= self._won_until.get((outline, reserve, wanted), -1):
+            return True
+        if not position.cards_left or (state, wanted) in self._refused:
+            return False
+        if wanted > self.tally.left(outline, reserve):
+            return False
+        cards, clock = self._in_play(*state, self._must_clear(state, wanted))
+        loss = self._lost_from.get(cards)
+        return False if loss and clock >= loss[0] and wanted >= loss[1] else None
 
     def search(self, position: Position, wanted: int) -> Iterator[None]:
         if self.verdict(position, wanted) is None:
             yield from self._search(self._state_of(position), wanted)
-        if self.verdict(position, wanted) is False:
+        if not self.verdict(position, wanted):
             self._refused.add((self._state_of(position), wanted))
 
     def _search(self, start: State, wanted: int) -> Iterator[None]:
-        may_stay = self.tally.left(*start[:2]) - wanted
-        # The states being tried: the draws that led to each, its gain wanted, its untried steps.
-        path = [(0, start, wanted, self._steps_from(start))]
+        tally, offers, lost_from = self.tally, self.steps.offers, self._lost_from
+        may_stay = tally.left(start[0], start[1]) - wanted
+        must_clear = self._must_clear(start, wanted)
+        only_clear = must_clear and not tally.counted
+        path: list[Visit] = [(0, start, wanted, self._steps_from(start, must_clear))]
+        in_play = [self._in_play(*start, must_clear)]  # for each state on the path
         while path:
-            yield
             for draws, _, after in path[-1][3]:
-                rest = self.tally.left(after[0], after[1]) - may_stay
-                verdict = self._verdict(after, rest)
-                if verdict is None:
-                    (outline, reserve), _ = self._in_play(after)
-                    if not (yield from self.tally.could_gain(outline, reserve, rest)):
-                        continue
-                if verdict is not False:
-                    path.append((draws, after, rest, self._steps_from(after)))
-                    if verdict:
-                        self._keep_win(path)
-                        return
+                outline, reserve, clock = after
+                ranks = offers[outline].ranks
+                wanted = len(ranks) if only_clear else tally.left(outline, reserve) - may_stay
+                cards, its_clock = self._in_play(outline, reserve, clock, must_clear)
+                loss = lost_from.get(cards)
+                if loss and its_clock >= loss[0] and wanted >= loss[1]:
+                    continue
+                if must_clear and not self.unlimited.can_win(outline, ranks, cards[1]):
+                    continue
+                if wanted <= 0 or clock <= self._won_until.get((outline, reserve, wanted), -1):
+                    self._keep_win([*path, (draws, after, wanted, iter(()))])
+                    return
+                if only_clear or (ranks and (yield from tally.limit(*cards)) >= wanted):
+                    path.append((draws, after, wanted, self._steps_from(after, must_clear)))
+                    in_play.append((cards, its_clock))
+                    yield
                     break
             else:
-                _, state, rest, _ = path.pop()
-                if len(self._lost) >= self.most_dead_ends:
-                    self._lost.clear()
-                cards, clock = self._in_play(state)
-                self._lost[cards] = clock, rest
+                if len(lost_from) >= self.most_dead_ends:
+                    lost_from.clear()
+                cards, its_clock = in_play.pop()
+                lost_from[cards] = its_clock, path.pop()[2]
 
-    def _steps_from(self, state: State) -> Iterator[Step]:
-        for step in self.steps.steps(state):
-            draws, move, (outline, reserve, _) = step
-            if self.steps.rules.most_resets is None:
-                step = draws, move, (outline, reserve, 0)
-            yield step
+    def _must_clear(self, state: State, wanted: int) -> bool:
+        """Whether the gain is out of reach unless the top card goes."""
+        return self.tally.left(state[0], state[1]) - wanted < self.tally.top_bonus
+
+    def _steps_from(self, state: State, must_clear: bool) -> Iterator[Step]:
+        outline, reserve, clock = state
+        last_pass = self.steps.last_pass
+        if KING in reserve or last_pass == NEVER:
+            return self._steps_to_first_king(state)
+        if must_clear and last_pass - PASS < clock < last_pass:
+            (_, usable), _ = self._in_play(outline, reserve, last_pass, must_clear)
+            if not self.unlimited.can_win(outline, self.steps.offers[outline].ranks, usable):
+                return self.steps.steps(state, len(reserve) - clock % PASS)  # a reset would lose
+        return self.steps.steps(state)
+
+    def _steps_to_first_king(self, state: State) -> Iterator[Step]:
+        for draws, move, (outline, reserve, clock) in self.steps.steps(state):
+            yield draws, move, (outline, reserve, self._clock_that_matters(clock))
             if len(move) == 1 and outline == state[0]:
                 return
 
@@ -88,28 +115,31 @@ class GoalSearch:
         if KING not in self.tally.counted:
             clock -= reserve.count(KING, 0, len(position.waste))
             reserve = reserve.replace(bytes([KING]), b"")
-        return outline, reserve, 0 if self.steps.rules.most_resets is None else clock
+        return outline, reserve, self._clock_that_matters(clock)
 
-    def _verdict(self, state: State, wanted: int) -> bool | None:
-        outline, reserve, clock = state
-        if wanted <= 0 or clock <= self._won_until.get((outline, reserve, wanted), -1):
-            return True
-        if not self.steps.offers[outline].ranks:
-            return False
-        cards, clock = self._in_play(state)
-        loss = self._lost.get(cards)
-        return False if loss and clock >= loss[0] and wanted >= loss[1] else None
+    def _clock_that_matters(self, clock: int) -> int:
+        """With unlimited resets, every clock is as good as the first."""
+        return 0 if self.steps.last_pass == NEVER else clock
 
-    def _in_play(self, state: State) -> tuple[CardsInPlay, int]:
-        """On the last pass, buried cards are as good as gone."""
-        outline, reserve, clock = state
-        gone = self.steps.buried(state) if clock // PASS == self.steps.rules.most_resets else 0
-        return (outline, reserve[gone:]), clock - gone
+    def _in_play(
+        self, outline: int, reserve: bytes, clock: int, must_clear: bool
+    ) -> tuple[Cards, int]:
+        """The state without the reserve cards that the last pass can no longer use."""
+        steps = self.steps
+        if clock < steps.last_pass:
+            return (outline, reserve), clock
+        buried, end = steps.buried(outline, reserve, clock - steps.last_pass), len(reserve)
+        _, _, _, usable, last_partner = steps.offers[outline]
+        if must_clear and last_partner and not steps.plays_from_stock:
+            # The top card goes last, so whatever is drawn after its partner must leave before it.
+            end = reserve.rfind(last_partner) + 1
+            end += usable_run(reserve[end:], usable)
+        return (outline, reserve[buried:end]), clock - buried
 
-    def _keep_win(self, path: list[tuple[int, State, int, Iterator[Step]]]) -> None:
+    def _keep_win(self, path: list[Visit]) -> None:
         """Each state is won until its removal, so that the draws on the way are known too."""
         for (_, (outline, reserve, clock), wanted, _), (draws, *_) in pairwise(path):
             resets, turned = divmod(clock % PASS + draws, len(reserve) + 1)
             until = (clock // PASS + resets) * PASS + turned
-            cards = outline, reserve, wanted
-            self._won_until[cards] = max(until, self._won_until.get(cards, 0))
+            won = outline, reserve, wanted
+            self._won_until[won] = max(until, self._won_until.get(won, 0))

@@ -6,14 +6,18 @@ are unlimited, the clock counts only the first.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.deck import RANKS, Card
+from game.rules.deck import KING, RANKS, Card
 from game.rules.position import NEXT, WASTE, Move, Position, Tableau
-from game.rules.pyramid import Pyramid
+from game.rules.pyramid import TOTAL, Pyramid
 from game.solve.outlines import outline_sets
 
 PASS = 100  # more than a reserve can hold
+NEVER = 100 * PASS
+KINGS = bytes([KING] * 4)
+PARTNERS = bytes.maketrans(bytes(RANKS), bytes(TOTAL - rank for rank in RANKS))  # to translate by
 
 # An outline's number, the reserve's ranks, and the clock.
 State = tuple[int, bytes, int]
@@ -27,92 +31,105 @@ class Offer(NamedTuple):
     ranks: bytes
     inside: list[tuple[Move, int]]  # kings and pairs within the pyramid
     takers: dict[int, list[tuple[Move, int]]]  # for a reserve card's rank, what can go with it
-    usable: bytes  # the reserve ranks that can go with some card of the pyramid, or alone
+    usable: bytes  # a reserve card for each card of the pyramid, and the kings
+    last_partner: int  # the rank that the top card needs from the reserve, or 0
 
 
 def ranks_of(cards: Iterable[Card | None]) -> bytes:
     return bytes([card.rank for card in cards if card])
 
 
+@lru_cache(4096)
+def usable_run(cards: bytes, usable: bytes) -> int:
+    """How many of the cards, from the first, can all leave. Each uses up one of `usable`."""
+    for run, rank in enumerate(cards):
+        if cards.count(rank, 0, run) >= usable.count(rank):
+            return run
+    return len(cards)
+
+
 class Offers(dict[int, Offer]):
     """By outline, each made when it is first asked for."""
 
-    def __init__(self, rules: Pyramid, tableau: Tableau, kings: bytes, partners: bytes) -> None:
+    def __init__(self, rules: Pyramid, tableau: Tableau) -> None:
         self._rules = rules
         self._tableau = tableau
         self._sets = outline_sets(rules.layout)
-        self._kings = kings
-        self._partners = partners
+
+    def cards_in(self, outline: int) -> Tableau:
+        return self._sets.cards_in(outline, self._tableau)
 
     def __missing__(self, outline: int) -> Offer:
-        tableau, weight = self._sets.cards_in(outline, self._tableau), self._sets.weight
+        tableau, weight = self.cards_in(outline), self._sets.weight
         removals = self._rules.legal_moves(Position(tableau, (), ()))
         inside = [
             (move, outline + sum(weight[slot] for slot in move if isinstance(slot, int)))
             for move in {frozenset(move): move for move in removals}.values()
         ]
-        takers: dict[int, list[tuple[Move, int]]] = {king: [((), outline)] for king in self._kings}
-        for slot, card in enumerate(tableau):
-            if card and self._sets.exposed_in[slot] >> outline & 1:
-                for rank in self._rules.partner_ranks(card.rank):
-                    takers.setdefault(rank, []).append(((slot,), outline + weight[slot]))
+        pile = self._rules.playable_piles[0]
+        takers: dict[int, list[tuple[Move, int]]] = {KING: [((pile,), outline)]}
+        for slot in self._rules.layout.exposed(tableau):
+            for rank in ranks_of([tableau[slot]]).translate(PARTNERS, KINGS):
+                takers.setdefault(rank, []).append(((pile, slot), outline + weight[slot]))
         ranks = ranks_of(tableau)
-        usable = self._kings + ranks.translate(self._partners)
-        offer = self[outline] = Offer(ranks, inside, takers, usable)
+        last = ranks[:1].translate(PARTNERS, KINGS)
+        if self._rules.pairs_with_parent and last in ranks_of(tableau[1:3]):
+            last = b""
+        usable = bytes(sorted(ranks.translate(PARTNERS, KINGS))) + KINGS
+        offer = self[outline] = Offer(ranks, inside, takers, usable, sum(last))
         return offer
 
 
 class PyramidSteps:
     def __init__(self, rules: Pyramid, tableau: Tableau) -> None:
         self.rules = rules
-        partner = {rank: other for rank in RANKS for other in rules.partner_ranks(rank)}
-        self.partners = bytes.maketrans(bytes(partner), bytes(partner.values()))  # by rank
-        self.kings = bytes([rank for rank in RANKS if rank not in partner])
         self.plays_from_stock = NEXT in rules.playable_piles
-        self.offers = Offers(rules, tableau, self.kings, self.partners)
+        self.last_pass = NEVER if rules.most_resets is None else rules.most_resets * PASS
+        self.offers = Offers(rules, tableau)
 
     def state_of(self, position: Position) -> State:
         outline = outline_sets(self.rules.layout).number(position.tableau)
         reserve = ranks_of(position.waste + position.stock)
         return outline, reserve, position.resets * PASS + len(position.waste)
 
-    def buried(self, state: State) -> int:
+    def buried(self, outline: int, reserve: bytes, turned: int) -> int:
         """How many waste cards, from the bottom, cannot be played before a reset."""
-        outline, reserve, clock = state
-        turned, may_leave = clock % PASS, self.offers[outline].usable
+        usable = self.offers[outline].usable
         if self.plays_from_stock:
-            may_leave += reserve[turned:].translate(self.partners)
-        return len(reserve[:turned].rstrip(may_leave))
+            usable += reserve[turned:].translate(PARTNERS)
+        return turned and turned - usable_run(reserve[turned - 1 :: -1], usable)
 
     def steps(self, state: State, most_draws: int = PASS) -> Iterator[Step]:
         """Those within the pyramid, then those that use the reserve, nearest first."""
         outline, reserve, clock = state
-        ranks, inside, takers, _ = self.offers[outline]
+        ranks, inside, takers, _, _ = self.offers[outline]
         for move, after in inside:
             yield 0, move, (after, reserve, clock)
             # No time is better for a king than now, unless taking it ends the game.
             if len(move) == 1 and len(ranks) > 1:
                 return
-        size, two_piles = len(reserve), self.plays_from_stock
-        resets, turned = divmod(clock, PASS)
-        for draws in range(min(size, most_draws) + 1):
-            top = turned - 1
-            # With two piles, a card that was drawn in this step could have gone a move sooner.
-            if turned and reserve[top] in takers and not (two_piles and draws):
-                rest = reserve[:top] + reserve[turned:]
-                for slots, after in takers[reserve[top]]:
-                    yield draws, (WASTE, *slots), (after, rest, resets * PASS + top)
-            if turned == size:
-                if resets == self.rules.most_resets:
-                    return
-                resets = 1 if self.rules.most_resets is None else resets + 1
-                turned = 0
-                continue
-            if two_piles:
-                for slots, after in takers.get(reserve[turned], ()):
-                    rest = reserve[:turned] + reserve[turned + 1 :]
-                    yield draws, (NEXT, *slots), (after, rest, resets * PASS + turned)
-                if turned and reserve[turned] in self.rules.partner_ranks(reserve[top]):
-                    rest = reserve[:top] + reserve[turned + 1 :]
-                    yield draws, (NEXT, WASTE), (outline, rest, resets * PASS + top)
-            turned += 1
+        turned = clock % PASS
+        if turned and reserve[turned - 1] in takers:
+            rest = reserve[: turned - 1] + reserve[turned:]
+            for move, after in takers[reserve[turned - 1]]:
+                yield 0, (WASTE, *move[1:]), (after, rest, clock - 1)
+        # With two piles, a card is played from the stock, a draw sooner than from the waste.
+        two_piles, size = self.plays_from_stock, len(reserve)
+        first, end, to_first_card, began = turned, size, (not two_piles) - turned, clock - turned
+        while True:  # the rest of this pass, and then the next as far as the present waste card
+            for index, rank in enumerate(reserve[first:end], first):
+                if rank in takers:
+                    if to_first_card + index > most_draws:
+                        return
+                    rest = reserve[:index] + reserve[index + 1 :]
+                    for move, after in takers[rank]:
+                        yield to_first_card + index, move, (after, rest, began + index)
+                if two_piles and index and rank + reserve[index - 1] == TOTAL:
+                    if to_first_card + index > most_draws:
+                        return
+                    rest = reserve[: index - 1] + reserve[index + 1 :]
+                    yield to_first_card + index, (NEXT, WASTE), (outline, rest, began + index - 1)
+            if not first or began == self.last_pass:
+                return
+            first, end, to_first_card = 0, turned - (not two_piles), to_first_card + size + 1
+            began = PASS if self.rules.most_resets is None else began + PASS

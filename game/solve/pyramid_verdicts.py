@@ -5,20 +5,37 @@ for it in the reserve must pair inside the pyramid. The *needs* count those insi
 kind of pair.
 """
 
-from game.rules.deck import RANKS
+from functools import lru_cache
+
 from game.rules.position import Tableau
-from game.rules.pyramid import PYRAMID, Pyramid
+from game.rules.pyramid import TOTAL, Pyramid
 from game.solve.base import slots_by_rank
 from game.solve.outlines import OutlineSet, outline_sets
 
-# No house rule changes which ranks make a pair.
-PAIRS = [(low, high) for low in RANKS for high in PYRAMID.partner_ranks(low) if low < high]
-Needs = tuple[int, ...]
+PAIRS = [(low, TOTAL - low) for low in range(1, 7)]
+
+# A count for each kind of pair, one hexadecimal digit each, so that all six add up at once.
+# 0x000201 is one for aces and queens, and two for threes and tens.
+Counts = int
+EIGHTS = 0x888888
+_DIGIT = {rank: 16**index for index, pair in enumerate(PAIRS) for rank in pair}
 
 
-def needs_of(pyramid_ranks: bytes, reserve_ranks: bytes) -> Needs:
-    held, spare = pyramid_ranks.count, reserve_ranks.count
-    return tuple([max(0, held(low) - spare(high), held(high) - spare(low)) for low, high in PAIRS])
+@lru_cache(4096)
+def lows_and_highs(ranks: bytes) -> tuple[Counts, Counts]:
+    lows = highs = 0
+    for rank in ranks:
+        if 2 * rank < TOTAL:
+            lows += _DIGIT[rank]
+        elif rank < TOTAL:
+            highs += _DIGIT[rank]
+    return lows, highs
+
+
+def excess(counts: Counts, others: Counts) -> Counts:
+    """`max(0, count - other)` for each digit."""
+    raised = counts + EIGHTS - others  # a digit stays at 8 or more unless the other is greater
+    return raised & ((raised & EIGHTS) >> 3) * 7
 
 
 class PyramidVerdicts:
@@ -26,15 +43,19 @@ class PyramidVerdicts:
         self.sets = outline_sets(rules.layout)
         self._rules = rules
         self._slots = slots_by_rank(tableau)
-        self._winning: dict[Needs, OutlineSet] = {(0,) * len(PAIRS): self.sets.everything}
+        self._winning: dict[Counts, OutlineSet] = {0: self.sets.everything}  # by needs
 
     def can_win(self, outline: int, pyramid_ranks: bytes, reserve_ranks: bytes) -> bool:
-        needs = needs_of(pyramid_ranks, reserve_ranks)
-        if needs not in self._winning:  # spare the work if the pairs are not even there
-            held = pyramid_ranks.count
-            if any(need > min(map(held, pair)) for need, pair in zip(needs, PAIRS, strict=True)):
+        lows, highs = lows_and_highs(pyramid_ranks)
+        spare_lows, spare_highs = lows_and_highs(reserve_ranks)
+        needs = excess(lows, spare_highs)
+        needs += excess(highs, spare_lows + needs)
+        winning = self._winning.get(needs)
+        if winning is None:
+            if excess(needs, lows) or excess(needs, highs):  # the pairs are not even there
                 return False
-        return bool(self._winning_with(needs) >> outline & 1)
+            winning = self._winning_with(needs)
+        return winning >> outline & 1 == 1
 
     def clearable_in_steps(self) -> list[OutlineSet]:
         """The outlines that 0, 1, 2 ... removals can clear, if the reserve had every partner."""
@@ -46,10 +67,10 @@ class PyramidVerdicts:
             steps.append(outlines)
         return steps
 
-    def _winning_with(self, needs: Needs) -> OutlineSet:
+    def _winning_with(self, needs: Counts) -> OutlineSet:
         """The outlines that can be cleared with at least these inside pairs."""
         if needs not in self._winning:
-            self._winning[needs] = self._before_single_cards(self._before_a_needed_pair(needs))
+            self._winning[needs] = self.sets.put_back_any(self._before_a_needed_pair(needs))
         return self._winning[needs]
 
     def _before_a_pair(self, after: OutlineSet, low: int, high: int) -> OutlineSet:
@@ -61,17 +82,10 @@ class PyramidVerdicts:
             outlines |= put_back(put_back(after, [slot]), highs) & self.sets.exposed_in[slot]
         return outlines
 
-    def _before_a_needed_pair(self, needs: Needs) -> OutlineSet:
+    def _before_a_needed_pair(self, needs: Counts) -> OutlineSet:
         outlines = 0
-        for index, (low, high) in enumerate(PAIRS):
-            if needs[index]:
-                after = self._winning_with((*needs[:index], needs[index] - 1, *needs[index + 1 :]))
+        for low, high in PAIRS:
+            if needs // _DIGIT[low] % 16:
+                after = self._winning_with(needs - _DIGIT[low])
                 outlines |= self._before_a_pair(after, low, high)
-        return outlines
-
-    def _before_single_cards(self, outlines: OutlineSet) -> OutlineSet:
-        """Cards go back from the top down, so one sweep in slot order finds every way."""
-        if outlines:
-            for weight, exposed_in in zip(self.sets.weight, self.sets.exposed_in, strict=True):
-                outlines |= (outlines >> weight) & exposed_in
         return outlines

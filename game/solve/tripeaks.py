@@ -11,7 +11,7 @@ from game.rules.tripeaks import TriPeaks
 from game.solve.base import Improvements, Solver, slots_by_rank
 from game.solve.outlines import outline_sets
 from game.solve.tripeaks_runs import ByWasteRank, Runs
-from game.solve.tripeaks_score import best_scoring_line
+from game.solve.tripeaks_score import ScoreSearch
 
 # Runs go both ways, so sweeping up and then down settles them in few rounds.
 UP_AND_DOWN = (*RANKS, *reversed(RANKS))
@@ -50,7 +50,7 @@ class TriPeaksSolver(Solver):
             return (yield from self.shorter_solutions(most_states, position))
         wins = chain(
             self.shorter_solutions(most_states, position),
-            best_scoring_line(self.rules, position, self._winning),
+            ScoreSearch(self.rules, position, self._winning).best_line(),
         )
         return (yield from _rising(self.rules, position, Goal("score"), wins, beaten=-1))
 
@@ -117,7 +117,7 @@ def best_lines(rules: TriPeaks, start: Position, goal: Goal) -> Improvements:
     counted = slots_by_rank(start.tableau)[goal.rank] if goal.rank else rules.layout.slots
     lines = runs.lines_to(start, runs.sets.by_cards_taken(start.tableau, counted)[1:])
     if goal.name == "score" and rules.plays_for_score:
-        lines = chain(lines, best_scoring_line(rules, start))
+        lines = chain(lines, ScoreSearch(rules, start).best_line())
     return _rising(rules, start, goal, lines, beaten=0)
 
 

@@ -1,6 +1,8 @@
 """Runs of TriPeaks plays: forwards from a whole set of outlines, and traced back from one."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from game.rules.base import Rules
 from game.rules.deck import RANKS
@@ -20,15 +22,23 @@ class Runs:
 
     def one_card_longer(self, runs: ByWasteRank) -> ByWasteRank:
         """Where one more play leads. A rank that no play reaches is left out."""
-        sources: ByWasteRank = {}
-        for rank, outlines in runs.items():
-            for near in self._neighbours[rank]:
-                sources[near] = sources[near] | outlines if near in sources else outlines
         return {
             rank: reached
-            for rank, outlines in sources.items()
+            for rank, outlines in self._for_neighbours(runs).items()
             if (reached := self.sets.remove(outlines, self._slots[rank]))
         }
+
+    def before_runs(self, ends: OutlineSet) -> Iterator[OutlineSet]:
+        """The outlines from which a run of 1, 2, 3 ... cards leads to `ends`, on any waste card."""
+        after_rank = dict.fromkeys(RANKS, ends)
+        while after_rank:
+            before_rank = {
+                rank: sources
+                for rank, outlines in after_rank.items()
+                if (sources := self.sets.put_back(outlines, self._slots[rank]))
+            }
+            yield reduce(or_, before_rank.values(), 0)
+            after_rank = self._for_neighbours(before_rank)
 
     def leading_to(self, outline: int, waste_rank: int) -> Iterator[tuple[int, list[Move]]]:
         """Each run on this waste rank that ends in the outline, shortest first, and its start."""
@@ -73,6 +83,14 @@ class Runs:
                 yield self._trace_back(first_of(reached & goals[met[-1]]), turns)
                 goals = goals[met[-1] + 1 :]
             yield None
+
+    def _for_neighbours(self, by_rank: ByWasteRank) -> ByWasteRank:
+        """For each rank, the outlines that either of its neighbours has."""
+        joined: ByWasteRank = {}
+        for rank, outlines in by_rank.items():
+            for near in self._neighbours[rank]:
+                joined[near] = joined[near] | outlines if near in joined else outlines
+        return joined
 
     def _trace_back(self, outline: int, turns: list[tuple[int, OutlineSet]]) -> list[Move]:
         line: list[Move] = []

@@ -1,84 +1,144 @@
 """The TriPeaks line with the best score, where longer runs earn more.
 
-A draw ends the run, so between draws all that matters is the outline and the points so far. The
-search goes through the stock with one set of outlines for each total, and keeps an outline only
-under its best. The points for peaks depend on the last outline alone, so they are added last.
+A draw ends the run, so between draws all that matters is the outline and the points so far. A
+sweep goes through the stock with one set of outlines for each total, and keeps an outline only
+under its best. It aims at a score and drops whatever cannot reach it, so a sweep that aims too
+high is short. The points for peaks depend on the last outline alone, so they are added last.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Generator, Iterator
 from itertools import accumulate
+from math import ceil
+from operator import or_
 
 from game.rules.position import DRAW, Move, Position
 from game.rules.tripeaks import TriPeaks
-from game.solve.outlines import OutlineSet, first_of, outline_sets
+from game.solve.outlines import OutlineSet, first_of
 from game.solve.tripeaks_runs import ByWasteRank, Runs
 
+# These three were found by trial. They change the time that a search takes, never its answer.
+AIM_STEP = 2500  # the aim drops by this much after a sweep that misses it
+CARD_POINTS = 300
+ROUNDING = 400
+
 ByPoints = dict[int, OutlineSet]
+# A waste card's rank, what a run on it earns by length, and the totals that it met.
+Turn = tuple[int, list[int], ByPoints]
 
 
-def best_scoring_line(
-    rules: TriPeaks, start: Position, winning: list[ByWasteRank] | None = None
-) -> Iterator[list[Move] | None]:
-    """Pauses, and then the line. Given the `winning` outlines by stock size, it is a win."""
-    runs = Runs(rules, start.tableau)
-    totals = {0: 1 << runs.sets.number(start.tableau)}
-    # For each waste card: its rank, what a run on it earns by length, and the totals that it met.
-    turns: list[tuple[int, list[int], ByPoints]] = []
-    for drawn, card in enumerate((start.waste[-1], *start.stock)):
-        wanted = winning[len(start.stock) - drawn][card.rank] if winning else runs.sets.everything
-        worth = list(accumulate(rules.run_points[0 if drawn else start.run :], initial=0))
-        totals = yield from _best_of_each(totals, wanted)
-        turns.append((card.rank, worth, totals))
-        totals = yield from _after_any_run(runs, totals, card.rank, worth)
+class ScoreSearch:
+    def __init__(
+        self, rules: TriPeaks, start: Position, winning: list[ByWasteRank] | None = None
+    ) -> None:
+        """Given the `winning` outlines by stock size, only wins count, and one must exist."""
+        self._start = start
+        self._winning = winning
+        self._runs = Runs(rules, start.tableau)
+        self._sets = self._runs.sets
+        self._worth = list(accumulate(rules.run_points, initial=0))  # of a run, by its length
+        self._first_worth = list(accumulate(rules.run_points[start.run :], initial=0))
+        peaks = rules.layout.rows[0]
+        gone = sum(not start.tableau[peak] for peak in peaks)
+        bonuses = accumulate(rules.peak_points[gone:], initial=0)
+        self._endings = dict(
+            zip(bonuses, self._sets.by_cards_taken(start.tableau, peaks), strict=True)
+        )
+        self._all_peaks = max(self._endings)
+        if winning:
+            self._endings = {self._all_peaks: self._sets.cleared}
 
-    endings = {0: runs.sets.cleared} if winning else _by_peak_points(rules, start)
-    _, points, outline = max(
-        (points + bonus, points, first_of(outlines & ending))
-        for points, outlines in totals.items()
-        for bonus, ending in endings.items()
-        if outlines & ending
-    )
-    line: list[Move] = []
-    for rank, worth, met in reversed(turns):
-        for before, run in runs.leading_to(outline, rank):
-            yield None
-            if met.get(points - worth[len(run)], 0) >> before & 1:
-                break
-        outline, points = before, points - worth[len(run)]
-        if run or line:  # nothing is drawn after the last play
-            line[:0] = [DRAW, *run]
-    yield line[1:]  # the first waste card was not drawn
+    def best_line(self) -> Iterator[list[Move] | None]:
+        """Pauses, and then the line."""
+        limits = yield from self._limits()
+        aim, score = max(limits) + self._all_peaks, 0
+        while True:
+            aim = max(aim - AIM_STEP, score)
+            turns, totals = yield from self._sweep(limits, aim - self._all_peaks)
+            endings = [
+                (points + bonus, points, first_of(outlines & ending))
+                for points, outlines in totals.items()
+                for bonus, ending in self._endings.items()
+                if outlines & ending
+            ]
+            score, points, outline = max(endings, default=(-1, 0, 0))
+            if endings and score >= aim:
+                yield from self._trace_back(turns, points, outline)
+                return
 
+    def _limits(self) -> Generator[None, None, ByPoints]:
+        """For each number of points, the outlines whose runs might still earn as many.
 
-def _by_peak_points(rules: TriPeaks, start: Position) -> ByPoints:
-    peaks = rules.layout.rows[0]
-    gone = sum(not start.tableau[peak] for peak in peaks)
-    points = accumulate(rules.peak_points[gone:], initial=0)
-    outlines = outline_sets(rules.layout).by_cards_taken(start.tableau, peaks)
-    return dict(zip(points, outlines, strict=True))
-
-
-def _best_of_each(totals: ByPoints, wanted: OutlineSet) -> Generator[None, None, ByPoints]:
-    """Each wanted outline, under its highest total alone."""
-    best = {}
-    for points in sorted(totals, reverse=True):
-        if outlines := totals[points] & wanted:
-            best[points] = outlines
-            wanted ^= outlines
-        yield
-    return best
-
-
-def _after_any_run(
-    runs: Runs, totals: ByPoints, waste_rank: int, worth: list[int]
-) -> Generator[None, None, ByPoints]:
-    after = defaultdict(int, totals)
-    for points, outlines in totals.items():
-        reached, length = {waste_rank: outlines}, 0
-        while reached := runs.one_card_longer(reached):
-            length += 1
-            for more in reached.values():
-                after[points + worth[length]] |= more
+        It supposes that any waste card can be had at any time. To keep the sets few, every card
+        earns CARD_POINTS, and what a long run earns beyond that is rounded up.
+        """
+        by_extra, extra = defaultdict(int, {0: self._sets.everything}), 0
+        while extra <= max(by_extra):
+            by_extra[extra] = self._sets.put_back_any(by_extra[extra])
+            for length, outlines in enumerate(self._runs.before_runs(by_extra[extra]), 1):
+                if outlines and (more := self._worth[length] - length * CARD_POINTS) > 0:
+                    by_extra[extra + ceil(more / ROUNDING) * ROUNDING] |= outlines
+            extra += ROUNDING
             yield
-    return after
+        limits: ByPoints = defaultdict(int)
+        tableau = self._start.tableau
+        for cards, outlines in enumerate(
+            self._sets.by_cards_taken(tableau, range(len(tableau)))[::-1]
+        ):
+            for extra, earning in by_extra.items():
+                limits[cards * CARD_POINTS + extra] |= outlines & earning
+            yield
+        falling = sorted(filter(limits.get, limits), reverse=True)
+        return dict(zip(falling, accumulate(map(limits.get, falling), or_), strict=True))
+
+    def _sweep(
+        self, limits: ByPoints, aim: int
+    ) -> Generator[None, None, tuple[list[Turn], ByPoints]]:
+        """Go through the stock, with every line whose runs could earn `aim` points."""
+        start, rising = self._start, sorted(limits)
+        totals = {0: 1 << self._sets.number(start.tableau)}
+        turns: list[Turn] = []
+        for drawn, card in enumerate((start.waste[-1], *start.stock)):
+            unseen = self._sets.everything
+            if self._winning:
+                unseen = self._winning[len(start.stock) - drawn][card.rank]
+            best = {}
+            for points in sorted(totals, reverse=True):
+                index = bisect_left(rising, aim - points) if drawn else 0
+                if index == len(rising):
+                    break
+                if outlines := totals[points] & unseen & limits[rising[index]]:
+                    best[points] = outlines
+                    unseen ^= outlines
+            worth = self._worth if drawn else self._first_worth
+            turns.append((card.rank, worth, best))
+            totals = yield from self._after_any_run(*turns[-1])
+        return turns, totals
+
+    def _after_any_run(
+        self, waste_rank: int, worth: list[int], totals: ByPoints
+    ) -> Generator[None, None, ByPoints]:
+        after = defaultdict(int, totals)
+        for points, outlines in totals.items():
+            reached, length = {waste_rank: outlines}, 0
+            while reached := self._runs.one_card_longer(reached):
+                length += 1
+                for more in reached.values():
+                    after[points + worth[length]] |= more
+            yield
+        return after
+
+    def _trace_back(
+        self, turns: list[Turn], points: int, outline: int
+    ) -> Iterator[list[Move] | None]:
+        line: list[Move] = []
+        for rank, worth, met in reversed(turns):
+            for before, run in self._runs.leading_to(outline, rank):
+                yield None
+                if met.get(points - worth[len(run)], 0) >> before & 1:
+                    break
+            outline, points = before, points - worth[len(run)]
+            if run or line:  # nothing is drawn after the last play
+                line[:0] = [DRAW, *run]
+        yield line[1:]  # the first waste card was not drawn

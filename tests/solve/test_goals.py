@@ -38,7 +38,7 @@ def small_position(rules, seed):
 def goals_for(start, seed):
     ranks = sorted({card.rank for card in (*start.tableau, *start.stock, *start.waste) if card})
     names = {RANK_NAMES[Random(seed).choice(ranks) - 1], "K"}
-    return [Goal(name) for name in ("cards", "score", *sorted(names))]
+    return [Goal(name) for name in ("clear", "cards", "score", *sorted(names))]
 
 
 def counts_of(rules, start, goal, lines):
@@ -79,7 +79,8 @@ def test_a_target_can_be_reached_exactly_where_the_solver_says_so(rules):
                 if line:
                     assert not goal.is_reached(rules, start, rules.play_all(now, line[:-1]))
                 verdicts.add(expected)
-            assert solver.best_solution() == solver.solution(start)
+            best = rules.play_all(start, solver.best_solution() or [])
+            assert goal.is_reached(rules, start, best) == solver.verdict(start)
     assert verdicts == {True, False}
 
 

@@ -8,7 +8,7 @@ from game.coach.advice import hint
 from game.deals.numbers import numbered_deck
 from game.rules.games import read_rules
 from game.rules.position import DRAW
-from game.solve import pyramid_search
+from game.solve import pyramid, pyramid_search
 from game.solve.games import make_solver
 from tests.support.helpers import (
     deal_numbers,
@@ -19,6 +19,11 @@ from tests.support.helpers import (
     solver_for,
 )
 from tests.support.plain_search import literal_distances, plain_can_win, run_out
+
+
+@pytest.fixture(autouse=True)
+def _endings_are_searched_like_whole_deals(monkeypatch):
+    monkeypatch.setattr(pyramid, "FEW_CARDS", 0)
 
 
 def solver_of(game, words, number):
@@ -55,6 +60,8 @@ def test_endings_agree_with_a_search_through_the_rules_themselves(rules):
             list(islice(solver.search(now), seed))  # dropped part of the way
             assert solver.verdict(now) in (None, is_winnable)
             assert solver.can_win(now) == (solver.solution(now) is not None) == is_winnable
+            lines, _ = run_out(solver.shorter_solutions(position=now))
+            assert (len(lines[-1]) if lines else None) == distances[now]
             verdicts.add(is_winnable)
     assert verdicts == {True, False}
 
