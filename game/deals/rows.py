@@ -174,10 +174,8 @@ def _refuse_overlooked_cards(title: str, body: str, notation: Notation) -> None:
 def _is_order_clear(table: Rows, piles: dict[str, Rows]) -> bool:
     """Cards that are too many or too few pass, since counting them gives a better message."""
     lengths = _lengths(table)
-    if len(piles) == 1:  # then the other pile may be among these rows, with no label
-        waste, stock = piles.get("waste", []), piles.get("stock", [])
-        if len(waste) > 1 or _ends_with_lone_card(_lengths(stock)):
-            return False
+    if len(piles) == 1 and _may_hold_both_piles(table, piles):
+        return False
     if sum(lengths) == TABLE_SIZE:
         return lengths in TABLE_SHAPES or _is_wrapped(lengths)
     if piles:
@@ -188,6 +186,14 @@ def _is_order_clear(table: Rows, piles: dict[str, Rows]) -> bool:
         if lengths[: len(shape)] == shape:
             return not _ends_with_lone_card(lengths[len(shape) :])
     return _is_wrapped(lengths) and not _ends_with_lone_card(lengths)
+
+
+def _may_hold_both_piles(table: Rows, piles: dict[str, Rows]) -> bool:
+    """Whether a later row of the one labelled pile may be the other pile, with no label."""
+    waste, stock = _lengths(piles.get("waste", [])), _lengths(piles.get("stock", []))
+    if sum(stock) == max(STOCK_SIZES) and GONE not in chain(*table):  # a whole deal
+        return _ends_with_lone_card(stock)
+    return len(waste) > 1 or 1 < len(stock) < sum(stock)
 
 
 def _is_wrapped(lengths: list[int]) -> bool:

@@ -81,6 +81,7 @@ def test_unknown_cards_get_stand_ins_that_are_not_listed():
         (TEXT.replace("8C", "??"), "Card 29 is face up"),
         (f"Waste: 8C\nStock: {TABLE}", "rows hold 1, 28 cards"),
         (f"Cairn Solitaire, TriPeaks\nDeal 5\nNow: {TEXT} and more", '"and" is not a card'),
+        (f"{TABLE}\nStock: 3D JS 3H\n8C 9C", "rows hold 28, 3, 2 cards"),
         (f"{TEXT} --", '"--" is not a card'),
         (f"{TEXT} * *", '"*" is not a card'),
         (f"{TEXT} ...", '"..." is not a card'),
