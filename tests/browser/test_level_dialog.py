@@ -14,6 +14,7 @@ CHOICES = (
 def test_no_choice_moves_a_tile(desk, window):
     player = desk("game=pyramid&deal=1")
     player.resize(window)
+    player.resize(window)
     page = player.page
     page.click("#deal")
     page.wait_for_function("document.getAnimations().every(it => it.playState != 'running')")
@@ -24,6 +25,6 @@ def test_no_choice_moves_a_tile(desk, window):
         field.click()
         assert page.eval_on_selector_all(TILES, WHERE) == before, name
         assert page.is_visible("#rule-strict") == (name in ("preset-custom", "rule-strict"))
-        assert page.is_visible("#level-winnable") == page.is_checked("#rule-strict")
+        assert page.is_visible("#level-winnable") == page.is_checked("#rule-passes-3")
     page.click("#next-dialog [data-command=new-game]")
     assert "Medium" in player.status
