@@ -39,14 +39,15 @@ def next_deal(rules: Rules, level: Origin, turn: int) -> Deal:
 
 
 def list_name(rules: Rules, level: Origin) -> str:
-    """A Winnable list can be won under the strictest rules that allow as many passes."""
+    """Rules with as many passes share one Winnable list, made under the strictest of them."""
     return "-".join([rules.name, level, *rules.words.intersection(RESETS)])
 
 
 @cache
 def listed_numbers(name: str) -> Sequence[int]:
     """Each line of a list's file is the gap from one deal number to the next."""
-    gaps = get_data(__package__, f"data/{name}.txt") or b""
+    gaps = get_data(__name__, f"data/{name}.txt")
+    assert gaps
     return list(accumulate(map(int, gaps.split())))
 
 

@@ -73,7 +73,8 @@ static bool wins_between(Player player, int fewest, int most) {
 }
 
 static bool finds_a_win(void) {
-    for (int game = 0; game < MOST_TRIES && !won.length; game++) play_and_keep_a_win(EXPLORING, game);
+    for (int game = 0; game < MOST_TRIES && !won.length; game++)
+        play_and_keep_a_win(EXPLORING, game);
     return won.length;
 }
 

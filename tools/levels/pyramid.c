@@ -35,7 +35,8 @@ static int find_table_removals(const Game *game, struct Move *moves) {
     each(slot, game->exposed) {
         Slots partners = game->of_rank[KING - deck[slot]] & game->left;
         if (deck[slot] == KING) moves[found++] = (struct Move){slot, ALONE};
-        each(other, partners & game->exposed & ~0u << slot) moves[found++] = (struct Move){slot, other};
+        each(other, partners & game->exposed & ~0u << slot)
+            moves[found++] = (struct Move){slot, other};
         each(parent, is_strict ? 0 : partners & parents[slot])
             if ((children[parent] & game->left) == 1u << slot)
                 moves[found++] = (struct Move){slot, parent};
@@ -59,12 +60,14 @@ static void take(Game *game, int place) {
     } else if (place != ALONE) {
         game->left ^= 1u << place;
         game->exposed ^= 1u << place;
-        each(parent, parents[place]) if (!(children[parent] & game->left)) game->exposed |= 1u << parent;
+        each(parent, parents[place])
+            if (!(children[parent] & game->left)) game->exposed |= 1u << parent;
     }
 }
 
 static bool wins(Player player, int) {
-    Game game = {(1u << SLOTS) - 1, 127u << 21, .reserve_size = RESERVE, .resets_left = most_resets};
+    Game game = {.left = (1u << SLOTS) - 1, .exposed = 127u << 21 /* the bottom row */,
+                 .reserve_size = RESERVE, .resets_left = most_resets};
     for (int slot = 0; slot < SLOTS; slot++) game.of_rank[deck[slot]] |= 1u << slot;
     memcpy(game.reserve, deck + SLOTS, sizeof game.reserve);
     struct Move moves[MOST_REMOVALS];
