@@ -45,7 +45,8 @@ def test_version_2_opens_whole(source):
 def test_its_draft_and_its_moves_made_while_loading_are_kept():
     session = visit("deal=11&game=tripeaks", MemoryStorage(STORAGE))
     assert session.game.history.texts == ["draw"]
-    assert (session.drafts.draft.rules, session.drafts.draft.cards[0]) == (
+    draft = session.drafts.load("pyramid")
+    assert (draft.rules, draft.start.tableau[0]) == (
         THREE_PASSES,
         CARDS["7H"],
     )
