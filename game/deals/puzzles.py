@@ -52,7 +52,7 @@ def daily_puzzle(day: date) -> tuple[Rules, Deal]:
     lines = _lines(f"{game}-daily")
     lap, line_number = divmod(count // 14 * 7 + day.weekday(), len(lines))
     deck = numbered_deck(count)
-    ranks = _turned_ranks(count // 14 + lap) if game == "tripeaks" else _swapped_pairs(deck)
+    ranks = _turned_ranks(lap) if game == "tripeaks" else _swapped_pairs(deck)
     rules, deal = parse_puzzle(game, lines[line_number], deck, ranks, mirrored=lap % 2 == 1)
     return rules, deal._replace(day=day)
 
