@@ -3,7 +3,6 @@
 `knows_stock` says that the player has seen the whole stock, in order.
 """
 
-from collections.abc import Sequence
 from typing import Protocol
 
 from game.coach import pyramid_advice, tripeaks_advice
@@ -14,7 +13,7 @@ from game.rules.position import Move, Position
 from game.solve.base import Solver
 from game.text import reasons
 
-Lines = Sequence[list[Move]]
+Lines = list[list[Move]]
 
 
 class Adviser(Protocol):

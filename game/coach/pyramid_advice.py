@@ -1,6 +1,6 @@
 """Pyramid hints and reviews. Counting cards explains a lost win, unless passes are limited."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.coach.base import Advice, Blame, Reason
 from game.coach.pyramid import coach_move, counting_solver, removals
@@ -35,7 +35,7 @@ def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
 
 
 def blame(
-    solver: Solver, position: Position, worse: Move, lines: Sequence[list[Move]], knows_stock: bool
+    solver: Solver, position: Position, worse: Move, lines: list[list[Move]], knows_stock: bool
 ) -> Blame:
     """Drawing past a good pair is a slip. So is any worse move once the stock has been seen."""
     rules, line = solver.rules, lines[0]

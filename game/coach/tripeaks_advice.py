@@ -1,91 +1,186 @@
-"""TriPeaks hints and reviews: the coach's choices, checked by the solver."""
+"""TriPeaks hints and reviews: the coach's choices, checked by the solver, and their reasons."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
 
-from game.coach.base import Advice, Blame
+from game.coach.base import Advice, Blame, Reason
 from game.coach.runs import Run, Survey
 from game.coach.sight import FACE_DOWN, sight_of
+from game.coach.terms import PEAKS, UNDER
 from game.coach.tripeaks import POINT, choices
-from game.coach.tripeaks_reasons import reason_for, reason_in_hindsight, reason_in_line
 from game.rules.base import Rules
-from game.rules.position import DRAW, Move, Position
+from game.rules.deck import ACE, KING
+from game.rules.goal import CLEAR, Goal
+from game.rules.position import DRAW, Move, Place, Position
 from game.solve.base import Solver
 from game.text import reasons
+from game.text.cards import rank_name
 
 CLEAR_LEAD = 20 * POINT  # a move this far behind costs about three wins in a hundred
+LONG_RUN = 3
+FEW_TAKERS = 2  # a taker is a card still to come on which this one could be played
 
 
 def advise(rules: Rules, position: Position) -> Advice | None:
-    survey = Survey(rules, sight_of(rules, position))
-    runs = [choice.run for choice in choices(survey)]
-    return _compared(survey, position, runs[0], runs) if runs else None
+    seen = Explainer(rules, position, knows_stock=False)
+    runs = [choice.run for choice in choices(seen)]
+    return Advice(runs[0].move, *seen.reason(runs[0], runs)) if runs else None
 
 
 def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
-    rules = solver.rules
-    survey = Survey(rules, sight_of(rules, position, shows_stock=knows_stock))
-    runs, hints = [choice.run for choice in choices(survey)], _hints(solver, position, knows_stock)
-    if not survey.hides_a_card:
-        traps = [run for run in runs if not solver.can_win(rules.after(position, run.move))]
-        return _with_all_seen(solver, survey, position, list(hints), traps + runs)
-    run = _visible_run(survey, hints)
+    rules, seen = solver.rules, Explainer(solver.rules, position, knows_stock)
+    runs, hints = [choice.run for choice in choices(seen)], _hints(solver, position, knows_stock)
+    if not seen.hides_a_card:
+        runs.sort(key=lambda run: solver.can_win(rules.after(position, run.move)))
+        return seen.advice_from_line(solver.goal, list(hints), runs)
+    run = seen.visible_run(hints)
     if run.move != runs[0].move:
         return Advice(run.move, reasons.SOLVER_LOOKED())
-    return _compared(survey, position, run, runs)
+    return Advice(run.move, *seen.reason(run, runs))
 
 
 def blame(
-    solver: Solver, position: Position, worse: Move, lines: Sequence[list[Move]], knows_stock: bool
+    solver: Solver, position: Position, worse: Move, lines: list[list[Move]], knows_stock: bool
 ) -> Blame:
     """With cards hidden, it is a slip if the coach clearly prefers the better move."""
-    survey = Survey(solver.rules, sight_of(solver.rules, position, shows_stock=knows_stock))
-    rated = {choice.run.move: choice for choice in choices(survey)}
-    line, rival = max(lines, key=lambda each: rated[each[0]].score), rated[worse].run
-    if not survey.hides_a_card:
-        return Blame(True, _with_all_seen(solver, survey, position, line, [rival]))
-    run = _visible_run(survey, line)
+    seen = Explainer(solver.rules, position, knows_stock)
+    rated = {choice.run.move: choice for choice in choices(seen)}
+    line = max(lines, key=lambda each: rated[each[0]].score)
+    if not seen.hides_a_card:
+        return Blame(True, seen.advice_from_line(solver.goal, line, [rated[worse].run]))
+    run = seen.visible_run(line)
     # The coach plays to win. For a score, a longer run in plain sight is better too.
-    longest = max(len(each.slots) for each in survey.runs() if each.move == worse)
+    longest = max(len(each.slots) for each in seen.runs() if each.move == worse)
     scores_more = solver.rules.plays_for_score and len(run.slots) > longest
     if scores_more or rated[run.move].score - rated[worse].score >= CLEAR_LEAD:
-        return Blame(True, _compared(survey, position, run, [rival]))
-    return Blame(False, Advice(run.move, *reason_in_hindsight(survey, run, line, worse)))
+        return Blame(True, Advice(run.move, *seen.reason(run, [rated[worse].run])))
+    return Blame(False, Advice(run.move, *seen.hindsight(run, line, worse)))
 
 
 def _hints(solver: Solver, position: Position, knows_stock: bool) -> Iterator[Move]:
     """The moves that one hint after another will give, so that a reason promises no other."""
     rules = solver.rules
     while not solver.goal.is_reached(rules, solver.start, position):
-        survey = Survey(rules, sight_of(rules, position, shows_stock=knows_stock))
-        moves = list(rules.legal_moves(position))
-        if survey.hides_a_card and len(moves) > 1:
-            moves = [choice.run.move for choice in choices(survey)]
+        seen, moves = Explainer(rules, position, knows_stock), list(rules.legal_moves(position))
+        if seen.hides_a_card and len(moves) > 1:
+            moves = [choice.run.move for choice in choices(seen)]
         move = next(move for move in moves if solver.can_win(rules.after(position, move)))
         yield move
         position = rules.after(position, move)
 
 
-def _visible_run(survey: Survey, line: Iterable[Move]) -> Run:
-    """The start of the line, as far as a draw or a card that is face down."""
-    run = survey.no_run
-    for (slot,) in line:
-        if not isinstance(slot, int) or survey.ranks[slot] == FACE_DOWN:
-            break
-        run = survey.extended(run, slot)
-    return run
+class Explainer(Survey):
+    """What the player can see of a position, and the reasons for a move that it offers."""
 
+    def __init__(self, rules: Rules, position: Position, knows_stock: bool) -> None:
+        super().__init__(rules, sight_of(rules, position, shows_stock=knows_stock))
+        self._run_sentence = reasons.EXTENDS_RUN if position.run else reasons.STARTS_RUN
 
-def _compared(survey: Survey, position: Position, run: Run, others: list[Run]) -> Advice:
-    """Explains the run against the first of the others that starts with a different card."""
-    rival = next((other for other in others if other.move not in (DRAW, run.move)), None)
-    return Advice(run.move, *reason_for(survey, run, rival, mid_run=position.run > 0))
+    def visible_run(self, line: Iterable[Move]) -> Run:
+        """The start of the line, as far as a draw or a card that is face down."""
+        run = self.no_run
+        for (slot,) in line:
+            if not isinstance(slot, int) or self.ranks[slot] == FACE_DOWN:
+                break
+            run = self.extended(run, slot)
+        return run
 
+    def reason(self, run: Run, others: list[Run]) -> Reason:
+        """Why the run is better than the first of the others that plays a different card."""
+        rival = next((other for other in others if other.move not in (DRAW, run.move)), self.no_run)
+        if run.slots:
+            return next(self._reasons_to_play(run, rival))
+        if not rival.slots:
+            return Reason(reasons.NOTHING_FITS())
+        wait = reasons.CAN_WAIT if self._freed(rival) else reasons.UNCOVERS_NOTHING
+        waiting = Reason(wait(rank=self._name(rival.slots[0])), rival.move)
+        return self._keeping(run, rival.slots[0], sorted(run.left)) or waiting
 
-def _with_all_seen(
-    solver: Solver, survey: Survey, position: Position, line: list[Move], others: list[Run]
-) -> Advice:
-    """With nothing hidden, a reason may tell what happens later in the line."""
-    run = _visible_run(survey, line)
-    if reason := reason_in_line(survey, solver.goal, run, line, others[0]):
-        return Advice(run.move, *reason)
-    return _compared(survey, position, run, others)
+    def advice_from_line(self, goal: Goal, line: list[Move], others: list[Run]) -> Advice:
+        """With nothing hidden, a reason may tell what happens later in the line."""
+        run, rival = self.visible_run(line), others[0]
+        if goal != CLEAR and DRAW not in line:
+            return Advice(run.move, reasons.RUN_REACHES_GOAL(), run.slots[1:])
+        onwards = dict(pairwise(line[1:])).get(rival.move, ()) if run.left and rival.slots else ()
+        if onwards and (keeping := self._keeping(run, rival.slots[0], onwards)):
+            return Advice(run.move, *keeping)
+        for slot in run.slots[1:]:
+            if self.ranks[slot] == goal.rank:
+                return Advice(run.move, reasons.LEADS_TO(rank=self._name(slot)), (slot,))
+        return Advice(run.move, *self.reason(run, others))
+
+    def hindsight(self, run: Run, line: list[Move], worse: Move) -> Reason:
+        """What the hidden cards do for `line`, of which only `run` could be seen."""
+        first, *later = [list(moves) for _, moves in groupby(line, lambda move: move == DRAW)]
+        if run.slots and len(first) > len(run.slots) and len(first) >= LONG_RUN:
+            return Reason(reasons.HIDDEN_RUN(length=len(first)))
+        for moves in later:
+            if isinstance(slot := worse[0], int) and worse in moves and len(moves) > 1:
+                return Reason(
+                    reasons.KEEPS_FOR_RUN(rank=self._name(slot), length=len(moves)), worse
+                )
+        return Reason()
+
+    def _reasons_to_play(self, run: Run, rival: Run) -> Iterator[Reason]:
+        """The most telling comes first, and is something that the rival does less well."""
+        slot, rest, length = run.slots[0], run.slots[1:], len(run.slots)
+        if not run.left:
+            yield Reason(reasons.WINNING_RUN() if rest else reasons.CLEARS_THE_TABLE())
+        if length >= LONG_RUN and length > len(rival.slots):
+            yield Reason(self._run_sentence(length), rest)
+        if not rival.slots and {self.ranks[slot], self.no_run.top} == {KING, ACE}:
+            yield Reason(reasons.WRAPS())
+        if (freed := self._freed(run)) > self._freed(rival):
+            if run.turned_up:
+                yield Reason(reasons.TURNS_UP_TWO() if freed == 2 else reasons.TURNS_UP_ONE())
+            yield Reason(reasons.UNCOVERS_TWO() if freed == 2 else reasons.UNCOVERS_ONE())
+        if length > max(1, len(rival.slots)):
+            yield Reason(self._run_sentence(length), rest)
+        if len(run.turned_up) > len(rival.turned_up):
+            yield Reason(reasons.LEADS_TO_TURNING_UP(len(run.turned_up)), rest)
+        if slot in PEAKS and PEAKS.isdisjoint(rival.slots):
+            yield Reason(reasons.CLEARS_PEAK())
+        if rival.slots:
+            yield from self._reasons_between_cards(run, rival.slots[0])
+            yield from self._reasons_to_play(run, self.no_run)  # the two are much alike
+        yield from self._few_takers(slot)
+        is_alone = len(self.fitting(self.no_run)) == 1
+        yield Reason(reasons.ONLY_FIT() if is_alone else reasons.SAVES_A_DRAW())
+
+    def _reasons_between_cards(self, run: Run, kept: int) -> Iterator[Reason]:
+        slot, rank, other = run.slots[0], self.ranks[run.slots[0]], self.ranks[kept]
+        if is_harder := self.takers[rank] < self.takers[other]:
+            yield from self._few_takers(slot)
+        onwards = (
+            run.slots[run.slots.index(kept) + 1 :][:1] if kept in run.slots else sorted(run.left)
+        )
+        if rank != other and (keeping := self._keeping(run, kept, onwards)):
+            yield keeping
+        if len(UNDER[slot]) > len(UNDER[kept]):
+            yield Reason(reasons.BLOCKS_MORE())
+        if is_harder:
+            yield Reason(reasons.FEWER_CHANCES(rank=self._name(slot)))
+        if twins := tuple(each for each in run.exposed if self.ranks[each] == rank):
+            yield Reason(reasons.HAS_TWIN(rank=self._name(slot)), twins[:1])
+
+    def _few_takers(self, slot: int) -> Iterator[Reason]:
+        if not (takers := self.takers[self.ranks[slot]]):
+            yield Reason(reasons.NO_CHANCE(rank=self._name(slot)))
+        elif takers <= FEW_TAKERS:
+            yield Reason(reasons.FEW_CHANCES(takers, rank=self._name(slot)))
+
+    def _keeping(self, run: Run, kept: int, onwards: Sequence[Place]) -> Reason | None:
+        """Says that the card not played leads on to the first of these that fits it."""
+        is_twin = any(self.ranks[slot] == self.ranks[kept] for slot in run.slots[:1])
+        sentence = reasons.KEEPS_TWIN_FOR if is_twin else reasons.KEEPS_FOR
+        for slot in onwards:
+            if isinstance(slot, int) and self.ranks[slot] in self.near[self.ranks[kept]]:
+                return Reason(sentence(rank=self._name(kept), other=self._name(slot)), (kept, slot))
+        return None
+
+    def _freed(self, run: Run) -> int:
+        """How many cards the run's first move uncovers."""
+        return len(self.freed_by(run.slots[0], self.no_run.left)) if run.slots else 0
+
+    def _name(self, slot: int) -> str:
+        return rank_name(self.ranks[slot])

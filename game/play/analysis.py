@@ -1,7 +1,6 @@
 """Finds the moves of a game that mattered: the losing move, costly moves and good finds."""
 
 from collections.abc import Generator, Iterator
-from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach import advice
@@ -20,14 +19,6 @@ LUCK_AMONG = 2  # bad luck is marked only among this many of the costliest moves
 THE_WIN = 10**9  # a cost above any in moves, points or cards
 
 
-class Unit(Enum):
-    """What a move's cost is counted in."""
-
-    MOVES = auto()
-    POINTS = auto()
-    CARDS = auto()  # in a deal that could never be won
-
-
 class Mark(NamedTuple):
     worse: Move  # the move played; in a good find, the careless choice
     blame: Blame
@@ -35,10 +26,12 @@ class Mark(NamedTuple):
     is_find: bool = False
 
     @property
+    def cause(self) -> str:
+        return "find" if self.is_find else "slip" if self.blame.is_slip else "luck"
+
+    @property
     def kind(self) -> str:
-        if self.is_find:
-            return "find"
-        return "lost" if self.cost == THE_WIN else "slip" if self.blame.is_slip else "luck"
+        return "lost" if self.cost == THE_WIN and not self.is_find else self.cause
 
 
 class BestLine(NamedTuple):
@@ -46,7 +39,7 @@ class BestLine(NamedTuple):
     is_proven: bool
 
 
-def search_to_the_end(search: Improvements) -> Generator[None, None, BestLine]:
+def _to_the_end(search: Improvements) -> Generator[None, None, BestLine]:
     best: list[Move] = []
     while True:
         try:
@@ -58,7 +51,7 @@ def search_to_the_end(search: Improvements) -> Generator[None, None, BestLine]:
 
 
 def most_cards(rules: Rules, position: Position) -> Generator[None, None, BestLine]:
-    return search_to_the_end(best_lines(rules, position, Goal("cards"), PAGE_STATES))
+    return _to_the_end(best_lines(rules, position, Goal("cards"), PAGE_STATES))
 
 
 def _rivals(rules: Rules, position: Position, played: Move) -> list[Move]:
@@ -77,23 +70,23 @@ class Analysis:
     """`marks` fills up while `run` is iterated. A step is the number of moves made before."""
 
     def __init__(self, game: Game, last_winnable: int | None) -> None:
+        """`last_winnable` is None if the deal could never be won."""
         self.game = game
         self.history = history = game.history.branch(game.history.cursor)
-        self.last_winnable = last_winnable  # None if the deal could never be won
-        self.unit = Unit.POINTS if game.rules.plays_for_score else Unit.MOVES
-        if last_winnable is None:
-            self.unit = Unit.CARDS
+        self.counts_cards = last_winnable is None  # then cards cleared take the place of par
         self.has_par = game.deal.goal == CLEAR and not game.deal.shows_stock
         self.marks: dict[int, Mark] = {}  # by step
         self.bad_luck = 0  # the cost of all the unlucky moves found, marked or not
         self.has_more = False  # costly moves were left unexamined, as enough are marked
         self.is_done = False
         self.best: dict[Position, BestLine] = {}  # from each position searched
-        self._last = len(history.moves) if last_winnable is None else last_winnable
-        self._is_lost = self._last < len(history.moves)
-        self._least_cost = 2 if self.unit is Unit.MOVES else 1  # for a find, or for bad luck
-        if self._is_lost:
-            self._mark_the_losing_move(self._last)
+        # The last step to examine: moves after the win was lost cost nothing more.
+        self.last = len(history.moves) if last_winnable is None else last_winnable
+        self.is_lost = self.last < len(history.moves)
+        # A single move is too little to praise as a find, or to blame on luck.
+        self._least_cost = 1 if self.counts_cards else 2
+        if self.is_lost:
+            self._mark_the_losing_move(self.last)
 
     @property
     def slips(self) -> list[int]:
@@ -111,7 +104,7 @@ class Analysis:
             yield from game.search_par()
             if game.best_line:
                 self.best[game.start] = BestLine(game.best_line, game.par is not None)
-            if self._searches_are_quick or not self._is_lost:
+            if self._searches_are_quick or not self.is_lost:
                 yield from self._mark_costs()
         self.is_done = True
 
@@ -131,13 +124,13 @@ class Analysis:
         holds no costly move.
         """
         first, stretches = 0, list[tuple[int, int, int]]()
-        while (yield from self._result_at(first)) is None and first < self._last:
-            first = (first + self._last + 1) // 2  # later searches are smaller
-        halves = [(first, self._last)]
+        while (yield from self._result(first)) is None and first < self.last:
+            first = (first + self.last + 1) // 2  # later searches are smaller
+        halves = [(first, self.last)]
         while True:
             for first, last in halves:
-                before = yield from self._result_at(first)
-                after = yield from self._result_at(last)
+                before = yield from self._result(first)
+                after = yield from self._result(last)
                 if before is not None and after is not None and after > before:
                     stretches.append((after - before, first, last))
             if not stretches or len(self.slips) == MOST_SLIPS:
@@ -152,20 +145,20 @@ class Analysis:
 
     def _mark_cost(self, step: int, cost: int) -> Iterator[None]:
         position, played = self.history.positions[step], self.history.moves[step]
-        lines, best = [self.best[position].moves], (yield from self._result_at(step))
+        lines, best = [self.best[position].moves], (yield from self._result(step))
         for move, after in self._other_choices(position, played):
             if (yield from self._result(step + 1, after)) == best:
                 lines.append([move, *self.best[after].moves])
         blame = self._blame(step, played, lines)
         self.bad_luck += 0 if blame.is_slip else cost
         costlier = sum(not mark.is_find for mark in self.marks.values())
-        is_worth_telling = costlier < LUCK_AMONG and cost >= self._least_cost and not self._is_lost
+        is_worth_telling = costlier < LUCK_AMONG and cost >= self._least_cost and not self.is_lost
         if blame.is_slip or is_worth_telling:
             self.marks[step] = Mark(played, blame, cost)
 
     def _mark_finds(self) -> Iterator[None]:
         finds: dict[str, tuple[int, Mark]] = {}  # by reason, since a trap may be passed many times
-        for step in range(self._last):
+        for step in range(self.last):
             yield
             if mark := (yield from self._find_at(step)):
                 finds.setdefault(mark.blame.better.reason, (step, mark))
@@ -194,11 +187,11 @@ class Analysis:
         """How much worse it is than the move played at this step."""
         solver = self.game.solver
         yield from solver.search(after_rival)
-        if self.unit is not Unit.CARDS and not solver.can_win(after_rival):
+        if not (self.counts_cards or solver.can_win(after_rival)):
             return THE_WIN
         if not (self.has_par and self._searches_are_quick):
             return 0
-        own = yield from self._result_at(step + 1)
+        own = yield from self._result(step + 1)
         other = yield from self._result(step + 1, after_rival)
         return 0 if own is None or other is None else other - own
 
@@ -212,26 +205,28 @@ class Analysis:
         rules, solver = self.game.rules, self.game.solver
         for move in rules.legal_moves(position) if self._searches_are_quick else ():
             after = rules.after(position, move)
-            if move != played and (self.unit is Unit.CARDS or solver.can_win(after)):
+            if move != played and (self.counts_cards or solver.can_win(after)):
                 yield move, after
 
-    def _result_at(self, step: int) -> Generator[None, None, int | None]:
-        return self._result(step, self.history.positions[step])
-
-    def _result(self, step: int, position: Position) -> Generator[None, None, int | None]:
+    def _result(
+        self, step: int, position: Position | None = None
+    ) -> Generator[None, None, int | None]:
         """How the game ends with the best play from here; lower is better. None if unproven."""
+        position = position or self.history.positions[step]
         rules, solver = self.game.rules, self.game.solver
         if position not in self.best:
-            search = search_to_the_end(solver.better_solutions(PAGE_STATES, position))
-            search = most_cards(rules, position) if self.unit is Unit.CARDS else search
-            self.best[position] = yield from search
+            if self.counts_cards:
+                self.best[position] = yield from most_cards(rules, position)
+            else:
+                search = solver.better_solutions(PAGE_STATES, position)
+                self.best[position] = yield from _to_the_end(search)
         line, is_proven = self.best[position]
         if not is_proven:
             return None
-        if self.unit is Unit.MOVES:
-            return step + len(line)
         end = rules.play_all(position, line)
-        return -end.score if self.unit is Unit.POINTS else end.cards_left
+        if self.counts_cards:
+            return end.cards_left
+        return -end.score if rules.plays_for_score else step + len(line)
 
     def _blame(self, step: int, worse: Move, lines: list[list[Move]]) -> Blame:
         so_far = self.history.positions[: step + 1]

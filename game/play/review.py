@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.play.analysis import THE_WIN, Analysis, Mark, Unit
+from game.play.analysis import THE_WIN, Analysis, Mark
 from game.play.change import Change, Message, Task, announce
 from game.play.replay import Replay
 from game.rules.position import Move, Place
 from game.text import coaching, labels, moves, review
 from game.text.language import language, sentences
 
-AMOUNTS = {Unit.MOVES: labels.MOVES, Unit.POINTS: review.POINTS, Unit.CARDS: review.CARDS}
 SNAP = 0.03  # of the strip's length: a finger that lands this near a mark meant the mark
 
 
@@ -55,8 +54,8 @@ class Review(Replay):
         # A mark that arrives later does not change the page that is being read.
         self.mark = mark = self.analysis.marks.get(page - 1)
         self.named = (mark.blame.harm or mark.blame.better).named if mark else ()
-        last_winnable, made = self.analysis.last_winnable, min(page, self.last_page - 1)
-        self.is_winnable = last_winnable is not None and made <= last_winnable
+        made = min(page, self.last_page - 1)
+        self.is_winnable = not self.analysis.counts_cards and made <= self.analysis.last
         return self.go_to(max(0, page - 1))._replace(is_help=bool(mark))
 
     @property
@@ -83,46 +82,35 @@ class Review(Replay):
         return Message(spoken=sentences(sentence(move=self.in_words(self.mark.worse)), where))
 
     def caption(self) -> str:
-        history, could_be_won = self.history, self.analysis.last_winnable is not None
+        history, mark = self.history, self.mark
         if not self.page:
             return self._summary()
-        if self.mark:
-            return self._find(self.mark) if self.mark.is_find else self._fault(self.mark)
-        lost = review.ALREADY_LOST() if could_be_won and not self.is_winnable else ""
+        if mark:
+            return sentences(self._verdict(self.page, mark), *self._lesson(mark))
         if not history.next_move:
             return review.THE_END(history.cursor)
         move = self.in_words(history.next_move)
+        lost = "" if self.is_winnable or self.analysis.counts_cards else review.ALREADY_LOST()
         return sentences(review.MOVE(number=self.page, total=len(history.moves), move=move), lost)
 
-    def _fault(self, mark: Mark) -> str:
-        is_slip, better, harm = mark.blame
-        if mark.cost == THE_WIN:
-            verdict = (review.SLIP_LOST if is_slip else review.LUCK_LOST)(number=self.page)
-        else:
-            sentence = review.SLIP_COST if is_slip else review.LUCK_COST
-            verdict = sentence(number=self.page, cost=self._amount(mark.cost))
-        move = self.in_words(better.move)
-        if harm:
-            return sentences(verdict, harm.text, review.BETTER(move=move))
-        advice = review.BETTER if is_slip else review.IN_HINDSIGHT
-        return sentences(verdict, advice(move=move), better.reason)
+    def _verdict(self, page: int, mark: Mark) -> str:
+        sentence = review.VERDICTS[mark.cause, mark.cost == THE_WIN]
+        return sentence(number=page, cost=self._amount(mark.cost))
 
-    def _find(self, mark: Mark) -> str:
-        verdict = review.FIND_SAVED(number=self.page, cost=self._amount(mark.cost))
-        if mark.cost == THE_WIN:
-            verdict = review.FIND_SAVED_THE_WIN(number=self.page)
-        return sentences(verdict, self.in_words(self.marked), mark.blame.better.reason)
+    def _lesson(self, mark: Mark) -> tuple[str, str]:
+        move, (_, better, harm) = self.in_words(self.marked), mark.blame
+        advice = move if mark.is_find else review.ADVICE[mark.cause](move=move)
+        return (harm.text, advice) if harm else (advice, better.reason)
 
     def _summary(self) -> str:
-        analysis, last_winnable = self.analysis, self.analysis.last_winnable
-        opening = coaching.NEVER_WINNABLE() if last_winnable is None else ""
-        if last_winnable is not None and (losing := analysis.marks.get(last_winnable)):
-            sentence = review.SLIP_LOST if losing.blame.is_slip else review.LUCK_LOST
-            opening = sentence(number=last_winnable + 1)
+        analysis = self.analysis
+        opening = coaching.NEVER_WINNABLE() if analysis.counts_cards else ""
+        if analysis.is_lost:
+            opening = self._verdict(analysis.last + 1, analysis.marks[analysis.last])
         if not analysis.is_done:
             return sentences(opening, review.LOOKING())
         too_big = review.TOO_BIG() if analysis.was_too_big else ""
-        if last_winnable is None:
+        if analysis.counts_cards:
             return sentences(opening, self._against_most_cards(), self._slips(), too_big)
         costs = [opening, self._slips()] if opening else self._costs()
         return sentences(*costs, self._against_par(), too_big)
@@ -168,4 +156,6 @@ class Review(Replay):
         )
 
     def _amount(self, count: int) -> str:
-        return AMOUNTS[self.analysis.unit](count)
+        if self.analysis.counts_cards:
+            return review.CARDS(count)
+        return (review.POINTS if self.history.rules.plays_for_score else labels.MOVES)(count)

@@ -29,14 +29,15 @@ YOU_CLEARED = Sentence("You cleared {count}.")
 TOO_BIG = Sentence("The search was too big to check every move.")
 
 # A marked move
-SLIP_LOST = Sentence("A slip at move {number} lost the win.")
-LUCK_LOST = Sentence("Bad luck at move {number} lost the win.")
-SLIP_COST = Sentence("A slip at move {number} cost {cost}.")
-LUCK_COST = Sentence("Bad luck at move {number} cost {cost}.")
-BETTER = Sentence("Better: {move}")
-IN_HINDSIGHT = Sentence("Only hindsight says: {move}")
-FIND_SAVED = Sentence("A good find at move {number} saved {cost}.")
-FIND_SAVED_THE_WIN = Sentence("A good find at move {number} saved the win.")
+VERDICTS = {  # by the mark's cause, and by whether the win itself was at stake
+    ("slip", True): Sentence("A slip at move {number} lost the win."),
+    ("luck", True): Sentence("Bad luck at move {number} lost the win."),
+    ("find", True): Sentence("A good find at move {number} saved the win."),
+    ("slip", False): Sentence("A slip at move {number} cost {cost}."),
+    ("luck", False): Sentence("Bad luck at move {number} cost {cost}."),
+    ("find", False): Sentence("A good find at move {number} saved {cost}."),
+}
+ADVICE = {"slip": Sentence("Better: {move}"), "luck": Sentence("Only hindsight says: {move}")}
 YOU_PLAYED = Sentence("Your move: {move}")
 CARELESS_CHOICE = Sentence("The careless choice: {move}")
 

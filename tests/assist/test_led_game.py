@@ -104,7 +104,9 @@ def test_a_half_played_pyramid_is_led_to_its_goal(name):
 
 
 def test_the_run_that_takes_the_goals_rank_comes_first():
-    now = position({3: "7H", 4: "9D", 5: "TD", 6: "JD", 0: "KS", 1: "KD"}, stock="2D 3D", waste="8C")
+    now = position(
+        {3: "7H", 4: "9D", 5: "TD", 6: "JD", 0: "KS", 1: "KD"}, stock="2D 3D", waste="8C"
+    )
     unknown = frozenset(now.stock)
     moves = [advise_towards(Goal(name), TRIPEAKS, now, unknown).move for name in ("7", "J")]
     assert moves == [(3,), (4,)]

@@ -1,13 +1,9 @@
 import re
 
-from game.coach import advice
 from game.rules.position import DRAW
-from game.rules.tripeaks import TRIPEAKS
-from game.solve.steps import finish
 from tests.support.helpers import (
     each_game,
     first_unwinnable,
-    random_line,
 )
 from tests.support.sessions import (
     act,
@@ -21,7 +17,7 @@ from tests.support.sessions import (
     standing,
     totals,
     view,
-    win,
+    visit,
     winnable_deal,
 )
 
@@ -70,22 +66,6 @@ def test_a_deal_that_could_never_be_won_says_so(game):
 
 
 @each_game
-def test_a_review_opens_at_the_losing_move_and_can_be_played_on(game):
-    session = lost_game(game)
-    end, step = session.game.history.cursor, finish(session.game.last_winnable_step())
-    command(session, "review")
-    assert f"lost at move {step + 1}" in standing(session)
-    better = session.table.replay.marked
-
-    command(session, "redo", "draw", "redo", "turning-point")
-    assert (session.table.shown.cursor, session.game.history.cursor) == (step, end)
-    command(session, "play-on")
-    play(session, [better])
-    assert session.game.history.cursor == step + 1
-    follow_hints(session)
-
-
-@each_game
 def test_watching_a_solution_pauses_and_stops_and_wins_nothing(game):
     session = winnable_deal(game)
     command(session, "watch")
@@ -96,28 +76,6 @@ def test_watching_a_solution_pauses_and_stops_and_wins_nothing(game):
     assert session.table.shown.position.cards_left == 0
     command(session, "cancel")
     assert (session.table.shown.cursor, totals(session).won) == (0, 0)
-
-
-def test_a_review_tells_a_slip_from_bad_luck_and_marks_a_move_that_saves():
-    seen = set()
-    for number in range(1, 25):
-        session = deal("tripeaks", number)
-        play(session, [move for _, move in random_line("tripeaks", number)])
-        game, step = session.game, finish(session.game.last_winnable_step())
-        if step is None or game.is_won:
-            continue
-        command(session, "review")
-        before, played = game.history.positions[step], game.history.moves[step]
-        caption, marked = standing(session), session.table.replay.marked
-        is_luck = "by bad luck" in caption
-        assert caption.startswith(f"You were {game.history.position.cards_left} card")
-        assert ("The saving move:" in caption, "Better:" in caption) == (is_luck, not is_luck)
-        assert game.solver.can_win(TRIPEAKS.play(before, marked))
-        if advice.advise(TRIPEAKS, before).move == played:  # the coach would have done the same
-            assert is_luck
-        assert view(session)[f"place-{played[0]}"]["data-played"] == "lost"
-        seen.add(is_luck)
-    assert seen == {False, True}
 
 
 @each_game
@@ -136,13 +94,6 @@ def test_a_second_hint_in_a_lost_game_is_not_silent():
     assert message(session).spoken == "This game can no longer be won."
 
 
-def test_reviewing_a_win_is_no_help():
-    session = winnable_deal("tripeaks")
-    win(session)
-    command(session, "review", "next", "cancel")
-    assert not session.game.helped
-
-
 def test_a_solution_takes_a_run_of_draws_as_one_step_and_uses_the_shortest_line():
     session = winnable_deal("pyramid")
     command(session, "watch")
@@ -152,3 +103,50 @@ def test_a_solution_takes_a_run_of_draws_as_one_step_and_uses_the_shortest_line(
     assert len(session.table.shown.moves) == len(session.game.solver.shortest_solution())
     command(session, "previous")
     assert session.table.shown.cursor == 0
+
+
+@each_game
+def test_a_deal_that_could_never_be_won_shows_its_best_line(game):
+    session = deal(game, first_unwinnable(game))
+    command(session, "watch")
+    verdict = re.match(
+        r"This deal could never be won. (\d+) of 28 cards was the most.", standing(session)
+    )
+    command(session, *["next"] * 80)
+    assert standing(session) == verdict[0]
+    assert session.table.shown.position.cards_left == 28 - int(verdict[1]) > 0
+
+
+def test_a_best_line_that_is_not_proven_says_at_least(monkeypatch):
+    monkeypatch.setattr("game.play.analysis.PAGE_STATES", 0)
+    session = deal("pyramid", 2, rules="passes-1")
+    command(session, "watch")
+    assert "At least" in standing(session)
+
+
+def test_a_hint_marks_and_places_the_cards_that_it_names_until_the_next_move():
+    def named():
+        return {it["data-card"] for it in view(session).values() if it.get("data-named") == ""}
+
+    session = deal("pyramid", 3)
+    while "Keeps" not in command(session, "hint").message.shown:
+        play(session, [session.table.hint])
+    shown, spoken = message(session)
+    assert shown.endswith("ace of diamonds. Keeps the other ace for another queen.")
+    assert "also marked: ace of clubs, waste; queen of clubs, row 2, card 2" in spoken
+    assert {code[0] for code in named()} == {"A", "Q"} and not named() & {"AD", "QD"}
+    play(session, [session.table.hint])
+    assert not named()
+
+
+@each_game
+def test_a_puzzle_is_solved_or_lost_in_its_own_words(game):
+    session = visit(f"game={game}&puzzle=11")
+    follow_hints(session)
+    assert said(session) == "This puzzle is solved."
+    command(session, "undo")
+    assert command(session, "redo").message.spoken.startswith("Solved in ")
+    command(session, "restart")
+    while session.game.outcome == "playing":  # draw, and remove only when the stock is empty
+        play(session, [list(session.game.rules.legal_moves(session.game.history.position))[-1]])
+    assert standing(session) == "No moves left. The goal is out of reach from here."

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 
 from game.rules.position import DRAW
-from tests.support.helpers import deal_numbers, each_game, random_line, solution
+from game.view.effects import motion_of
+from tests.support.helpers import deal_numbers, each_game, random_game, random_line, solution
 from tests.support.sessions import (
     command,
     deal,
@@ -91,3 +94,33 @@ def test_the_tip_stays_until_the_first_move_in_that_game():
     assert said(session) == ""
     switch(session, "pyramid")
     assert said(session).startswith("Tap two free cards")
+
+
+@pytest.mark.parametrize("rules", ["classic", "strict"])
+def test_with_sums_off_a_half_covered_card_says_the_same_whether_or_not_it_makes_13(rules):
+    answers = {True: set(), False: set()}
+    for number in (1, 13):
+        session = visit(f"game=pyramid&deal={number}&rules={rules}&sums=off")
+        layout = session.game.rules.layout
+        for now, move in random_game(session.game.rules, number, 40):
+            for child in layout.exposed(now.tableau):
+                for parent in layout.covered_only_by(now.tableau, child):
+                    pairs = sum(card.rank for card in now.cards_at((child, parent))) == 13
+                    for change in (session.table.tap(parent), session.table.drop(parent, child)):
+                        answers[pairs].add(re.sub(r"\w+ of \w+", "X", change.message.shown))
+            play(session, [move])
+    assert answers[True] == answers[False] == {"X is covered by X."}
+
+
+@pytest.mark.parametrize(("game", "rules"), [("pyramid", "points"), ("tripeaks", "streaks")])
+def test_the_points_of_a_move_are_spoken_as_they_are_written(game, rules):
+    session = deal(game, 1, rules=rules)
+    *line, last = session.game.solver.best_solution()
+    for move in line:
+        change = tap(session, *move)
+        moments = motion_of(change, session.table)["moments"]
+        written = [text.removeprefix("+") for kind, _, text in moments if kind == "points"]
+        assert re.findall(r"([\d,]+) points", change.message.spoken) == written
+        assert bool(written) == (move != DRAW)
+    spoken = tap(session, *last).message.spoken
+    assert spoken.endswith(f"Score {session.game.history.score:,}.")
