@@ -46,11 +46,12 @@ def book_puzzle(game: str, number: int) -> tuple[Rules, Deal]:
 
 
 def daily_puzzle(day: date) -> tuple[Rules, Deal]:
-    """A file holds whole weeks. When it starts again, its puzzles have other ranks and suits."""
+    """Each time that a game's file starts again, its puzzles are mirrored and get other ranks."""
     count = day.toordinal()
     game = DAILY_GAMES[count % len(DAILY_GAMES)]
     lines = _lines(f"{game}-daily")
-    lap, line_number = divmod(count // 14 * 7 + day.weekday(), len(lines))
+    fortnight = count // 14  # in which each game has every weekday once, and uses seven lines
+    lap, line_number = divmod(fortnight * 7 + day.weekday(), len(lines))
     deck = numbered_deck(count)
     ranks = _turned_ranks(lap) if game == "tripeaks" else _swapped_pairs(deck)
     rules, deal = parse_puzzle(game, lines[line_number], deck, ranks, mirrored=lap % 2 == 1)
@@ -83,12 +84,12 @@ def parse_puzzle(
 
 
 def _turned_ranks(steps: int) -> tuple[int, ...]:
-    """Every rank moved on round the circle, so that neighbours stay neighbours."""
+    """Every rank raised alike, from king round to ace, so that neighbours stay neighbours."""
     return tuple((rank + steps) % KING + 1 for rank in RANKS)
 
 
 def _swapped_pairs(deck: Deck) -> tuple[int, ...]:
-    """Ranks in the order in which the deck shows them, placed so that pairs stay pairs."""
+    """The ranks shuffled by the deck's order, so that two which made 13 still do."""
     low: list[int] = []
     for rank, _ in deck:
         if rank not in (KING, *low) and KING - rank not in low:

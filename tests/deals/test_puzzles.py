@@ -322,7 +322,10 @@ def test_numbers_and_dates_mean_the_same_puzzles_for_ever():
     """Links and saved progress rely on it, so these checksums must never be changed."""
     assert checksum(book("tripeaks")) == "229e4f0026f4fdf1"
     assert checksum(book("pyramid")) == "f419ba35c34d3cc2"
-    assert checksum(daily_puzzle(MONDAY + timedelta(days)) for days in range(-400, 800)) == "0a96fc4c530431ef"
+    assert (
+        checksum(daily_puzzle(MONDAY + timedelta(days)) for days in range(-400, 800))
+        == "0a96fc4c530431ef"
+    )
 
 
 def test_a_puzzle_is_read_by_its_number_or_its_day():
