@@ -137,7 +137,7 @@ def test_statistics_and_the_calendar_fit_a_phone(veteran):
 def test_closing_a_dialog_returns_to_the_one_that_opened_it(desk):
     player = desk()
     page = player.page
-    openers = ["Menu", "Level and rules", "How is a Winnable deal verified?"]
+    openers = ["Menu", "Level and rules", "How are deals chosen?"]
     player.press(*openers)
     expect(page.locator("#guide-verified")).to_be_focused()
     page.check("#guide-game-pyramid")

@@ -9,7 +9,7 @@ import pytest
 from game.dialogs.embed import OPTIONS
 from game.records.settings import SWITCHES
 from tests.support.dialogs import Opened
-from tests.support.helpers import each_variant, first_winnable
+from tests.support.helpers import each_variant
 from tests.support.sessions import command, deal, reload, visit, win, winnable_deal
 
 SITE = "https://example.org/cairn/"
@@ -118,10 +118,10 @@ def test_a_backup_brings_games_results_and_settings_to_another_browser():
     old = Opened(deal("pyramid", 617), "settings")
     command(old.session, "draw", "draw")
     old.choose("sound", "on")
-    backup = old.press("back-up")
-    assert backup.name == "cairn-solitaire-backup-2026-12-25.json"
+    name, text = old.press("back-up").download
+    assert name == "cairn-solitaire-backup-2026-12-25.json"
     new = Opened(visit("game=pyramid"), "settings")
-    assert "Restored 1 saved game" in new.read_file(backup.text.encode()).message.shown
+    assert "Restored 1 saved game" in new.read_file(text.encode()).message.shown
     assert (new.session.game.deal.number, new.session.game.history.cursor) == (617, 2)
     assert new["setting-sound"]["checked"]
     assert Opened(new.session, "statistics").text("total-played") == "1"
@@ -143,7 +143,9 @@ def test_a_shared_result_has_its_stones_and_link():
     title, moves, link = opened["share-text"]["value"].splitlines()
     assert re.fullmatch("TriPeaks \N{ROCK}{2,3}", title)
     assert moves == f"Won in {session.game.history.cursor} moves"
-    assert link == f"{SITE}?game=tripeaks&deal={first_winnable('tripeaks')[0]}"
+    assert (
+        link == f"{SITE}?game=tripeaks&deal={session.game.deal.number}&beat={session.game.figure}"
+    )
     assert opened.shows("share-spoils-nothing")
 
 
@@ -173,6 +175,10 @@ def test_the_snippet_opens_the_game_with_the_chosen_options():
     assert (framed().game.deal.number, framed().link.is_only) == (617, True)
     assert framed().link.settings == {"sums": "off", "show-values": "on", "large-print": "on"}
     assert "large-print=on" in opened["embed-preview"]["src"]
+    first = opened["embed-text"]["value"]
+    assert opened.choose("steady-taps", "off").message == ("", "")  # in place of "Copied."
+    assert opened["embed-text"]["value"] != first  # by its id
+    assert "lang=system" in opened["embed-preview"]["src"]
     assert "preview" not in opened["embed-text"]["value"]
     assert Opened(session, "embed")["embed-text"] != Opened(session, "embed")["embed-text"]
 
@@ -185,3 +191,13 @@ def test_the_guide_opens_at_the_game_or_the_topic_and_keeps_its_tab():
     assert checked(opened) == {"guide-game-tripeaks"}
     asked = Opened(session, "guide", "verified")
     assert (checked(asked), asked.dialog.focus) == ({"guide-game-questions"}, "guide-verified")
+
+
+def test_share_gives_the_deal_on_the_screen_while_solve_shows_another():
+    session = deal("tripeaks", 4)
+    session.site = SITE
+    solve = Opened(session, "solve")
+    solve.choose("text", "Pyramid deal 617")
+    assert solve.standing
+    solve.press("show")
+    assert Opened(session, "share")["share-text"]["value"] == f"{SITE}?game=pyramid&deal=617"
