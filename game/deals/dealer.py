@@ -6,7 +6,6 @@ from datetime import date
 from functools import cache
 from itertools import accumulate, count
 from pkgutil import get_data
-from random import Random
 
 from game.coach.levels import WORDS_THAT_CHANGE_NO_MOVE
 from game.deals.deal import Deal, Origin, numbered_deal
@@ -49,10 +48,6 @@ def listed_numbers(name: str) -> Sequence[int]:
     gaps = get_data(__name__, f"data/{name}.txt")
     assert gaps
     return list(accumulate(map(int, gaps.split())))
-
-
-def new_deal(rules: Rules, level: Origin, rng: Random) -> Deal:
-    return next_deal(rules, level, rng.choice(NUMBERS))
 
 
 def daily_deal(game: str, day: date) -> Deal:
