@@ -40,14 +40,13 @@ class Solver(ABC):
         It gives up rather than hold more than `most_states`. Only clearing the table has a par,
         so for any other goal the first win is also the last.
         """
-        yield from self.first_solution(position or self.start)
-        return True
+        return self._wins(position or self.start, most_states, by_score=False)
 
     def better_solutions(
         self, most_states: int | None = None, position: Position | None = None
     ) -> Improvements:
         """The same for whatever these rules count as par: the fewest moves, or the best score."""
-        return self.shorter_solutions(most_states, position)
+        return self._wins(position or self.start, most_states, self.rules.plays_for_score)
 
     def can_win(self, position: Position) -> bool:
         for _ in self.search(position):
@@ -72,20 +71,23 @@ class Solver(ABC):
             moves.append(move)
         return moves
 
-    def first_solution(
-        self, position: Position
-    ) -> Generator[list[Move] | None, None, list[Move] | None]:
-        """Pauses, and then `solution`, which it also returns."""
-        yield from self.search(position)
-        yield (line := self.solution(position))
-        return line
-
     def shortest_solution(self) -> list[Move] | None:
         return last_line(self.shorter_solutions())
 
     def best_solution(self) -> list[Move] | None:
         """The win that makes par."""
         return last_line(self.better_solutions())
+
+    def _wins(self, position: Position, most_states: int | None, by_score: bool) -> Improvements:
+        yield from self.search(position)
+        if self.goal == CLEAR and position.cards_left and self.verdict(position):
+            return (yield from self._par(position, most_states, by_score))
+        yield self.solution(position)
+        return True
+
+    @abstractmethod
+    def _par(self, position: Position, most_states: int | None, by_score: bool) -> Improvements:
+        """Ever better ways to clear a table that is known to allow it."""
 
     def _move_known_to_win(self, position: Position) -> Move | None:
         """The draw is listed last, so a solution never circles the stock."""

@@ -18,12 +18,11 @@ def best_lines(
     The goal's target is ignored. The search gives up rather than hold more than `most_states`.
     """
     yield []
-    if goal.name == CLEAR.name:
-        yield from make_solver(rules, start).first_solution(start)
-        return True
-    match rules:
-        case TriPeaks():
-            return (yield from tripeaks.best_lines(rules, start, goal))
-        case Pyramid():
-            return (yield from pyramid.best_lines(rules, start, goal, most_states))
-    raise NotImplementedError(f"There is no solver for {rules.title}.")
+    if goal.name != CLEAR.name and isinstance(rules, TriPeaks):
+        return (yield from tripeaks.best_lines(rules, start, goal))
+    if goal.name != CLEAR.name and isinstance(rules, Pyramid):
+        return (yield from pyramid.best_lines(rules, start, goal, most_states))
+    solver = make_solver(rules, start)
+    yield from solver.search(start)
+    yield solver.solution(start)
+    return True

@@ -40,27 +40,13 @@ class PyramidSolver(Solver):
         if self._verdict_by_counting(position) is None:
             yield from self._search.search(position, self._wanted(position))
 
-    def shorter_solutions(
-        self, most_states: int | None = None, position: Position | None = None
-    ) -> Improvements:
-        position = position or self.start
-        line = yield from self.first_solution(position)
-        if not line or self.goal != CLEAR:
-            return True
+    def _par(self, position: Position, most_states: int | None, by_score: bool) -> Improvements:
+        yield (line := self.solution(position) or [])
+        if by_score:  # the top row scores more than all removals, so whatever beats a win is a win
+            beaten = self.rules.play_all(position, line).score - position.score
+            return (yield from best_lines(self.rules, position, Goal("score"), most_states, beaten))
         search = ParSearch(self._search.steps, self._search.unlimited, position, len(line))
         return (yield from search.improvements(most_states))
-
-    def better_solutions(
-        self, most_states: int | None = None, position: Position | None = None
-    ) -> Improvements:
-        """The top row alone scores more than all removals, so whatever beats a win is a win."""
-        position = position or self.start
-        if not self.rules.plays_for_score or self.goal != CLEAR:
-            return (yield from self.shorter_solutions(most_states, position))
-        if not (line := (yield from self.first_solution(position))):
-            return True
-        beaten = self.rules.play_all(position, line).score - position.score
-        return (yield from best_lines(self.rules, position, Goal("score"), most_states, beaten))
 
     def _verdict_by_counting(self, position: Position) -> bool | None:
         """What is lost with unlimited resets is lost under any rules."""

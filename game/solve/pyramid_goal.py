@@ -4,7 +4,7 @@ Every count follows from the cards that are left, whatever the way there. The li
 easier game, in which the reserve is a *bag*: any of its cards may be played at any time.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from functools import cache
 
 from game.rules.deck import KING, RANKS
@@ -47,26 +47,14 @@ class Tally:
             if_cleared = self._bonus_left(outline) + self._most_from_pairs(ranks, bag)
             can_clear = self._unlimited.can_win(outline, ranks, bag)
             most = if_cleared if can_clear else self._most_from_pairs(b"", bag)
-            for after, rest in self._removals(outline, bag):
+            for _, _, (after, rest, _) in self._steps.steps((outline, bag, 0)):
                 if most == if_cleared:
                     break
-                gain = left - self.left(after, rest)
-                most = max(most, gain + (yield from self.limit(after, rest)))
+                if after != outline:  # removals within the bag are counted where the line ends
+                    gain = left - self.left(after, rest)
+                    most = max(most, gain + (yield from self.limit(after, rest)))
             self.limits[outline, bag] = most
         return self.limits[outline, bag]
-
-    def _removals(self, outline: int, bag: bytes) -> Iterator[tuple[int, bytes]]:
-        """The outline and bag after each removal that takes a card from the pyramid."""
-        offer = self._steps.offers[outline]
-        for move, after in offer.inside:
-            yield after, bag
-            if len(move) == 1:  # a king can only help by going
-                return
-        for rank, removals in offer.takers.items():
-            if rank != KING and rank in bag:
-                rest = bag.replace(bytes([rank]), b"", 1)
-                for _, after in removals:
-                    yield after, rest
 
     def _most_from_pairs(self, pyramid_ranks: bytes, bag: bytes) -> int:
         """What the counted cards earn if all that have a partner go, and the kings."""

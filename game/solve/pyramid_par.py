@@ -1,21 +1,22 @@
 """Pyramid's shortest solution, which depends on the order of the reserve under any rules.
 
-Every step takes cards off the table, so the search can go layer by layer, by cards left. It
-drops a state that is lost, or that cannot beat the best line so far. Narrow sweeps keep only the
-most promising states of each layer and find a good line quickly; a sweep that drops nothing
-else proves it.
+Every step removes cards, so the search can go layer by layer, by cards left. It drops a state that
+is lost, or that cannot beat the best line so far. Narrow sweeps keep only the most promising states
+of each layer and find a good line quickly; a sweep that drops nothing else proves it.
 """
 
 from collections import defaultdict
 from collections.abc import Generator
+from functools import cache, lru_cache
+from typing import NamedTuple
 
+from game.rules.deck import KING
 from game.rules.position import DRAW, WASTE, Move, Position
 from game.solve.base import Improvements
-from game.solve.pyramid_bounds import Bounds
-from game.solve.pyramid_steps import PyramidSteps, State
-from game.solve.pyramid_verdicts import PyramidVerdicts
+from game.solve.pyramid_steps import PASS, PyramidSteps, State
+from game.solve.pyramid_verdicts import PAIRS, PyramidVerdicts
 
-WIDTHS = (30, 150, 600)
+WIDTHS = (30, 150, 600)  # the states that each narrow sweep keeps in a layer
 
 # The steps so far, last first: the earlier trail, the draws of this step and its removal.
 Trail = tuple["Trail", int, Move] | None
@@ -44,11 +45,11 @@ class ParSearch:
         return (yield from self._sweep(None, most_states))
 
     def _sweep(self, width: int | None, most_states: int | None) -> Improvements:
-        on_table = self._start.cards_left + len(self._start.waste + self._start.stock)
+        in_play = self._start.cards_left + len(self._start.waste + self._start.stock)
         layers: Layers = defaultdict(dict)
-        layers[on_table][self._steps.state_of(self._start)] = (0, 0, None)
+        layers[in_play][self._steps.state_of(self._start)] = (0, 0, None)
         exhaustive = True
-        for cards in range(on_table, 0, -1):
+        for cards in range(in_play, 0, -1):
             layer = layers[cards]
             if width and len(layer) > width:
                 layer = layers[cards] = yield from self._most_promising(layer, width)
@@ -64,7 +65,7 @@ class ParSearch:
     def _most_promising(self, layer: Layer, width: int) -> Generator[None, None, Layer]:
         outlooks = {}
         for state, (bound, _, _) in layer.items():
-            outlooks[state] = bound + self._bounds.doubt(state)
+            outlooks[state] = bound + self._bounds.likely_extra_moves(state)
             yield
         return {state: layer[state] for state in sorted(layer, key=outlooks.__getitem__)[:width]}
 
@@ -101,3 +102,114 @@ def _unwind(trail: Trail) -> list[Move]:
         trail, draws, move = trail
         moves[:0] = [*[DRAW] * draws, move]
     return moves
+
+
+class Demand(NamedTuple):
+    """What one outline of this deal asks of the reserve."""
+
+    ranks: bytes
+    fewest_removals: int
+    kings: int
+    pairs: list[tuple[int, int, int, int]]  # a low rank and its partner, and how many of each
+    shortages: bytes  # the ranks of the cards that must come from the reserve
+
+
+class Bounds:
+    """What the search can rule out: moves that must still be made, and draws never worth it."""
+
+    def __init__(self, steps: PyramidSteps, verdicts: PyramidVerdicts, start: Position) -> None:
+        self._steps = steps
+        self._verdicts = verdicts
+        self._clearable = verdicts.clearable_in_steps()
+        self._demand = cache(self._offer_demand)
+        self._first_pass = start.resets
+        self._kings_start_buried = any(card.rank == KING for card in start.waste)
+
+    def most_draws(self, state: State, moves: int) -> int:
+        """The draws worth making next, in a win of at most this many more moves."""
+        outline, reserve, clock = state
+        spare = moves - self._demand(outline).fewest_removals
+        king = reserve.find(KING)
+        if king < 0 or self._kings_start_buried:
+            return spare
+        # Once a king has been available, drawing it costs as much as throwing it away did.
+        resets, turned = divmod(clock, PASS)
+        if self._steps.plays_from_stock or resets > self._first_pass:
+            return min(spare, king - turned)
+        return min(spare, len(reserve) - turned + 1 + king)
+
+    def fewest_moves(self, state: State, moves: int) -> int | None:
+        """Never too many. None if the state is lost, or cannot be won in this many moves."""
+        outline, reserve, clock = state
+        demand = self._demand(outline)
+        if demand.fewest_removals > moves:
+            return None
+        turned = clock % PASS
+        buried = self._steps.buried(outline, reserve, turned)
+        draws = _fewest_draws(demand.shortages, reserve, turned, buried)
+        if self._steps.plays_from_stock:
+            fewest = _fewest_from_two_piles(demand, reserve[turned:], draws)
+        else:
+            fewest = demand.fewest_removals + draws
+        if fewest > moves:
+            return None
+        in_reach = self._in_reach(state, buried, moves)
+        return fewest if self._verdicts.can_win(outline, demand.ranks, in_reach) else None
+
+    def likely_extra_moves(self, state: State) -> float:
+        """A guess, found by trial, at how far `fewest_moves` falls short, to rank states by."""
+        outline, reserve, clock = state
+        kept_kings = reserve.count(KING, 0, clock)  # after a reset, that is all of them
+        return self._demand(outline).fewest_removals + 3 * kept_kings + clock % PASS / 3
+
+    def _in_reach(self, state: State, buried: int, moves: int) -> bytes:
+        """The reserve cards that a win of at most this many more moves could use."""
+        _, reserve, clock = state
+        resets, turned = divmod(clock, PASS)
+        may_reset = resets != self._steps.rules.most_resets
+        if self._steps.plays_from_stock:
+            return reserve if may_reset else reserve[buried:]
+        farthest = turned + self.most_draws(state, moves)
+        after_reset = max(0, farthest - len(reserve) - 1) if may_reset else 0
+        return reserve[: min(buried, after_reset)] + reserve[buried:farthest]
+
+    def _offer_demand(self, outline: int) -> Demand:
+        ranks = self._steps.offers[outline].ranks
+        pairs = [(low, high, ranks.count(low), ranks.count(high)) for low, high in PAIRS]
+        return Demand(
+            ranks,
+            next(n for n, outlines in enumerate(self._clearable) if outlines >> outline & 1),
+            kings=ranks.count(KING),
+            pairs=pairs,
+            shortages=bytes(
+                high if lows > highs else low
+                for low, high, lows, highs in pairs
+                for _ in range(abs(lows - highs))
+            ),
+        )
+
+
+def _fewest_from_two_piles(demand: Demand, stock: bytes, draws: int) -> int:
+    """Each stock card on the way costs a move, but that move may also take a pyramid card."""
+    passed = stock[:draws]
+    others, shared = demand.kings, 0
+    for low, high, lows, highs in demand.pairs:
+        lows_left = max(0, lows - passed.count(high))
+        highs_left = max(0, highs - passed.count(low))
+        others += max(lows_left, highs_left)
+        shared += lows - lows_left + highs - highs_left
+    resets = draws > len(stock)
+    return len(passed) + resets + max(others, demand.fewest_removals - shared)
+
+
+@lru_cache(4096)
+def _fewest_draws(shortages: bytes, reserve: bytes, turned: int, buried: int) -> int:
+    """Draws to the farthest reserve card that the pyramid cannot do without."""
+    wanted = list(shortages)
+    # Buried cards come up only after the reset, which is the 0 and takes a move like a card.
+    for draws, rank in enumerate(reserve[buried:] + b"\0" + reserve[:buried], buried + 1 - turned):
+        if rank in wanted:
+            wanted.remove(rank)
+            if not wanted:
+                return max(0, draws)
+    return 0

@@ -15,9 +15,10 @@ from game.rules.pyramid import TOTAL, Pyramid
 from game.solve.outlines import outline_sets
 
 PASS = 100  # more than a reserve can hold
-NEVER = 100 * PASS
+NEVER = 100 * PASS  # a clock that no game reaches
 KINGS = bytes([KING] * 4)
-PARTNERS = bytes.maketrans(bytes(RANKS), bytes(TOTAL - rank for rank in RANKS))  # to translate by
+# For `bytes.translate`, which then turns ranks into the ranks that they pair with.
+PARTNERS = bytes.maketrans(bytes(RANKS), bytes(TOTAL - rank for rank in RANKS))
 
 # An outline's number, the reserve's ranks, and the clock.
 State = tuple[int, bytes, int]
@@ -31,7 +32,7 @@ class Offer(NamedTuple):
     ranks: bytes
     inside: list[tuple[Move, int]]  # kings and pairs within the pyramid
     takers: dict[int, list[tuple[Move, int]]]  # for a reserve card's rank, what can go with it
-    usable: bytes  # a reserve card for each card of the pyramid, and the kings
+    usable: bytes  # the reserve cards that could leave: a partner for each card, and the kings
     last_partner: int  # the rank that the top card needs from the reserve, or 0
 
 
@@ -72,11 +73,11 @@ class Offers(dict[int, Offer]):
             for rank in ranks_of([tableau[slot]]).translate(PARTNERS, KINGS):
                 takers.setdefault(rank, []).append(((pile, slot), outline + weight[slot]))
         ranks = ranks_of(tableau)
-        last = ranks[:1].translate(PARTNERS, KINGS)
-        if self._rules.pairs_with_parent and last in ranks_of(tableau[1:3]):
-            last = b""
+        last_partner = TOTAL - ranks[0] if ranks else 0
+        if self._rules.pairs_with_parent and last_partner in ranks_of(tableau[1:3]):
+            last_partner = 0  # it may pair with one of its children
         usable = bytes(sorted(ranks.translate(PARTNERS, KINGS))) + KINGS
-        offer = self[outline] = Offer(ranks, inside, takers, usable, sum(last))
+        offer = self[outline] = Offer(ranks, inside, takers, usable, last_partner)
         return offer
 
 
@@ -84,6 +85,7 @@ class PyramidSteps:
     def __init__(self, rules: Pyramid, tableau: Tableau) -> None:
         self.rules = rules
         self.plays_from_stock = NEXT in rules.playable_piles
+        # The clock at which the last pass begins.
         self.last_pass = NEVER if rules.most_resets is None else rules.most_resets * PASS
         self.offers = Offers(rules, tableau)
 
@@ -115,21 +117,21 @@ class PyramidSteps:
                 yield 0, (WASTE, *move[1:]), (after, rest, clock - 1)
         # With two piles, a card is played from the stock, a draw sooner than from the waste.
         two_piles, size = self.plays_from_stock, len(reserve)
-        first, end, to_first_card, began = turned, size, (not two_piles) - turned, clock - turned
-        while True:  # the rest of this pass, and then the next as far as the present waste card
+        own_draw, began = 0 if two_piles else 1, clock - turned
+        # The cards that come up in this pass and in the next, the draws to the reserve's first
+        # card, and the clock at which the pass began.
+        passes = [(turned, size, own_draw - turned, began)]
+        if turned and began != self.last_pass:
+            began = PASS if self.last_pass == NEVER else began + PASS
+            passes.append((0, turned - own_draw, own_draw - turned + size + 1, began))
+        for first, end, to_first, began in passes:
             for index, rank in enumerate(reserve[first:end], first):
+                if (draws := to_first + index) > most_draws:
+                    return
                 if rank in takers:
-                    if to_first_card + index > most_draws:
-                        return
                     rest = reserve[:index] + reserve[index + 1 :]
                     for move, after in takers[rank]:
-                        yield to_first_card + index, move, (after, rest, began + index)
+                        yield draws, move, (after, rest, began + index)
                 if two_piles and index and rank + reserve[index - 1] == TOTAL:
-                    if to_first_card + index > most_draws:
-                        return
                     rest = reserve[: index - 1] + reserve[index + 1 :]
-                    yield to_first_card + index, (NEXT, WASTE), (outline, rest, began + index - 1)
-            if not first or began == self.last_pass:
-                return
-            first, end, to_first_card = 0, turned - (not two_piles), to_first_card + size + 1
-            began = PASS if self.rules.most_resets is None else began + PASS
+                    yield draws, (NEXT, WASTE), (outline, rest, began + index - 1)

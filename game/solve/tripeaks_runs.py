@@ -11,6 +11,9 @@ from game.solve.base import slots_by_rank
 from game.solve.outlines import OutlineSet, first_of, outline_sets
 
 ByWasteRank = dict[int, OutlineSet]
+ByPoints = dict[int, OutlineSet]
+# A waste card's rank, what a run on it earns by length, and the outlines that it met.
+Turn = tuple[int, list[int], ByPoints]
 
 
 class Runs:
@@ -40,7 +43,50 @@ class Runs:
             yield reduce(or_, before_rank.values(), 0)
             after_rank = self._for_neighbours(before_rank)
 
-    def leading_to(self, outline: int, waste_rank: int) -> Iterator[tuple[int, list[Move]]]:
+    def lines_to(self, start: Position, goals: list[OutlineSet]) -> Iterator[list[Move] | None]:
+        """Lines to ever later goals in the list, each with the fewest draws, and pauses between.
+
+        A line to the last goal stops at its first outline in that goal.
+        """
+        reached = 1 << self.sets.number(start.tableau)
+        tried = dict.fromkeys(RANKS, 0)  # more draws never help to reach the same place
+        turns: list[Turn] = []
+        no_points = [0] * (len(start.tableau) + 1)
+        for card in (*start.waste[-1:], *start.stock):
+            if not goals:
+                return
+            turns.append((card.rank, no_points, {0: reached}))
+            runs = {card.rank: reached}
+            while runs and not reached & goals[-1]:
+                runs = self.one_card_longer(runs)
+                for rank, outlines in list(runs.items()):
+                    known = tried[rank] | outlines
+                    if known == tried[rank]:
+                        del runs[rank]
+                    else:
+                        tried[rank] = known
+                        reached |= outlines
+            if met := [index for index, goal in enumerate(goals) if reached & goal]:
+                yield from self.trace_back(turns, first_of(reached & goals[met[-1]]), 0)
+                goals = goals[met[-1] + 1 :]
+            yield None
+
+    def trace_back(
+        self, turns: list[Turn], outline: int, points: int
+    ) -> Iterator[list[Move] | None]:
+        """Pauses, and then a line through these turns that ends in the outline with the points."""
+        line: list[Move] = []
+        for rank, worth, met in reversed(turns):
+            for before, run in self._leading_to(outline, rank):
+                yield None
+                if met.get(points - worth[len(run)], 0) >> before & 1:
+                    break
+            outline, points = before, points - worth[len(run)]
+            if run or line:  # nothing is drawn after the last play
+                line[:0] = [DRAW, *run]
+        yield line[1:]  # the first waste card was not drawn
+
+    def _leading_to(self, outline: int, waste_rank: int) -> Iterator[tuple[int, list[Move]]]:
         """Each run on this waste rank that ends in the outline, shortest first, and its start."""
         yield outline, []
         # The ends of runs, by the outline before them and the ranks that may be played before.
@@ -57,33 +103,6 @@ class Runs:
                 if waste_rank in ranks:
                     yield before, run
 
-    def lines_to(self, start: Position, goals: list[OutlineSet]) -> Iterator[list[Move] | None]:
-        """Lines to ever later goals in the list, each with the fewest draws, and pauses between.
-
-        A line to the last goal stops at its first outline in that goal.
-        """
-        reached = 1 << self.sets.number(start.tableau)
-        tried = dict.fromkeys(RANKS, 0)  # more draws never help to reach the same place
-        turns: list[tuple[int, OutlineSet]] = []  # each waste card's rank, and what it met
-        for card in (*start.waste[-1:], *start.stock):
-            if not goals:
-                return
-            turns.append((card.rank, reached))
-            runs = {card.rank: reached}
-            while runs and not reached & goals[-1]:
-                runs = self.one_card_longer(runs)
-                for rank, outlines in list(runs.items()):
-                    known = tried[rank] | outlines
-                    if known == tried[rank]:
-                        del runs[rank]
-                    else:
-                        tried[rank] = known
-                        reached |= outlines
-            if met := [index for index, goal in enumerate(goals) if reached & goal]:
-                yield self._trace_back(first_of(reached & goals[met[-1]]), turns)
-                goals = goals[met[-1] + 1 :]
-            yield None
-
     def _for_neighbours(self, by_rank: ByWasteRank) -> ByWasteRank:
         """For each rank, the outlines that either of its neighbours has."""
         joined: ByWasteRank = {}
@@ -91,11 +110,3 @@ class Runs:
             for near in self._neighbours[rank]:
                 joined[near] = joined[near] | outlines if near in joined else outlines
         return joined
-
-    def _trace_back(self, outline: int, turns: list[tuple[int, OutlineSet]]) -> list[Move]:
-        line: list[Move] = []
-        for rank, met in reversed(turns):
-            runs = self.leading_to(outline, rank)
-            outline, run = next((before, run) for before, run in runs if met >> before & 1)
-            line[:0] = [DRAW, *run]
-        return line[1:]  # the first waste card was not drawn

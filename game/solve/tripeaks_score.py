@@ -13,40 +13,33 @@ from itertools import accumulate
 from math import ceil
 from operator import or_
 
-from game.rules.position import DRAW, Move, Position
+from game.rules.position import Move, Position
 from game.rules.tripeaks import TriPeaks
-from game.solve.outlines import OutlineSet, first_of
-from game.solve.tripeaks_runs import ByWasteRank, Runs
+from game.solve.outlines import first_of
+from game.solve.tripeaks_runs import ByPoints, Runs, Turn
 
 # These three were found by trial. They change the time that a search takes, never its answer.
 AIM_STEP = 2500  # the aim drops by this much after a sweep that misses it
 CARD_POINTS = 300
 ROUNDING = 400
 
-ByPoints = dict[int, OutlineSet]
-# A waste card's rank, what a run on it earns by length, and the totals that it met.
-Turn = tuple[int, list[int], ByPoints]
-
 
 class ScoreSearch:
-    def __init__(
-        self, rules: TriPeaks, start: Position, winning: list[ByWasteRank] | None = None
-    ) -> None:
-        """Given the `winning` outlines by stock size, only wins count, and one must exist."""
+    def __init__(self, rules: TriPeaks, start: Position, *, must_clear: bool) -> None:
+        """With `must_clear`, only wins count, and one must exist."""
         self._start = start
-        self._winning = winning
         self._runs = Runs(rules, start.tableau)
         self._sets = self._runs.sets
         self._worth = list(accumulate(rules.run_points, initial=0))  # of a run, by its length
         self._first_worth = list(accumulate(rules.run_points[start.run :], initial=0))
+        self._by_cards_left = self._sets.by_cards_taken(start.tableau, rules.layout.slots)[::-1]
         peaks = rules.layout.rows[0]
         gone = sum(not start.tableau[peak] for peak in peaks)
         bonuses = accumulate(rules.peak_points[gone:], initial=0)
-        self._endings = dict(
-            zip(bonuses, self._sets.by_cards_taken(start.tableau, peaks), strict=True)
-        )
+        by_peaks = self._sets.by_cards_taken(start.tableau, peaks)
+        self._endings = dict(zip(bonuses, by_peaks, strict=True))  # by the points for their peaks
         self._all_peaks = max(self._endings)
-        if winning:
+        if must_clear:
             self._endings = {self._all_peaks: self._sets.cleared}
 
     def best_line(self) -> Iterator[list[Move] | None]:
@@ -64,7 +57,7 @@ class ScoreSearch:
             ]
             score, points, outline = max(endings, default=(-1, 0, 0))
             if endings and score >= aim:
-                yield from self._trace_back(turns, points, outline)
+                yield from self._runs.trace_back(turns, outline, points)
                 return
 
     def _limits(self) -> Generator[None, None, ByPoints]:
@@ -82,10 +75,7 @@ class ScoreSearch:
             extra += ROUNDING
             yield
         limits: ByPoints = defaultdict(int)
-        tableau = self._start.tableau
-        for cards, outlines in enumerate(
-            self._sets.by_cards_taken(tableau, range(len(tableau)))[::-1]
-        ):
+        for cards, outlines in enumerate(self._by_cards_left):
             for extra, earning in by_extra.items():
                 limits[cards * CARD_POINTS + extra] |= outlines & earning
             yield
@@ -100,11 +90,9 @@ class ScoreSearch:
         totals = {0: 1 << self._sets.number(start.tableau)}
         turns: list[Turn] = []
         for drawn, card in enumerate((start.waste[-1], *start.stock)):
-            unseen = self._sets.everything
-            if self._winning:
-                unseen = self._winning[len(start.stock) - drawn][card.rank]
-            best = {}
+            best, unseen = {}, self._sets.everything
             for points in sorted(totals, reverse=True):
+                # The limits know nothing of a run that is under way, so the start always stays.
                 index = bisect_left(rising, aim - points) if drawn else 0
                 if index == len(rising):
                     break
@@ -128,17 +116,3 @@ class ScoreSearch:
                     after[points + worth[length]] |= more
             yield
         return after
-
-    def _trace_back(
-        self, turns: list[Turn], points: int, outline: int
-    ) -> Iterator[list[Move] | None]:
-        line: list[Move] = []
-        for rank, worth, met in reversed(turns):
-            for before, run in self._runs.leading_to(outline, rank):
-                yield None
-                if met.get(points - worth[len(run)], 0) >> before & 1:
-                    break
-            outline, points = before, points - worth[len(run)]
-            if run or line:  # nothing is drawn after the last play
-                line[:0] = [DRAW, *run]
-        yield line[1:]  # the first waste card was not drawn

@@ -6,13 +6,12 @@ import pytest
 
 from game.deals.numbers import numbered_deck
 from game.rules.games import read_rules
-from game.rules.goal import GOAL_NAMES, RANK_NAMES, Goal
-from game.rules.notation import parse_position
+from game.rules.goal import RANK_NAMES, Goal
 from game.rules.position import Position
 from game.solve.games import make_solver
 from game.solve.goals import best_lines
-from tests.support.helpers import VARIANTS, each_variant, ending, position, rows
-from tests.support.plain_search import literal_positions, run_out
+from tests.support.helpers import VARIANTS, each_variant, ending, position
+from tests.support.plain_search import known_goals, literal_positions, run_out
 
 SEEDS = range(6)
 
@@ -114,12 +113,10 @@ def test_a_search_that_may_hold_few_states_gives_up_and_says_so():
     assert rules.play_all(start, lines[-1]).cards_left < 14
 
 
-@pytest.mark.parametrize("number", [7, 15, 22, 29, 37, 44, 50, 63])
+@pytest.mark.parametrize("number", [7, 15, 22, 32, 37, 50, 56, 65])
 def test_known_goals(number):
     """A sample; tools/bench/solver.py checks every row."""
-    game, words, text, *known = rows("goals.tsv")[number - 1]
-    rules = read_rules(game, words)
-    start = parse_position(rules, text)
-    for name, most in zip(GOAL_NAMES[1:], " ".join(known).split(), strict=True):
+    rules, start, known = list(known_goals())[number - 1]
+    for name, most in known.items():
         lines, proven = run_out(best_lines(rules, start, Goal(name)))
-        assert (counts_of(rules, start, Goal(name), lines)[-1], proven) == (int(most), True)
+        assert (counts_of(rules, start, Goal(name), lines)[-1], proven) == (most, True)

@@ -1,8 +1,11 @@
-"""A plain memoised depth-first search of each game: the solvers' independent reference."""
+"""What the solvers are checked against: plain searches, and goals whose answers are known."""
 
 from functools import cache
 
-from game.rules.games import GAMES
+from game.rules.games import GAMES, read_rules
+from game.rules.goal import GOAL_NAMES
+from game.rules.notation import parse_position
+from tests.support.helpers import rows
 
 
 def plain_can_win(game, position):
@@ -96,6 +99,13 @@ def literal_positions(rules, start):
                 seen.add(after)
                 waiting.append(after)
     return seen
+
+
+def known_goals():
+    """Each row of goals.tsv: its rules, its position, and the most of each goal by name."""
+    for game, words, text, *counts in rows("goals.tsv"):
+        rules, most = read_rules(game, words), map(int, " ".join(counts).split())
+        yield rules, parse_position(rules, text), dict(zip(GOAL_NAMES[1:], most, strict=True))
 
 
 def run_out(improvements):

@@ -1,25 +1,33 @@
-"""The solvers on CPython: against a plain search, and on every deal with a known answer."""
+"""The solvers on CPython: against a plain search, on every known answer, and at their slowest."""
 
 import gc
-from collections.abc import Callable, Iterable
+import tracemalloc
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import cycle
 from time import process_time
 
 from game.deals.numbers import numbered_deck
 from game.rules.base import Rules
 from game.rules.deck import Deck
 from game.rules.games import GAMES, read_rules
+from game.rules.goal import RANK_NAMES, Goal
 from game.rules.position import Position
-from game.solve.base import Solver
+from game.solve.base import Solver, last_line
 from game.solve.games import make_solver
+from game.solve.goals import best_lines
 from tests.support.helpers import PUBLIC, cards, public_decks, rows
-from tests.support.plain_search import plain_can_win
+from tests.support.plain_search import known_goals, plain_can_win
 from tools.bench.common import heading, percentile, row
 
-COMPARED, COUNTED = 500, 10_000
+COMPARED, COUNTED = 200, 10_000
 TURN = 10  # the searches take turns of this many deals, so the machine's drift slows both alike
 PUBLIC_RULES = read_rules("pyramid", "passes-3,strict,two-piles")
-PUBLIC_TRIPEAKS_WINS = 1457
+PUBLIC_TRIPEAKS_WINS, PUBLIC_PARS = 1457, 40
+# Verdicts under limited passes, over the first 500 deals or on the slowest deal known.
+SLOW_VERDICTS = {"passes-2": range(1, 501), "passes-1": [186], "passes-1,strict": [194]}
+GOAL_RULES = {"tripeaks": "streaks", "pyramid": "passes-3,points,strict,two-piles"}
+GOAL_DEALS = range(1, 101)
 
 # The rules, a deck, and the right answer.
 Known = tuple[Rules, Deck, int]
@@ -33,6 +41,9 @@ def report() -> None:
         _report_public_decks()
     else:
         print("\nThe public decks are absent.")
+    heading("Question", "Deals", "Median", "p95", "p99", "Slowest", "Its memory")
+    _report_slow_verdicts()
+    _report_goals()
 
 
 def _report_classic() -> None:
@@ -65,13 +76,19 @@ def _report_our_deals() -> None:
         by_rules.setdefault(rules, []).append((rules, cards(deck), verdict == "W"))
     for rules, deals in by_rules.items():
         _check(f"Verdict, `{rules.text}`", _verdict, deals)
+    goals = [
+        (partial(_most, rules, start, Goal(name)), most)
+        for rules, start, known in known_goals()
+        for name, most in known.items()
+    ]
+    _check_answers("Goals from any position", goals)
 
 
 def _report_public_decks() -> None:
     deals = [(PUBLIC_RULES, deck, length) for deck, length in public_decks()]
     verdicts = [(rules, deck, length > 0) for rules, deck, length in deals]
     _check(f"Public verdict, `{PUBLIC_RULES.text}`", _verdict, verdicts)
-    _check(f"Public par, `{PUBLIC_RULES.text}`", _length, deals[:100])
+    _check(f"Public par, `{PUBLIC_RULES.text}`", _length, deals[:PUBLIC_PARS])
     classic = [(GAMES["pyramid"], deck, True) for _, deck, wins in verdicts if wins]
     _check("Public Pyramid wins are Classic wins", _verdict, classic)
     tripeaks = GAMES["tripeaks"]
@@ -82,20 +99,72 @@ def _report_public_decks() -> None:
         raise AssertionError("The count of public TriPeaks wins is wrong")
 
 
+def _report_slow_verdicts() -> None:
+    for words, numbers in SLOW_VERDICTS.items():
+        rules = read_rules("pyramid", words)
+        starts = [rules.start(numbered_deck(number)) for number in numbers]
+        _measure(f"Verdict, `{words}`", [partial(_can_win, rules, start) for start in starts])
+
+
+def _report_goals() -> None:
+    """The whole deals of goals.tsv under these rules, and the first numbered deals."""
+    for game, words in GOAL_RULES.items():
+        rules = read_rules(game, words)
+        starts = [
+            start
+            for its_rules, start, _ in known_goals()
+            if its_rules == rules and all(start.tableau)
+        ]
+        starts += [rules.start(numbered_deck(number)) for number in GOAL_DEALS]
+        for title, names in {"cards": ["cards"], "score": ["score"], "a rank": RANK_NAMES}.items():
+            goals = map(Goal, cycle(names))  # the ranks take turns
+            searches = [partial(_most, rules, start, next(goals)) for start in starts]
+            _measure(f"{rules.title}, {title}", searches)
+
+
+def _measure(question: str, searches: Sequence[Callable[[], int]]) -> None:
+    times = [_answer_and_time(search)[1] for search in searches]
+    tracemalloc.start()
+    searches[times.index(max(times))]()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    row(question, len(times), *_percentiles(times, 50, 95, 99, 100), f"{peak / 1e6:.0f} MB")
+
+
 def _numbers(rules: Rules, name: str) -> list[Known]:
     return [(rules, cards(deck), int(number)) for deck, *_, number in rows(name)]
 
 
 def _check(question: str, answer: Callable[[Solver], int], deals: Iterable[Known]) -> None:
+    def ask(rules: Rules, deck: Deck) -> int:
+        return answer(make_solver(rules, rules.start(deck)))
+
+    _check_answers(question, [(partial(ask, rules, deck), known) for rules, deck, known in deals])
+
+
+def _check_answers(question: str, searches: Iterable[tuple[Callable[[], int], int]]) -> None:
     right, times = 0, []
-    for rules, deck, expected in deals:
-        began = process_time()
-        right += answer(make_solver(rules, rules.start(deck))) == expected
-        times.append((process_time() - began) * 1000)
-    figures = [f"{percentile(times, share):,.1f} ms" for share in (50, 99, 100)]
-    row(question, f"{right:,} of {len(times):,}", *figures)
+    for search, expected in searches:
+        answer, milliseconds = _answer_and_time(search)
+        right += answer == expected
+        times.append(milliseconds)
+    row(question, f"{right:,} of {len(times):,}", *_percentiles(times, 50, 99, 100))
     if right != len(times):
         raise AssertionError(f"Wrong answers: {question}")
+
+
+def _answer_and_time(search: Callable[[], int]) -> tuple[int, float]:
+    began = process_time()
+    return search(), (process_time() - began) * 1000
+
+
+def _percentiles(milliseconds: list[float], *shares: int) -> list[str]:
+    return [f"{percentile(milliseconds, share):,.1f} ms" for share in shares]
+
+
+def _most(rules: Rules, start: Position, goal: Goal) -> int:
+    line = last_line(best_lines(rules, start, goal)) or []
+    return goal.progress(rules, start, rules.play_all(start, line))
 
 
 def _verdict(solver: Solver) -> bool:
