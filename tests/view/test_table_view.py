@@ -118,7 +118,7 @@ def test_the_live_verdict_offers_help_when_lost_and_agrees_with_a_review(game):
     assert is_offered(session, "rewind")
     assert is_offered(session, "review")
     command(session, "review")
-    assert "The win was lost" in standing(session)
+    assert "lost the win" in standing(session)
     assert view(session)["verdict"]["data-verdict"] == "lost"
 
 
