@@ -114,7 +114,10 @@ def test_a_daily_win_shows_the_day_streak_and_leads_to_the_other_daily():
     assert panel(session, "other-daily") == "Today's puzzle"
     command(session, "other-daily")
     win(session)
-    assert (panel(session, "title"), view(session)["win-other-daily"]["hidden"]) == ("Solved", "")
+    assert (panel(session, "title"), view(session)["win-other-daily"]["hidden"]) == (
+        "Well played",
+        "",
+    )
 
 
 def test_an_old_daily_is_no_streak():
