@@ -1,24 +1,39 @@
-// The interpreter that pyscript.toml names. Left alone, Pyodide starts Python and imports a hundred
-// library modules in one task, which holds up taps for a second on a phone. This takes them in turns.
-// `createPyodideModule` and `rawRun` are not stable API, so check both when Pyodide is upgraded.
+// The interpreter that pyscript.toml names. Left alone, Pyodide starts Python and imports its
+// library in one task, which holds up taps for seconds on a phone. This does it in stages.
+// `createPyodideModule`, `rawRun` and `on_fatal` are not stable API, so check them at each upgrade.
 
 import createModule from "./pyodide.asm.mjs";
 import { loadPyodide as load } from "./pyodide.mjs";
 
 export { version } from "./pyodide.mjs";
 
-const STAGES = ["re", "typing", "inspect", "logging", "socket, subprocess", "asyncio", "tempfile", "pathlib, zipfile"];
+// Each takes about as long as the others.
+const STAGES = ["os, enum", "re, typing", "json, ast, dis", "inspect, traceback", "_pyodide", "asyncio, _pyodide_core"];
+const { nextTurn, showFatalError } = window.cairnBoot;
+
+function pauseBeforePython(module) {
+  module.addRunDependency("turn");
+  nextTurn().then(() => module.removeRunDependency("turn"));
+}
 
 async function createPyodideModule(settings) {
-  const module = await createModule(settings);
-  module.API.on_fatal = window.cairnBoot.showFatalError;
+  const module = await createModule({
+    ...settings,
+    instantiateWasm: (imports, link) => settings.instantiateWasm(imports, (...wasm) => nextTurn().then(() => link(...wasm))),
+    preRun: [...settings.preRun, pauseBeforePython],
+  });
+  module.API.on_fatal = showFatalError;
   module.API.rawRun("import gc; gc.disable()"); // a start makes little garbage; game/web/stages.py ends this
   for (const names of STAGES) {
-    await window.cairnBoot.nextTurn();
+    await nextTurn();
     module.API.rawRun(`import ${names}`);
   }
-  await window.cairnBoot.nextTurn();
+  await nextTurn();
   return module;
 }
 
-export const loadPyodide = (options) => load({ ...options, createPyodideModule });
+export async function loadPyodide(options) {
+  const pyodide = await load({ ...options, createPyodideModule, args: ["-S"] }); // there are no site packages
+  await nextTurn();
+  return pyodide;
+}

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from js import cairnBoot
 
-STAGES = ("game.solve.games", "game.play.table", "game.session.session", "game.web.main")
+STAGES = ("game.deals.deal", "game.play.table", "game.session.session", "game.web.main")
 
 
 async def start_in_stages() -> None:

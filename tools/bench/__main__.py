@@ -9,6 +9,7 @@ PARTS = {
     "levels": levels.report,
     "reader": reader.report,
     "start": start.report,
+    "taps": start.report_taps,
     "dealing": response.report_dealing,
     "input": response.report_input,
     "history": endurance.report_history,

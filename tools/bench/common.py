@@ -1,15 +1,17 @@
 """What the benchmarks share."""
 
+import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from itertools import chain
 from math import ceil
+from pathlib import Path
 from typing import Literal
 
 from playwright.sync_api import Browser, sync_playwright
 
 from tests.support.browsers import launch_chromium
 from tests.support.player import Player
-from tests.support.release import release_site
 from tests.support.server import Host
 from tools.build.site import SITE
 
@@ -33,17 +35,23 @@ def heading(*cells: str) -> None:
 
 
 @contextmanager
-def browser_and_site() -> Iterator[tuple[Browser, Host]]:
-    with sync_playwright() as playwright, Host(SITE, compresses=True) as host:
+def browser_and_sites() -> Iterator[tuple[Browser, list[Host]]]:
+    """Our site, and then the built site in the folder that `AGAINST` names, if it is set."""
+    folders = [SITE, *map(Path, filter(None, [os.environ.get("AGAINST")]))]
+    with sync_playwright() as playwright, ExitStack() as stack:
+        hosts = [stack.enter_context(Host(folder, compresses=True)) for folder in folders]
         browser = launch_chromium(playwright)
         print(f"Chromium {browser.version}")
-        yield browser, host
+        yield browser, hosts
         browser.close()
 
 
-def release_host() -> Host:
-    """The release that ratios are against, to be measured in the same run."""
-    return Host(release_site(), compresses=True)
+def comparison(title: str, figures: list[dict[str, float]]) -> None:
+    """A table of our figures, beside the other site's if there is one."""
+    heading(title, "Ours", *(("Other site", "Ratio") if figures[1:] else ()))
+    for name, ours in figures[0].items():
+        others = [(f"{other[name]:,.1f}", ratio(ours, other[name])) for other in figures[1:]]
+        row(name, f"{ours:,.1f}", *chain(*others))
 
 
 def new_player(browser: Browser, service_workers: Literal["allow", "block"] = "allow") -> Player:
@@ -52,7 +60,3 @@ def new_player(browser: Browser, service_workers: Literal["allow", "block"] = "a
         viewport={"width": 390, "height": 664}, has_touch=True, service_workers=service_workers
     )
     return Player(context.new_page())
-
-
-def throttle(player: Player, rate: int) -> None:
-    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})

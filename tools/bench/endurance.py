@@ -22,11 +22,11 @@ from tests.support.memory_storage import MemoryStorage
 from tests.support.player import PACED
 from tests.support.server import Host
 from tests.support.soak import Soak
-from tools.bench.common import browser_and_site, heading, new_player, ratio, release_host, row
+from tools.bench.common import browser_and_sites, comparison, heading, new_player, ratio, row
 from tools.bench.response import tap_times
 from tools.bench.start import STOPWATCH
 
-ACTIONS, READINGS, COMPARED_GAMES = 900, 3, 12
+ACTIONS, READINGS, COMPARED_GAMES = 450, 3, 6
 LONG_GAME, FINISHED_GAMES, STARTS = 5000, 10_000, 3
 DEAL = 1
 RELEASE_MS = 1000  # for collected memory to go back to the system
@@ -34,14 +34,13 @@ RELEASE_MS = 1000  # for collected memory to go back to the system
 
 def report_soak() -> None:
     """Reloads come only after the last reading, since each would wipe out any leak."""
-    with browser_and_site() as (browser, site), release_host() as release:
-        ours, old = (_memory_in_play(browser, host) for host in (site, release))
-        heading("Private memory in play, median", "Release 1", "Ratio")
-        row(f"{ours:.0f} MB", f"{old:.0f} MB", ratio(ours, old))
+    with browser_and_sites() as (browser, hosts):
+        memory = [{"Private memory, MB": _memory_in_play(browser, host)} for host in hosts]
+        comparison(f"Median over {COMPARED_GAMES} won games", memory)
         # A browser stops an idle service worker, but not while a debugger is attached.
         player = new_player(browser, service_workers="block")
         player.page.add_init_script(PACED)
-        soak = Soak(player.open(site.address), seed=1, reload_weight=0)
+        soak = Soak(player.open(hosts[0].address), seed=1, reload_weight=0)
         heading("Actions of the soak", "Private memory", "Less garbage", "DOM nodes")
         for reading in range(READINGS + 1):
             soak.run(ACTIONS // READINGS if reading else 0)
@@ -54,7 +53,7 @@ def report_soak() -> None:
 
 
 def _memory_in_play(browser: Browser, host: Host) -> float:
-    """Through the public hooks alone, which both releases have: whole games, a tap a frame."""
+    """Through the public hooks alone, so that any release can be compared: whole games, a tap a frame."""
     player, readings = new_player(browser, service_workers="block").open(host.address), []
     for rules in islice(cycle(GAMES.values()), COMPARED_GAMES):
         player.press(rules.title, "New Game")
@@ -81,7 +80,7 @@ def _private_memory(browser: Browser) -> float:
 
 
 def report_history() -> None:
-    with browser_and_site() as (browser, host):
+    with browser_and_sites() as (browser, (host, *_)):
         costs = []
         for items in (_profile(0, 0), _profile(LONG_GAME, FINISHED_GAMES)):
             player = new_player(browser)
@@ -93,8 +92,6 @@ def report_history() -> None:
                 for _ in range(STARTS)
             ]
             taps = tap_times(player, "pyramid", DEAL)
-            if player.state != "won":
-                raise AssertionError("The stored game was not the one on the table")
             costs.append((median(tap.since_touch for tap in taps), median(starts)))
             player.page.context.close()
     heading("Median", "Fresh", f"{LONG_GAME:,} moves, {FINISHED_GAMES:,} games", "Ratio")

@@ -1,30 +1,27 @@
 """How fast the page answers: New Game, a hint, a tap and a drag."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
+from statistics import median
 from typing import NamedTuple
+
+from playwright.sync_api import Browser
 
 from game.deals.deal import LEVELS
 from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES
 from game.solve.games import make_solver
 from tests.support.player import Player
-from tools.bench.common import (
-    browser_and_site,
-    heading,
-    new_player,
-    percentile,
-    ratio,
-    release_host,
-    row,
-    throttle,
-)
+from tests.support.server import Host
+from tools.bench.common import browser_and_sites, comparison, heading, new_player, percentile, row
 
-NEW_GAMES, HINTED_DEALS, TAPPED_DEALS = 40, range(1, 5), (1, 2)
+NEW_GAMES, HINTED_DEALS, TAPPED_DEALS = 40, range(1, 4), (1, 2)
 FRAME_MS = 1000 / 60
-# Winnable deals are rare under one pass, so these are timed again with time to look ahead.
-RARE, RARE_GAMES, PLAY_MS = "game=pyramid&rules=passes-1,strict", 20, 5000
+DEALT = (
+    *(f"game={game}&level={level}" for game in GAMES for level in LEVELS),
+    *(f"game={game}&rules={rules.presets[-1]}" for game, rules in GAMES.items()),
+    "game=pyramid&rules=passes-1,strict",  # where winnable deals are rarest
+)
 
 TIME_A_DEAL = """async button => {
   const cards = () => document.querySelector(".tableau").innerHTML;
@@ -65,34 +62,19 @@ class Tap(NamedTuple):
 
 
 def report_dealing() -> None:
-    with browser_and_site() as (browser, host):
+    with browser_and_sites() as (browser, (host, *_)):
         player = new_player(browser)
-        heading("New Game", "Median", "p95")
-        for game, rules in GAMES.items():
-            choices = [
-                *(f"level={level}" for level in LEVELS),
-                *(f"rules={each}" for each in rules.presets[1:]),
-            ]
-            for choice in choices:
-                player.open(f"{host.address}?game={game}&{choice}")
-                row(f"{rules.title}, `{choice}`", *_spread(_deal_times(player, NEW_GAMES, 0)))
-        player.open(f"{host.address}?{RARE}")
-        row(f"`{RARE}`, {PLAY_MS} ms apart", *_spread(_deal_times(player, RARE_GAMES, PLAY_MS)))
+        heading("New Game, with no pause", "Median", "p95")
+        for query in DEALT:
+            button = player.open(f"{host.address}?{query}").button("New Game")
+            row(f"`{query}`", *_spread([button.evaluate(TIME_A_DEAL) for _ in range(NEW_GAMES)]))
         heading("Hint", "Median", "p95")
         for game, rules in GAMES.items():
             hints = []
             for number in HINTED_DEALS:
-                player.open(f"{host.address}?game={game}&deal={number}")
+                player.deal(f"game={game}&deal={number}")
                 hints += player.button("Hint").evaluate(TIME_HINTS)
             row(f"{rules.title}, {len(hints)} hints", *_spread(hints))
-
-
-def _deal_times(player: Player, count: int, pause_ms: int) -> list[float]:
-    button, times = player.button("New Game"), []
-    for _ in range(count):
-        player.page.wait_for_timeout(pause_ms)
-        times.append(button.evaluate(TIME_A_DEAL))
-    return times
 
 
 def _spread(times: list[float]) -> list[str]:
@@ -100,30 +82,34 @@ def _spread(times: list[float]) -> list[str]:
 
 
 def report_input() -> None:
-    with browser_and_site() as (browser, site), release_host() as release:
-        heading("CPU", "From", "Median", "Release 1", "Ratio", "p95", "Release 1", "Ratio")
-        drags = []
-        for rate in (1, 4):
-            ours, old = list[Tap](), list[Tap]()
-            for game, number in zip(GAMES, TAPPED_DEALS, strict=True):
-                for host, taps in ((site, ours), (release, old)):
-                    player = new_player(browser, "block")
-                    throttle(player.open(f"{host.address}?game={game}&deal={number}"), rate)
-                    taps += tap_times(player, game, number)
-                    if host is site:
-                        player.press("New Game")
-                        drags.append(f"{_dropped_frames(player)} at {rate}x")
-                    player.page.context.close()
-            for index, since in enumerate(("The touch", "The event")):
-                times = ([tap[index] for tap in taps] for taps in (ours, old))
-                row(f"{rate}x slower", since, *_compared(*times))
-        print(f"\n{len(ours)} taps. Frames dropped in a drag: {', '.join(drags)}.")
+    with browser_and_sites() as (browser, hosts):
+        games = [
+            [_play_and_drag(browser, host, game, number) for host in hosts]
+            for game, number in zip(GAMES, TAPPED_DEALS, strict=True)
+        ]
+        comparison("A tap at 4x", [_input_figures(each) for each in zip(*games, strict=True)])
 
 
-def _compared(ours: list[float], old: list[float]) -> Iterator[str]:
-    for share in (50, 95):
-        now, before = percentile(ours, share), percentile(old, share)
-        yield from (f"{now:.1f} ms", f"{before:.1f} ms", ratio(now, before))
+def _play_and_drag(browser: Browser, host: Host, game: str, number: int) -> tuple[list[Tap], float]:
+    player = new_player(browser, "block").open(f"{host.address}?game={game}&deal={number}")
+    player.throttle(4)
+    taps = tap_times(player, game, number)
+    player.press("Next deal")
+    dropped = _dropped_frames(player)
+    player.page.context.close()
+    return taps, dropped
+
+
+def _input_figures(games: tuple[tuple[list[Tap], float], ...]) -> dict[str, float]:
+    touch, event = zip(*(tap for taps, _ in games for tap in taps), strict=True)
+    return {
+        "Taps": len(touch),
+        "The page's own work, median, ms": median(event),
+        "The page's own work, p95, ms": percentile(event, 95),
+        "From the touch, median, ms": median(touch),
+        "From the touch, p95, ms": percentile(touch, 95),
+        "Frames shown in a drag, %": min(100 - dropped for _, dropped in games),
+    }
 
 
 def tap_times(player: Player, game: str, number: int) -> list[Tap]:
@@ -135,22 +121,20 @@ def tap_times(player: Player, game: str, number: int) -> list[Tap]:
     points = {place: player.point(place) for place in places}
     player.page.evaluate(TIME_TAPS)
     rng = Random(number)
-    for place in places:
-        player.touch("Start", points[place])
-        player.page.wait_for_timeout(50)
-        player.touch("End")
-        player.page.wait_for_timeout(rng.uniform(50, 450))
+    player.touch_on_a_timer((points[place], rng.uniform(0.1, 0.45)) for place in places)
+    player.page.wait_for_selector("html[data-state=won]")
     return [Tap(*times) for times in player.page.evaluate("taps")]
 
 
-def _dropped_frames(player: Player) -> str:
+def _dropped_frames(player: Player) -> float:
+    """As a percentage."""
     x, y = player.point(24)
     player.page.wait_for_function("!document.getAnimations().length")
     player.touch("Start", (x, y))
     player.page.evaluate(TIME_FRAMES)
-    for step in range(240):
+    for step in range(120):
         player.touch("Move", (x + step % 60, y - step))
     frames = player.page.evaluate("frameTimes")
     player.touch("Cancel")
     dropped = sum(round((later - earlier) / FRAME_MS) - 1 for earlier, later in pairwise(frames))
-    return f"{dropped} of {len(frames) + dropped}"
+    return 100 * dropped / (len(frames) + dropped)

@@ -1,32 +1,23 @@
-"""Start-up on the phone profile, against release 1 and a PyScript page as it is shipped."""
+"""The start on the phone profile, and taps during it. The baseline is a plain PyScript page."""
 
 import shutil
 import tempfile
+from math import nan
 from pathlib import Path
+from random import Random
 from statistics import median
-from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
 from game.rules.position import STOCK
 from tests.support.player import Player
 from tests.support.server import Host
-from tools.bench.common import (
-    browser_and_site,
-    heading,
-    new_player,
-    percentile,
-    ratio,
-    release_host,
-    row,
-    throttle,
-)
+from tools.bench.common import browser_and_sites, comparison, new_player, percentile, ratio
 from tools.build.files import ROOT
 from tools.build.runtime import PYODIDE, PYSCRIPT
 
-RUNS = 3
-FIGURES = ("Cards readable", "First move shown", "Longest task", "Python ready")
-SETTLE_MS = 3000  # a new window first loads Chromium's own interface, on the same processor
+RUNS, TAPPED_RUNS, TAPS = 3, 2, 30
+SETTLE_MS = 2000  # a new window first loads Chromium's own interface, on the same processor
 PHONE_NETWORK = {
     "offline": False,
     "latency": 60,
@@ -34,7 +25,7 @@ PHONE_NETWORK = {
     "uploadThroughput": 1.5e6 / 8,
 }
 STOPWATCH = """
-window.times = { longest: 0, earlyTaps: [] };
+window.times = { longest: 0, taps: [] };
 const painted = (then) => requestAnimationFrame(() => setTimeout(then));
 new MutationObserver(() => {
   const moves = document.querySelector("[data-counter=moves]")?.textContent;
@@ -57,14 +48,11 @@ new PerformanceObserver((tasks) => {
 }).observe({ type: "longtask", buffered: true });
 // From the touch's own time, so that waiting for the thread counts, to the frame that shows it.
 addEventListener("pointerup", ({ timeStamp }) => {
-  if (!times.ready) painted(() => times.earlyTaps.push(performance.now() - timeStamp));
+  painted(() => times.taps.push([timeStamp, performance.now() - timeStamp]));
 });
 """
 BYTES_BY = """moment => ["navigation", "resource"].flatMap(t => performance.getEntriesByType(t))
   .filter(entry => entry.responseEnd <= moment).reduce((sum, each) => sum + each.transferSize, 0)"""
-# For offline use, as this release and release 1 each show it.
-IS_STORED = """!window.cairnBoot
-  || document.querySelector("[data-offline=ready], #offline-ready:not([hidden])")"""
 SHIPPED_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <body><script type="py" config="./pyscript.toml">
 from pyscript import document
@@ -74,36 +62,27 @@ document.documentElement.dataset.state = "playing"
 </script>"""
 
 
-class Start(NamedTuple):
-    cards: float  # milliseconds, as are the next three
-    first_move: float
-    longest_task: float
-    ready: float
-    kilobytes_for_cards: float
-    kilobytes: float
-
-
 def report() -> None:
-    with tempfile.TemporaryDirectory() as folder, browser_and_site() as (browser, site):
+    with browser_and_sites() as (browser, hosts), tempfile.TemporaryDirectory() as folder:
+        runs = [[_cold_and_warm(browser, host) for host in hosts] for _ in range(RUNS)]
+        medians = [
+            {name: median(run[name] for run in its_runs) for name in its_runs[0]}
+            for its_runs in zip(*runs, strict=True)
+        ]
+        comparison(f"Start, median of {RUNS}", medians)
+
         _write_shipped_site(Path(folder))
-        with release_host() as release, Host(Path(folder), compresses=True) as shipped:
-            runs = [
-                [_visits(browser, host) for host in (site, release, shipped)] for _ in range(RUNS)
-            ]
-        taps = _taps_while_loading(browser, site)
-    for index, visit in enumerate(("Cold", "Warm")):
-        ours, old, plain = (
-            Start(*map(median, zip(*(run[host][index] for run in runs), strict=True)))
-            for host in range(3)
-        )
-        heading(f"{visit} start", "Now", "Release 1", "Ratio")
-        for name, now, before in zip(FIGURES, ours, old, strict=False):
-            row(name, f"{now / 1000:.2f} s", f"{before / 1000:.2f} s", ratio(now, before))
-        print(f"\nAs shipped, Python is ready in {plain.ready / 1000:.1f} s;", end=" ")
-        print(f"ours takes {ratio(ours.ready, plain.ready)} of that.", end=" ")
-        print(f"{ours.kilobytes_for_cards:,.0f} KB for the cards, {ours.kilobytes:,.0f} KB in all.")
-    heading("Taps during a cold start", "Median", "p95", "Slowest")
-    row(len(taps), *(f"{percentile(taps, share):,.0f} ms" for share in (50, 95, 100)))
+        with Host(Path(folder), compresses=True) as shipped:
+            player = _phone(browser)
+            plain = _visit(player, shipped)["Python ready, ms"]
+            player.page.context.close()
+        ours = medians[0]["Cold: Python ready, ms"]
+        print(f"\nA plain page is ready in {plain:,.0f} ms; ours takes {ratio(ours, plain)} of that.")
+
+
+def report_taps() -> None:
+    with browser_and_sites() as (browser, hosts):
+        comparison("Taps during a cold start", [_taps_while_loading(browser, it) for it in hosts])
 
 
 def _phone(browser: Browser) -> Player:
@@ -112,41 +91,61 @@ def _phone(browser: Browser) -> Player:
     player.page.add_init_script(STOPWATCH)
     player.devtools.send("Network.enable")
     player.devtools.send("Network.emulateNetworkConditions", PHONE_NETWORK)
-    throttle(player, 4)
+    player.throttle(4)
     return player
 
 
-def _visits(browser: Browser, host: Host) -> tuple[Start, Start]:
+def _cold_and_warm(browser: Browser, host: Host) -> dict[str, float]:
     player = _phone(browser)
     player.page.add_init_script("window.drawsAtOnce = true")
-    cold = _visit(player, host)
-    player.page.wait_for_function(IS_STORED)
-    warm = _visit(player, host)
+    figures = {f"Cold: {name}": figure for name, figure in _visit(player, host).items()}
+    player.page.wait_for_selector("[data-offline=ready]")
+    figures |= {f"Warm: {name}": it for name, it in _visit(player, host).items() if "ms" in name}
     player.page.context.close()
-    return cold, warm
+    return figures
 
 
-def _visit(player: Player, host: Host) -> Start:
+def _visit(player: Player, host: Host) -> dict[str, float]:
     player.page.goto(host.address, wait_until="commit")
     has_started = "times.ready && times.cards && (times.move || !window.cairnBoot)"
     player.page.wait_for_function(has_started, polling=500, timeout=120_000)
     times = player.page.evaluate("times")
-    sent = [player.page.evaluate(BYTES_BY, times[moment]) / 1000 for moment in ("dealt", "ready")]
-    return Start(times["cards"], times.get("move", 0), times["longest"], times["ready"], *sent)
+    return {
+        "cards readable, ms": times["cards"],
+        "first move shown, ms": times.get("move", 0),
+        "Python ready, ms": times["ready"],
+        "longest task, ms": times["longest"],
+        "KB for the cards": player.page.evaluate(BYTES_BY, times["dealt"]) / 1000,
+        "KB in all": player.page.evaluate(BYTES_BY, times["ready"]) / 1000,
+    }
 
 
-def _taps_while_loading(browser: Browser, host: Host) -> list[float]:
-    """Draws in Pyramid, whose stock never runs out, about twice a second."""
-    player = _phone(browser)
-    player.page.goto(f"{host.address}?game=pyramid", wait_until="commit")
-    player.page.wait_for_function("times.cards")
-    stock = player.point(STOCK)
-    while player.state == "loading":
-        player.page.touchscreen.tap(*stock)
-        player.page.wait_for_timeout(400)
-    taps = list(player.page.evaluate("times.earlyTaps"))
-    player.page.context.close()
-    return taps
+def _taps_while_loading(browser: Browser, host: Host) -> dict[str, float]:
+    """Draws in Pyramid, whose stock never runs out, 0.6 to 1.4 s apart and never waiting."""
+    during, after, ready, moves = list[float](), list[float](), list[float](), 0
+    for seed in range(TAPPED_RUNS):
+        player, rng = _phone(browser), Random(seed)
+        player.page.goto(f"{host.address}?game=pyramid&deal=617", wait_until="commit")
+        player.page.wait_for_function("times.cards")
+        stock = player.point(STOCK)
+        player.touch_on_a_timer((stock, rng.uniform(0.56, 1.36)) for _ in range(TAPS))
+        times = player.ready().page.evaluate("times")
+        for touched, wait in times["taps"]:
+            (during if touched < times["ready"] else after).append(wait)
+        ready.append(times["ready"])
+        moves += player.counter("moves")
+        player.page.context.close()
+    usual = median(after) if after else nan
+    return {
+        f"Moves made by {TAPPED_RUNS * TAPS} taps": moves,
+        "Taps before Python was ready": len(during),
+        "Their median wait, ms": median(during),
+        "Their longest wait, ms": max(during),
+        "Median wait afterwards, ms": usual,
+        "Median, as a multiple of that": median(during) / usual,
+        "p90, as a multiple of that": percentile(during, 90) / usual,
+        "Python ready, ms": median(ready),
+    }
 
 
 def _write_shipped_site(folder: Path) -> None:

@@ -13,6 +13,18 @@ from pathlib import Path
 PROJECT, OUTPUT = Path("/project"), Path("/output")
 # The library loads these if it can, and does without them otherwise.
 OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
+# Pyodide, PyScript and asyncio import these as they start, for packages, files, sockets, processes
+# and coloured tracebacks. The game uses none of that, so each is replaced by stand_in.py.
+UNUSED = (
+    *("_colorize", "concurrent", "ipaddress", "logging", "pathlib", "pyodide._package_loader"),
+    *("pyscript", "selectors", "shutil", "signal", "socket", "subprocess", "tempfile", "zipfile"),
+)
+# The parts of asyncio that Pyodide's event loop needs. The others are replaced too.
+ASYNCIO_PARTS = (
+    *("base_futures", "base_tasks", "constants", "coroutines", "events", "exceptions"),
+    *("format_helpers", "futures", "runners", "tasks", "unix_events"),
+)
+REPLACEMENT = b"from stand_in import ANYTHING; __all__ = (); __getattr__ = ANYTHING.__getattr__"
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # there is no source to compare with
 
 
@@ -24,15 +36,25 @@ def main(which: str, *names: str) -> None:
 
 
 def _library_sources(imports: tuple[str, ...]) -> dict[str, bytes]:
-    """What Pyodide loaded to start, and whatever these imports bring with them."""
+    """The modules that Pyodide loaded to start, and those that these imports bring with them."""
     for name in imports:
+        if _is_unused(name):
+            raise ImportError(f"The game imports {name}, which tools/build/bytecode.py leaves out.")
         importlib.import_module(name)
-    archive = next(entry for entry in sys.path if entry.endswith(".zip"))
-    with zipfile.ZipFile(archive) as library:
-        needed = [name for name in sys.modules if name.split(".")[0] not in OPTIONAL]
-        modules = [name.replace(".", "/") for name in needed if not _is_frozen(name)]
-        wanted = {f"{module}{ending}" for module in modules for ending in (".py", "/__init__.py")}
-        return {name: library.read(name) for name in library.namelist() if name in wanted}
+    sources = {"stand_in.py": (PROJECT / "tools/build/stand_in.py").read_bytes()}
+    with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as library:
+        for path in library.namelist():
+            name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if name in sys.modules and name.split(".")[0] not in OPTIONAL and not _is_frozen(name):
+                sources[path] = REPLACEMENT if _is_unused(name) else library.read(path)
+    return sources | {"pyscript.py": REPLACEMENT}  # PyScript would write its own, to compile
+
+
+def _is_unused(name: str) -> bool:
+    package, _, part = name.partition(".")
+    if package == "asyncio" and part:
+        return part not in ASYNCIO_PARTS
+    return name in UNUSED or package in UNUSED
 
 
 def _is_frozen(name: str) -> bool:

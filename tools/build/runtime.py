@@ -55,11 +55,8 @@ def _game_sources() -> list[Path]:
 
 
 def _imports(sources: list[Path]) -> list[str]:
-    """The library modules that the game and PyScript's own Python import."""
+    """The library modules that the game imports."""
     texts = [path.read_text(encoding="utf-8") for path in sources]
-    script = (PYSCRIPT / "src" / "stdlib" / "pyscript.js").read_text(encoding="utf-8")
-    pyscript = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
-    texts += [text for text in pyscript.values() if isinstance(text, str)]
     nodes = [node for text in texts for node in ast.walk(ast.parse(text))]
     names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     names += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
@@ -68,7 +65,7 @@ def _imports(sources: list[Path]) -> list[str]:
 
 
 def _compiled(which: str, names: list[str], sources: list[Path]) -> bytes:
-    inputs = [ROOT / "tools" / "build" / "bytecode.py", *sources]
+    inputs = [*(ROOT / "tools/build" / name for name in ("bytecode.py", "stand_in.py")), *sources]
     (archive,) = output_of("tools/build/in_pyodide.mjs", which, *names, inputs=inputs).values()
     return archive
 
