@@ -53,7 +53,7 @@ def report_soak() -> None:
 
 
 def _memory_in_play(browser: Browser, host: Host) -> float:
-    """Through the public hooks alone, so that any release can be compared: whole games, a tap a frame."""
+    """Wins whole games, a tap a frame, through the public hooks that every release has."""
     player, readings = new_player(browser, service_workers="block").open(host.address), []
     for rules in islice(cycle(GAMES.values()), COMPARED_GAMES):
         player.press(rules.title, "New Game")

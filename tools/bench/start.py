@@ -77,7 +77,9 @@ def report() -> None:
             plain = _visit(player, shipped)["Python ready, ms"]
             player.page.context.close()
         ours = medians[0]["Cold: Python ready, ms"]
-        print(f"\nA plain page is ready in {plain:,.0f} ms; ours takes {ratio(ours, plain)} of that.")
+        print(
+            f"\nA plain page is ready in {plain:,.0f} ms; ours takes {ratio(ours, plain)} of that."
+        )
 
 
 def report_taps() -> None:
