@@ -7,7 +7,6 @@ from itertools import takewhile
 from time import perf_counter
 
 from game.play.change import Change, Message, Work, announce
-from game.play.game import Game
 from game.play.replay import Solution
 from game.play.table import Table
 from game.text import coaching, moves
@@ -78,11 +77,6 @@ def watch(table: Table) -> Work:
     if history.cursor and (line := game.solver.solution(history.position)):
         solution = Solution(history.branch(history.cursor, line))
         return table.show(solution)._replace(is_help=True)
-    return (yield from show_best_line(table, game))
-
-
-def show_best_line(table: Table, game: Game, has_suits: bool = True) -> Work:
-    history = game.history
     yield from game.solver.search(game.start)
     if not game.solver.can_win(game.start):
         return (yield from _watch_most_cards(table))
@@ -90,9 +84,7 @@ def show_best_line(table: Table, game: Game, has_suits: bool = True) -> Work:
     yield from takewhile(lambda _: perf_counter() < until, game.search_par())
     line = game.best_line or game.solver.solution(game.start) or []
     lead = coaching.FROM_THE_START() if history.cursor else ""
-    return table.show(Solution(history.branch(0, line), lead=lead, has_suits=has_suits))._replace(
-        is_help=True
-    )
+    return table.show(Solution(history.branch(0, line), lead=lead))._replace(is_help=True)
 
 
 def _watch_most_cards(table: Table) -> Work:

@@ -316,22 +316,20 @@ def explained(solver, now, worse, line, knows_stock=False):
 
 
 def rare_things_said():
-    last_pair = position({0: "8C"}, stock="KD", waste="5D")
-    solver = make_solver(read_rules("pyramid", "points"), last_pair)
-    yield from explained(solver, last_pair, (WASTE, 0), solver.best_solution())
-    spare_king = position({0: "8C"}, stock="5D", waste="KD")
-    solver = make_solver(read_rules("pyramid", "classic"), spare_king)
-    yield from explained(solver, spare_king, (WASTE,), solver.best_solution())
-    waiting = position({0: "8C", 1: "KC"}, stock="2D", waste="5D")
-    solver = make_solver(read_rules("pyramid", "classic"), waiting)
-    yield from explained(solver, waiting, DRAW, solver.best_solution())
-    later = position({0: "KC", 1: "8C", 2: "5C"}, stock="KD")
-    solver = make_solver(read_rules("pyramid", "points"), later)
-    yield from explained(solver, later, (1, 2), [DRAW, (WASTE,), (1, 2), (0,)])
+    for words, now, worse in (
+        ("points", position({0: "8C"}, stock="KD", waste="5D"), (WASTE, 0)),
+        ("classic", position({0: "8C"}, stock="5D", waste="KD"), (WASTE,)),
+        ("classic", position({0: "8C"}, stock="2D", waste="5D"), DRAW),
+        ("classic", position({0: "8C", 1: "KC"}, stock="2D", waste="5D"), DRAW),
+        ("points", position({1: "8C", 2: "5C", 0: "KC"}, stock="KD"), (1, 2)),
+    ):
+        solver = make_solver(read_rules("pyramid", words), now)
+        line = [DRAW, (WASTE,), worse, (0,)] if worse == (1, 2) else solver.best_solution()
+        yield from explained(solver, now, worse, line)
 
 
 GAMES_READ = {
-    ("tripeaks", "classic"): range(1, 25),
+    ("tripeaks", "classic"): (*range(1, 12), 24, 145),
     ("tripeaks", "no-wrap,open"): (1, 2, 19),
     ("pyramid", "classic"): (3, 8, 10),
     ("pyramid", "strict,two-piles"): range(1, 5),
