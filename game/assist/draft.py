@@ -94,6 +94,10 @@ class Draft(NamedTuple):
         return [cell for cell in cells if cell in self.cards]
 
     @property
+    def is_empty(self) -> bool:
+        return self.cards == empty_draft(self.rules).cards
+
+    @property
     def is_ready(self) -> bool:
         return all(self.cards[cell] for cell in self.needed) and not self.problem
 

@@ -20,6 +20,9 @@ class Plan(NamedTuple):
     line: list[Move]
     status: str  # whether a better line may exist: a key of `assist.STATUSES`
 
+    def stopped(self) -> "Plan":
+        return self._replace(status="unproven") if self.status == "searching" else self
+
 
 def goal_named(name: str) -> Goal:
     """In Solve, every goal but clearing asks for as many as possible."""

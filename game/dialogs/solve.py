@@ -11,7 +11,14 @@ from game.deals.files import decode
 from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES, read_text
 from game.dialogs import solve_table
 from game.dialogs.base import Dialog, Leave, Reply
-from game.dialogs.solve_table import cell_id, cells_of, name_at, prompt_for
+from game.dialogs.solve_table import (
+    cell_after,
+    cell_id,
+    cells_of,
+    name_at,
+    next_unknown,
+    prompt_for,
+)
 from game.play.change import Change, Message, Task, announce
 from game.rules.games import read_rules
 from game.rules.goal import CLEAR
@@ -30,13 +37,15 @@ class SolveDialog(Dialog):
 
     def begin(self) -> None:
         self._earlier: list[tuple[Draft, Cell | None]] = []  # for Undo
-        self._pasted: Draft | None = None
+        self._pasted: Draft | None = None  # what the text field last gave
         self._show(self.session.drafts.load(self.session.table.shown.rules.name))
 
-    def _show(self, draft: Draft, cell: Cell | None = None, text: str = "") -> None:
+    def _show(self, draft: Draft, cell: Cell | None = None) -> None:
         """`cell` is the one that the pad fills. By default it is the first that is unknown."""
-        self.draft, self.game_name, self._text = draft, draft.rules.name, text
-        self._cell = cell or _next_unknown(draft)
+        self.draft, self.game_name = draft, draft.rules.name
+        self._cell = cell or next_unknown(draft)
+        if not self._pasted or draft.cards != self._pasted.cards:
+            self._text = ""
         self._is_refused = False  # then the draft's answer would pass for that of the text
         self._plan: Plan | None = None
         self.task = Task(self._search()) if draft.deal else None
@@ -49,8 +58,8 @@ class SolveDialog(Dialog):
     def view(self) -> View:
         draft, cell, plan = self.draft, self._cell, self._plan
         is_ready = draft.is_ready and not self._is_refused
-        is_answered = is_ready and not cell
-        moves = draft.history().cursor
+        is_answered, moves = is_ready and not cell, draft.history().cursor
+        can_lead, is_begun = is_ready and (moves or not draft.deal), not draft.is_empty
         own_rules = self.session.settings.rules(self.game_name)
         gone = assist.END if cell and cell.part != "tableau" else assist.GONE
         keys = [*rank_buttons(draft.ranks_for(cell)), button("gone", "", {"text": gone()})]
@@ -61,35 +70,26 @@ class SolveDialog(Dialog):
                 "children": solve_table.rules_options(draft.rules, own_rules),
                 "value": draft.rules.text,
             },
-            "solve-goal": shown_if(is_ready)
+            "solve-goal": shown_if(is_answered or can_lead)
             | {"children": solve_table.goal_options(draft.rules), "value": draft.goal.name},
-            "solve-lead": shown_if(is_ready and (moves or not draft.deal))
+            "solve-lead": shown_if(can_lead)
             | {"text": assist.GO_ON(moves) if moves else assist.LEAD()},
             "solve-ranks": {"children": keys},
             "solve-pad": shown_if(cell),
             "solve-show": shown_if(is_answered and plan and plan.line),
             "solve-stop": shown_if(is_answered and plan and plan.status == "searching"),
             "solve-play": shown_if(is_answered),
-            "solve-unknown": shown_if(cell),
+            "solve-unknown": shown_if(cell and is_begun),
             "solve-undo": shown_if(self._earlier),
-            "solve-clear": shown_if(draft.cards != empty_draft(draft.rules).cards),
+            "solve-clear": shown_if(is_begun),
             "solve-text": {"value": self._text},
         }
 
     def standing_text(self) -> str:
-        draft, cell = self.draft, self._cell
         if self._is_refused:
             return ""
-        if draft.problem or not cell:
-            return draft.problem or self._answer()
-        fresh, known = empty_draft(draft.rules), {at for at, card in draft.cards.items() if card}
-        if known == set(draft.needed) and cell == _next_unknown(draft):
-            is_played, is_drawn = (draft.held(it) != fresh.held(it) for it in ("tableau", "stock"))
-            return (
-                assist.SET_STOCK_SIZE if is_played and not is_drawn else assist.ENOUGH_TO_START
-            )()
-        opening = assist.AS_IT_STANDS() if draft.cards == fresh.cards else ""
-        return sentences(opening, prompt_for(draft, cell))
+        draft, cell = self.draft, self._cell
+        return draft.problem or (prompt_for(draft, cell) if cell else self._answer())
 
     def _answer(self) -> str:
         draft, plan, rules = self.draft, self._plan, self.draft.rules
@@ -115,19 +115,20 @@ class SolveDialog(Dialog):
             self._show(self.session.drafts.load(value))
             return announce()
         if name == "goal":
-            return self._edit(draft._replace(goal=goal_named(value)), self._cell, self._text)
+            return self._edit(draft._replace(goal=goal_named(value)), self._cell)
         if name == "rules":
-            return self._edit(draft.under(read_rules(self.game_name, value)), None, self._text)
+            return self._edit(draft.under(read_rules(self.game_name, value)))
         return self.press("stock-size", value)
 
     def read_file(self, data: bytes) -> Reply:
         return self._read(decode(data))
 
     def _read(self, text: str) -> Change:
+        self._text = text[:MOST_BYTES]
         try:
             reading = read_text(text, self.draft.rules, self.session.today)
         except DealError as error:
-            self._text, self._is_refused = text[:MOST_BYTES], True
+            self._is_refused = True
             return announce(str(error))
         deal = reading.deal
         is_puzzle = deal and deal.origin is Origin.PUZZLE
@@ -137,12 +138,11 @@ class SolveDialog(Dialog):
             source=deal if deal and (deal.number or is_puzzle) else None,
         )
         if reading.rules.name != self.game_name:
-            self._show(self.session.drafts.load(reading.rules.name))
-        # Text is read at every letter, and Undo goes back to before the first.
-        if self.draft is self._pasted:
+            self.draft, self._cell = self.session.drafts.load(reading.rules.name), None
+        elif self.draft is self._pasted:  # it is read at every letter, and Undo takes back all
             self.draft, self._cell = self._earlier.pop()
         self._pasted = draft
-        return self._edit(draft, text=text).with_news(reading.note)
+        return self._edit(draft).with_news(reading.note)
 
     def key(self, key: str) -> Reply | None:
         if key in ARROWS:
@@ -185,55 +185,30 @@ class SolveDialog(Dialog):
                 self.focus = None if self._earlier[1:] else "solve-answer"  # the button goes away
                 return self._store(*self._earlier.pop(), spoken=assist.UNDONE())
             case "stop" if plan:
-                self.task, self._plan, self.focus = None, _stopped(plan), "solve-answer"
+                self.task, self._plan, self.focus = None, plan.stopped(), "solve-answer"
             case "play" if deal := draft.deal:
                 return Leave(session.open_deal(draft.rules, not_ahead_of(session.today, deal)))
             case "show" if plan:
-                led_game = LedGame(draft._replace(followed=()), _stopped(plan))
+                led_game = LedGame(draft._replace(followed=()), plan.stopped())
                 return Leave(session.table.show(led_game)._replace(is_help=True))
             case "lead":
                 return Leave(session.table.show(LedGame(draft)))
         return announce()
 
     def _enter(self, cell: Cell, draft: Draft) -> Change:
-        following = _cell_after(self.draft, draft, cell)
+        following = cell_after(self.draft, draft, cell)
         if not following:
             self.focus = "solve-answer"  # the pad goes away
         return self._edit(draft, following, spoken=name_at(draft, cell))
 
-    def _edit(
-        self, draft: Draft, cell: Cell | None = None, text: str = "", spoken: str = ""
-    ) -> Change:
+    def _edit(self, draft: Draft, cell: Cell | None = None, spoken: str = "") -> Change:
         self._earlier.append((self.draft, self._cell))
-        return self._store(draft, cell, text, spoken)
+        return self._store(draft, cell, spoken)
 
-    def _store(self, draft: Draft, cell: Cell | None, text: str = "", spoken: str = "") -> Change:
+    def _store(self, draft: Draft, cell: Cell | None, spoken: str) -> Change:
         table = self.session.table
-        self._show(draft, cell, text)
+        self._show(draft, cell)
         self.session.drafts.save(draft)
         # Advice that rests on the old cards must not stay on the table.
         change = table.show(None) if isinstance(table.replay, LedGame) else Change()
         return change._replace(message=Message(spoken=spoken))
-
-
-def _stopped(plan: Plan) -> Plan:
-    return plan._replace(status="unproven") if plan.status == "searching" else plan
-
-
-def _next_unknown(draft: Draft, after: Cell | None = None) -> Cell | None:
-    """Needed cards come first, and among those the ones that follow `after`."""
-    needed = draft.needed
-    order = list(dict.fromkeys([*needed, *cells_of(draft)]))
-    first = order.index(after) + 1 if after in order else 0
-    unknown = [at for at in order[first:] + order[:first] if draft.cards.get(at, True) is None]
-    return min(unknown, key=lambda at: at not in needed, default=None)
-
-
-def _cell_after(before: Draft, draft: Draft, cell: Cell) -> Cell | None:
-    """Where the pad goes after an edit of `cell`."""
-    following = None
-    if cell.part != "tableau" and cell not in before.cards and cell in draft.cards:
-        following = Cell(cell.part, cell.number + 1)  # a pile that has grown may grow further
-    elif cell.part == "stock" and cell not in draft.cards and not draft.held("waste"):
-        following = Cell("waste", 0)
-    return following if following in cells_of(draft) else _next_unknown(draft, cell)

@@ -1,4 +1,4 @@
-"""The draft in Solve, laid out as a table whose every cell is a button, and its lists."""
+"""The draft in Solve as a table of buttons, the order to ask for its cards, and its lists."""
 
 from game.assist.draft import PARTS, Cell, Draft
 from game.rules.base import Rules
@@ -21,6 +21,25 @@ def cells_of(draft: Draft) -> list[Cell]:
     return [Cell(part, number) for part, size in sizes.items() for number in range(size)]
 
 
+def next_unknown(draft: Draft, after: Cell | None = None) -> Cell | None:
+    """Needed cards come first, and among those the ones that follow `after`."""
+    needed = draft.needed
+    order = list(dict.fromkeys([*needed, *cells_of(draft)]))
+    first = order.index(after) + 1 if after in order else 0
+    unknown = [at for at in order[first:] + order[:first] if draft.cards.get(at, True) is None]
+    return min(unknown, key=lambda at: at not in needed, default=None)
+
+
+def cell_after(before: Draft, draft: Draft, cell: Cell) -> Cell | None:
+    """Where the pad goes after an edit of `cell`."""
+    following = None
+    if cell.part != "tableau" and cell not in before.cards and cell in draft.cards:
+        following = Cell(cell.part, cell.number + 1)  # a pile that has grown may grow further
+    elif cell.part == "stock" and cell not in draft.cards and not draft.held("waste"):
+        following = Cell("waste", 0)  # a stock that ends early may have a waste beside it
+    return following if following in cells_of(draft) else next_unknown(draft, cell)
+
+
 def cell_id(cell: Cell) -> str:
     return f"solve-{cell.part}-{cell.number}"
 
@@ -30,11 +49,12 @@ def draft_view(draft: Draft, chosen: Cell | None) -> View:
     nodes: dict[str, list[Node]] = {part: [] for part in PARTS}
     for index, cell in enumerate(cells):
         card, is_held = _card_to_show(draft, cell), cell in draft.cards
+        is_face_down = is_held and not card and (draft.source or cell not in needed)
         attributes: Attributes = {
             "id": cell_id(cell),
             "class": "card",
             "data-face": card and card.code,
-            "data-shows": "back" if is_held and not card and cell not in needed else None,
+            "data-shows": "back" if is_face_down else None,
             "data-empty": present(is_held and not draft.cards[cell]),
             "data-gone": present(not is_held),
             "aria-label": name_at(draft, cell),
@@ -44,14 +64,12 @@ def draft_view(draft: Draft, chosen: Cell | None) -> View:
         if cell.part == "tableau":
             attributes["style"] = "--row:{};--column:{}".format(*layout.spots[cell.number])
         nodes[cell.part].append(button("cell", index, attributes))
+    shape = f"--columns:{layout.width};--rows:{len(layout.rows)}"
     size = len(draft.held("stock"))
     sizes = [_option(count, str(count)) for count in range(max(size, FULL_STOCK) + 1)]
     return {
-        "solve-cards": {"data-suitless": present(not draft.has_suits)},
-        "solve-tableau": {
-            "children": nodes["tableau"],
-            "style": f"--columns:{layout.width};--rows:{len(layout.rows)}",
-        },
+        "solve-cards": {"data-suitless": present(not draft.has_suits), "style": shape},
+        "solve-tableau": {"children": nodes["tableau"]},
         "solve-waste-part": shown_if(nodes["waste"]),
         "solve-waste": {"children": nodes["waste"]},
         "solve-stock": {"children": nodes["stock"]},
@@ -81,9 +99,15 @@ def name_at(draft: Draft, cell: Cell) -> str:
 
 def prompt_for(draft: Draft, cell: Cell) -> str:
     layout, number = draft.rules.layout, cell.number + 1
+    known = {at for at, card in draft.cards.items() if card}
+    if known == set(draft.needed) and cell == next_unknown(draft):
+        is_half_played = len(draft.held("tableau")) < layout.size
+        has_full_stock = len(draft.held("stock")) == FULL_STOCK
+        return (assist.SET_STOCK_SIZE if is_half_played and has_full_stock else assist.ENOUGH)()
     if cell.part == "tableau":
         row = layout.spots[cell.number].row
-        return assist.ENTER_SLOT(row=row + 1, number=layout.rows[row].index(cell.number) + 1)
+        slot = assist.ENTER_SLOT(row=row + 1, number=layout.rows[row].index(cell.number) + 1)
+        return sentences(assist.AS_IT_STANDS() if draft.is_empty else "", slot)
     if cell.part == "waste":
         is_only_card = draft.rules.start_waste_size and number == 1
         return assist.ENTER_WASTE() if is_only_card else assist.ENTER_IN_WASTE(number=number)

@@ -5,18 +5,26 @@ from playwright.sync_api import expect
 
 from game.deals.numbers import numbered_deck
 from game.rules.games import read_rules
+from game.rules.goal import RANK_NAMES, Goal
 from game.rules.position import place_named
 from game.rules.tripeaks import TRIPEAKS
-from tests.support.other_app import OtherApp
+from game.solve.base import last_line
+from game.solve.goals import best_lines
+from tests.support.other_app import OtherApp, half_played
 
-THREE_PASSES = read_rules("pyramid", "passes-3,strict,two-piles")
 MOST_STEPS = 300
-# What the player sees of the table: the words, the marked places, and whether a card is asked for.
-ADVICE = """() => [
-  document.getElementById("status-standing").textContent,
-  [...document.querySelectorAll("[data-hint]")].map((card) => card.dataset.place),
-  !document.getElementById("pad-controls").hidden,
-]"""
+SLOW_SEARCH = "?game=pyramid&deal=46&rules=passes-3,points,strict,two-piles"
+PROMPT = "document.getElementById('status-standing').textContent"
+# What the player sees once any search is over: words, marked places, the pad, and Next.
+ADVICE = """() => {
+  const words = document.getElementById("status-standing").textContent;
+  return words !== "Checking…" && [
+    words,
+    [...document.querySelectorAll("[data-hint]")].map((card) => card.dataset.place),
+    !document.getElementById("pad-controls").hidden,
+    document.getElementById("solution-next").ariaDisabled !== "true",
+  ];
+}"""
 # The middle of a control, if a finger can reach it there without scrolling.
 REACH = """(control) => {
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -31,21 +39,35 @@ def touch(page, selector):
     page.touchscreen.tap(*point)
 
 
-def open_solve(player, game):
-    for selector in ("[data-opens=menu]", "[data-opens=solve]", f"#solve-game-{game}"):
-        player.page.tap(selector)
+def open_solve(player, rules):
+    for selector in ("[data-opens=menu]", "[data-opens=solve]", f"#solve-game-{rules.name}"):
+        player.page.click(selector)
     if player.button("Clear").is_visible():
-        player.button("Clear").tap()
+        player.press("Clear")
+    player.page.select_option("#solve-rules", rules.text)  # the phone's own picker
     return player.page
+
+
+def key_of(key):
+    return "#solve-ranks " + ("[data-action=gone]" if key == "gone" else f"[data-value='{key}']")
+
+
+def type_by_touch(page, other):
+    """Answers each prompt. Returns the number of taps."""
+    taps = 0
+    while key := other.key_for(page.evaluate(PROMPT)):
+        touch(page, key_of(key))
+        taps += 1
+    return taps
 
 
 def follow(page, other, *, answer, go_on, steps=MOST_STEPS):
     for _ in range(steps):
-        words, marked, is_asking = page.evaluate(ADVICE)
+        words, marked, is_asking, has_next = page.wait_for_function(ADVICE).json_value()
         places = [place_named(name) for name in marked]
         if is_asking:
             answer(other.rank_at(*places))
-        elif not other.is_won:
+        elif has_next:
             other.obey(words, places)
             go_on()
         else:
@@ -59,82 +81,85 @@ def follow_by_touch(page, other, steps=MOST_STEPS):
     follow(page, other, answer=answer, go_on=lambda: touch(page, "#solution-next"), steps=steps)
 
 
-def records(player):
-    kinds = ("game:", "current:", "result:")
-    return {
-        key: text
-        for key, text in player.stored().items()
-        if key.partition(":")[2].startswith(kinds)
-    }
+def got_and_most(other, goal):
+    rules, start = other.rules, other.start
+    ends = other.history.position, rules.play_all(start, last_line(best_lines(rules, start, goal)))
+    return [goal.progress(rules, start, end) for end in ends]
 
 
-def test_a_pyramid_deal_goes_in_by_touch_and_is_solved_under_three_passes(phone):
-    player, other = phone(), OtherApp(THREE_PASSES, numbered_deck(2))
+def test_a_half_played_pyramid_goes_in_by_touch_and_is_led_to_its_best_score(phone):
+    rules = read_rules("pyramid", "passes-2,points,strict,two-piles")
+    player, other = phone(), OtherApp(rules, half_played(rules, 2, 18))
     player.resize((360, 640))
-    faces, kept = player.faces(), records(player).keys()
-    page = open_solve(player, "pyramid")
-    page.select_option("#solve-rules", THREE_PASSES.text)  # the phone's own picker
-    for card in other.deck[:51]:
-        touch(page, f"#solve-ranks [data-value='{card.rank}']")
-    expect(page.get_by_role("status")).to_contain_text(
-        "can be won (rules: 3 passes · Strict · Two piles)"
-    )
+    faces, page = player.faces(), open_solve(player, rules)
+    assert type_by_touch(page, other) == 38
+    page.select_option("#solve-goal", "score")
+    expect(page.get_by_role("status")).to_contain_text("Proven best")
     touch(page, "#solve-show")
-    expect(page.get_by_role("status")).to_contain_text("Step 1 of")
     follow_by_touch(page, other)
-    assert (other.is_won, player.status) == (True, "That wins.")
+    got, most = got_and_most(other, Goal("score"))
+    assert (got, player.status) == (most, f"Proven best: {most:,} points.")
     touch(page, "#solution-close")
-    assert (player.faces(), records(player).keys()) == (faces, kept)
+    assert player.faces() == faces
 
 
-def test_a_tripeaks_deal_with_41_unknown_cards_is_led_to_a_win_by_touch(visit):
-    player = visit("game=pyramid&deal=1", size=(360, 640), has_touch=True, is_mobile=True)
-    other = OtherApp(TRIPEAKS, numbered_deck(5))
-    kept = records(player).keys()
-    page = open_solve(player, "tripeaks")
-    for card in other.face_up:
-        touch(page, f"#solve-ranks [data-value='{card.rank}']")
-    assert page.locator("#solve-cards [data-empty]").count() == 41
+def test_a_half_played_tripeaks_is_led_past_its_hidden_cards_and_a_reload(phone):
+    player, other = phone(), OtherApp(TRIPEAKS, half_played(TRIPEAKS, 5, 18))
+    player.resize((360, 640))
+    page = open_solve(player, TRIPEAKS)
+    assert type_by_touch(page, other) == 18
+    page.select_option("#solve-stock-size", str(len(other.start.stock)))
+    page.select_option("#solve-goal", "5")
     touch(page, "#solve-lead")
-    follow_by_touch(page, other, steps=20)
+    follow_by_touch(page, other, steps=8)
     player.reload()  # a phone may drop the tab while the other app is up
-    open_again = ("[data-opens=menu]", "[data-opens=solve]", "#solve-lead")
-    for selector in open_again:
-        page.tap(selector)
     follow_by_touch(page, other)
-    assert (other.is_won, player.status) == (True, "That wins.")
-    assert records(player).keys() == kept
+    got, most = got_and_most(other, Goal("5"))
+    assert (got, player.status) == (most, f"Proven best: {most} cards of rank 5.")
+    touch(page, "#solution-close")
+
+
+def test_a_long_search_shows_its_best_so_far_and_stops_at_a_tap(phone):
+    player = phone()
+    player.resize((360, 640))
+    page = open_solve(player, TRIPEAKS)
+    page.fill("#solve-text", SLOW_SEARCH)
+    page.select_option("#solve-goal", "score")
+    expect(page.get_by_role("status")).to_contain_text("Best so far")
+    page.tap("#solve-stop")
+    expect(page.get_by_role("status")).to_contain_text("Best found, not proven")
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
-@pytest.mark.parametrize("game", ["tripeaks", "pyramid"])
-def test_cards_prompt_and_pad_stay_in_view_and_no_key_moves(phone, game, size):
+@pytest.mark.parametrize("text", ["tripeaks classic", "pyramid passes-3,points,strict,two-piles"])
+def test_cards_prompt_and_pad_stay_in_view_and_no_key_moves(phone, text, size):
     player = phone()
     player.resize(size)
-    page = open_solve(player, game)
-    ranks = [card.rank for card in numbered_deck(2)[:50]]
+    page = open_solve(player, read_rules(*text.split()))
+    keys = [card.rank for card in numbered_deck(2)[:48]]
+    keys[27] = keys[41] = "gone"
     seen = page.evaluate(
-        """(ranks) => ranks.map((rank) => {
-          document.querySelector(`#solve-ranks [data-value='${rank}']`).click();
-          const box = (id) => document.getElementById(id).getBoundingClientRect();
-          const top = document.querySelector("#solve-dialog .dialog-head").getBoundingClientRect();
-          const isInView = (id) =>
-            box(id).top >= top.bottom && box(id).bottom <= box("solve-dialog").bottom;
-          const parts = ["solve-cards", "status", "solve-pad"];
-          return [parts.every(isInView), Math.round(box("solve-pad").top)];
+        """(keys) => keys.map((key) => {
+          document.querySelector(key).click();
+          const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+          const isInView = (part) => box(part).height > 20 &&
+            box(part).top >= box("#solve-dialog .dialog-head").bottom &&
+            box(part).bottom <= box("#solve-dialog").bottom;
+          const parts = ["#solve-cards", "#solve-tableau-0", "#status", "#solve-pad"];
+          return [parts.every(isInView), Math.round(box("#solve-pad").top)];
         })""",
-        ranks,
+        [*map(key_of, keys)],
     )
-    assert seen == [[True, seen[0][1]]] * len(ranks)
+    assert seen == [[True, seen[0][1]]] * len(keys)
 
 
 def test_a_deal_is_entered_corrected_and_led_by_keyboard(desk):
-    player, other = desk(), OtherApp(TRIPEAKS, numbered_deck(5))
-    page, keys = player.page, player.page.keyboard
-    player.press("Menu", "Solve", "Clear")
+    deck = numbered_deck(5)
+    player, other = desk(), OtherApp(TRIPEAKS, TRIPEAKS.start(deck))
+    page, keys = open_solve(player, TRIPEAKS), player.page.keyboard
     page.focus("#solve-rules")
-    typed = "".join(card.code[0] for card in other.face_up).replace("T", "10").lower()
-    keys.type("2" + typed[1:-1] + "2")
+    typed = [RANK_NAMES[card.rank - 1].lower() for card in deck[18:29]]
+    keys.type("".join(["2", *typed[1:-1], "2"]))
     keys.press("Backspace")
     keys.type(typed[-1])
     keys.press("Tab")
@@ -142,15 +167,13 @@ def test_a_deal_is_entered_corrected_and_led_by_keyboard(desk):
         keys.press("ArrowRight")
     expect(page.locator(":focus")).to_have_accessible_name("2, row 4, card 1")
     keys.type(typed[0])
-    keys.press("Tab")
+    player.keys("Tab", "Tab", "Tab")  # past the stock's size and the goal
     expect(player.button("Lead me through it")).to_be_focused()
     keys.press("Enter")
     follow(
         page,
         other,
-        answer=lambda rank: keys.type(
-            ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][rank - 1]
-        ),
+        answer=lambda rank: keys.type(RANK_NAMES[rank - 1]),
         go_on=lambda: keys.press("Enter"),
     )
     assert (other.is_won, player.status) == (True, "That wins.")
@@ -160,13 +183,13 @@ def test_a_deal_is_entered_corrected_and_led_by_keyboard(desk):
 
 def test_a_file_fills_the_same_layout(desk):
     player = desk()
-    player.press("Menu", "Solve")
-    text = "Pyramid deal 617\r\n".encode("utf-16")
-    player.page.set_input_files(
+    page, text = open_solve(player, TRIPEAKS), "Pyramid deal 617\r\n".encode("utf-16")
+    page.set_input_files(
         "#solve-dialog [type=file]", {"name": "deal.txt", "mimeType": "text/plain", "buffer": text}
     )
-    expect(player.page.get_by_role("status")).to_contain_text("This is deal 617. This Pyramid deal")
-    faces = player.page.eval_on_selector_all(
+    expect(page.get_by_role("status")).to_contain_text("This is deal 617. This Pyramid deal")
+    faces = page.eval_on_selector_all(
         "#solve-tableau .card", "all => all.map(card => card.dataset.face)"
     )
     assert faces == [card.code for card in numbered_deck(617)[:28]]
+    assert page.locator("#solve-stock [data-shows=back]").count() == 24

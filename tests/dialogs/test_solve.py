@@ -264,7 +264,7 @@ def test_the_best_score_is_a_goal_only_where_the_rules_score():
 
 def test_a_long_search_shows_its_best_so_far_and_can_be_stopped():
     opened = solve()
-    opened.choose("text", "?game=pyramid&deal=2&rules=passes-3,points,strict,two-piles")
+    opened.choose("text", "?game=pyramid&deal=46&rules=passes-3,points,strict,two-piles")
     opened.choose("goal", "score")
     dialog = opened.dialog
     while dialog.view()["solve-show"]["hidden"] is not None:
@@ -273,7 +273,7 @@ def test_a_long_search_shows_its_best_so_far_and_can_be_stopped():
     assert dialog.view()["solve-stop"]["hidden"] is None
     opened.press("stop")
     assert (dialog.task, opened.shows("solve-stop")) == (None, False)
-    assert opened.standing == f"This is deal 2. Best found, not proven: {so_far}"
+    assert opened.standing == f"This is deal 46. Best found, not proven: {so_far}"
     opened.press("show")
     assert f"{opened.session.table.shown.positions[-1].score:,} points." == so_far
 
