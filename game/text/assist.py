@@ -33,7 +33,7 @@ PASSES_LEFT = Counted("{count} pass left", "{count} passes left")
 GOALS = {
     "clear": CLEAR_TABLE,
     "cards": Sentence("Most cards"),
-    "score": Sentence("Best score"),
+    "score": Sentence("Best score", "goal"),
 }
 # Translators: a goal. {cards} is "7s", "queens" and so on.
 MOST_OF_RANK = Sentence("Most {cards}")
