@@ -10,8 +10,9 @@ export function paint(view) {
 function fill(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name === "children") fillChildren(element, value);
-    else if (name === "text") element.textContent = value;
-    else if (name === "checked" || (name === "value" && element.matches("select, textarea, [type=range]"))) {
+    else if (name === "text") {
+      if (element.textContent !== String(value)) element.textContent = value;
+    } else if (name === "checked" || (name === "value" && element.matches("select, textarea, [type=range]"))) {
       if (element[name] !== value) element[name] = value;
     } else if (value === null) element.removeAttribute(name);
     else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
