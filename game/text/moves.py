@@ -72,7 +72,8 @@ def whereabouts(
 
 def marked_cards(rules: Rules, position: Position, move: Move, named: Move) -> str:
     """Where an advised move is, and then the other cards that its reason names."""
-    where, others = (whereabouts(rules, position, marked) for marked in (move, named))
+    where = whereabouts(rules, position, move)
+    others = whereabouts(rules, position, tuple(place for place in named if place not in move))
     return "; ".join(filter(None, (where, others and ALSO_MARKED(cards=others))))
 
 
