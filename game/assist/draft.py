@@ -37,6 +37,7 @@ class Draft(NamedTuple):
     has_suits: bool = True  # False once a suit has been made up for a typed rank
     source: Deal | None = None  # the numbered deal or the puzzle that these cards are, if any
     followed: tuple[str, ...] = ()  # the moves that the player has since been led through
+    is_retry: bool = False  # the player has gone back to the start to try again
 
     @property
     def with_stand_ins(self) -> dict[Cell, Card]:

@@ -21,7 +21,6 @@ class LedGame(Solution):
 
     def __init__(self, draft: Draft, plan: Plan | None = None) -> None:
         super().__init__(draft.history())
-        self._is_retry = False
         self._unanswered: dict[int, Draft] = {}  # by step: the draft before any answer given there
         self._stand_at(draft, plan)
 
@@ -44,8 +43,9 @@ class LedGame(Solution):
         rules, position, goal = self.draft.rules, self.history.position, self.draft.goal
         if not (line := self._line_to_unknown(position)):
             return None
-        # Once a try has shown the whole stock, it pays most to learn the other cards.
-        if self.unknown.intersection(position.stock) or not (goal == CLEAR or self._is_retry):
+        # With the stock known, it pays most to learn the other cards. But a first try at any other
+        # goal than clearing is played out for that goal, since the player may not get a second.
+        if self.unknown.intersection(position.stock) or not (goal == CLEAR or self.draft.is_retry):
             return advise_towards(goal, rules, position, self.unknown)
         return Advice(line[0], assist.TOWARDS_UNKNOWN())
 
@@ -156,8 +156,8 @@ class LedGame(Solution):
         return self._change(Transition.BACK, draft.history().position)
 
     def _restart(self) -> Change:
-        before, self._is_retry, self._unanswered = self.history.position, True, {}
-        self._stand_at(self.draft._replace(followed=()))
+        before, self._unanswered = self.history.position, {}
+        self._stand_at(self.draft._replace(followed=(), is_retry=True))
         return self._change(Transition.BACK, before)
 
     def _change(self, transition: Transition, before: Position) -> Change:

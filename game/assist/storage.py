@@ -65,6 +65,7 @@ def _draft_record(draft: Draft) -> Record:
         "deal": source and source.number,
         "day": source and source.day and source.day.isoformat(),
         "moves": " ".join(draft.followed),
+        "retry": draft.is_retry,
     }
 
 
@@ -84,15 +85,15 @@ def _parse_draft(record: Record) -> Draft:
     if goal not in GOAL_NAMES:
         raise ValueError("goal")
     number, day = optional(record, "deal", int), fields.optional_day(record)
+    origin = Origin.DAILY if day else Origin.CHOSEN
     return Draft(
         rules,
         cards,
         goal_named(goal),
         has_suits=fields.flag(record, "suits"),
-        source=numbered_deal(number, Origin.DAILY if day else Origin.CHOSEN, day)
-        if number
-        else None,
+        source=numbered_deal(number, origin, day) if number else None,
         followed=tuple(required(record, "moves", str).split()),
+        is_retry=fields.flag(record, "retry"),
     )
 
 

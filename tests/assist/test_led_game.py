@@ -179,15 +179,16 @@ def test_a_card_is_remembered_through_a_restart():
     assert (session.table.shown.cursor, session.table.replay.asked) == (moves, None)
 
 
-@pytest.mark.parametrize(("game", "goal"), [("tripeaks", "clear"), ("pyramid", "7")])
+@pytest.mark.parametrize(("game", "goal"), [("tripeaks", "cards"), ("pyramid", "7")])
 def test_a_reload_resumes_it_at_any_step_until_it_is_closed(game, goal):
     rules = read_rules(game, "classic")
-    other = OtherApp(rules, half_played(rules, 5, 16))
+    other = OtherApp(rules, half_played(rules, 13, 26))
     session = led(other, goal)
     while step(session, other):
         caption, session = standing(session), reload(session)
         assert standing(session) == caption
     assert other.history.cursor > 3
+    assert bool(other.restarts) == (game == "tripeaks")
     command(session, "cancel")
     assert PREFIX + LEADING not in session.storage.items
     assert reload(session).table.replay is None

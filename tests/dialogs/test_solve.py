@@ -2,11 +2,13 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from game.assist.draft import PARTS
 from game.deals.numbers import numbered_deck
+from game.dialogs.solve_table import cells_of
 from game.records.store import PREFIX
 from game.rules.deck import deck_text
 from game.rules.games import GAMES, read_rules
@@ -440,3 +442,20 @@ def test_playing_the_deal_just_won_starts_afresh():
     opened.choose("text", str(number))
     opened.press("play")
     assert opened.session.game.history.cursor == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_run_of_presses_keeps_a_draft_that_shows_reloads_and_undoes(game):
+    opened, rng = solve(game), Random(game)
+    first = opened.dialog.draft
+    for _ in range(300):
+        action = rng.choice(["rank"] * 6 + ["cell", "cell", "gone", "unknown", "undo"])
+        values = range(len(cells_of(opened.dialog.draft))) if action == "cell" else range(1, 14)
+        opened.press(action, rng.choice(values))
+        draft = opened.dialog.draft
+        assert opened.dialog.standing_text()
+        assert not draft.rules.layout.undermined(draft.start.tableau)
+        assert opened.session.drafts.load(game) == draft
+    while opened.dialog.view()["solve-undo"]["hidden"] is None:
+        opened.press("undo")
+    assert opened.dialog.draft == first
