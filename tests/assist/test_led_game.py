@@ -179,11 +179,11 @@ def test_a_card_is_remembered_through_a_restart():
     assert (session.table.shown.cursor, session.table.replay.asked) == (moves, None)
 
 
-@pytest.mark.parametrize(("game", "goal"), [("tripeaks", "cards"), ("pyramid", "7")])
-def test_a_reload_resumes_it_at_any_step_until_it_is_closed(game, goal):
+@pytest.mark.parametrize(("game", "number", "moves"), [("tripeaks", 10, 26), ("pyramid", 3, 16)])
+def test_a_reload_resumes_it_at_any_step_until_it_is_closed(game, number, moves):
     rules = read_rules(game, "classic")
-    other = OtherApp(rules, half_played(rules, 13, 26))
-    session = led(other, goal)
+    other = OtherApp(rules, half_played(rules, number, moves))
+    session = led(other, "cards")
     while step(session, other):
         caption, session = standing(session), reload(session)
         assert standing(session) == caption
