@@ -1,77 +1,61 @@
 """What `solve` finds for one deal."""
 
-from enum import StrEnum
 from time import monotonic
 from typing import NamedTuple
 
-from game.cli.errors import CommandError
-from game.coach.tripeaks import coach_game, coach_move
+from game.coach.tripeaks import coach_move
+from game.deals.inputs import DealError
 from game.deals.typed import Reading
 from game.deals.unknown import face_up_cards
 from game.rules.goal import CLEAR, Goal
-from game.rules.position import Move
+from game.rules.position import Move, Position
 from game.rules.tripeaks import TriPeaks
 from game.solve.base import Improvements
 from game.solve.games import make_solver
 from game.solve.goals import best_lines
 
-
-class Search(StrEnum):
-    """Which line to look for, when the goal is to clear the table. Each value is its flag."""
-
-    SHORTEST = "--shortest"
-    BEST_SCORE = "--best-score"
-    NO_PEEKING = "--no-peeking"
+# The flags that say which line to search for, when the goal is to clear the table.
+SHORTEST, BEST_SCORE, NO_PEEKING = "--shortest", "--best-score", "--no-peeking"
 
 
 class Answer(NamedTuple):
     reading: Reading
-    search: Search | None
+    search: str | None
     goal: Goal
-    moves: list[Move]
     winnable: bool | None  # None while any card is unknown
+    moves: list[Move]
     proven: bool | None = None  # that no line is better; None where that was not asked
 
     @property
-    def reached(self) -> int:
-        rules, start = self.reading.rules, self.reading.start
-        return self.goal.progress(rules, start, rules.play_all(start, self.moves))
+    def end(self) -> Position:
+        return self.reading.rules.play_all(self.reading.start, self.moves)
 
     @property
-    def score(self) -> int:
-        return self._replace(goal=Goal("score")).reached
+    def reached(self) -> int:
+        return self.goal.progress(self.reading.rules, self.reading.start, self.end)
 
     @property
     def won(self) -> bool | None:
         """Whether the moves clear the table, or None if they stop at an unknown card."""
-        rules = self.reading.rules
-        end = rules.play_all(self.reading.start, self.moves)
-        is_waiting = self.reading.unknown.intersection(face_up_cards(rules, end))
-        return None if is_waiting else not end.cards_left
+        return None if _shows_unknown(self.reading, self.end) else not self.end.cards_left
 
 
-def find_answer(
-    reading: Reading, search: Search | None, goal: Goal, seconds: float | None
-) -> Answer:
+def find_answer(reading: Reading, search: str | None, goal: Goal, seconds: float | None) -> Answer:
     _refuse_impossible(reading, search, goal)
     rules, start = reading.rules, reading.start
-    if reading.unknown:
-        return Answer(reading, Search.NO_PEEKING, goal, _moves_until_unknown(reading), None)
     solver = make_solver(rules, start)
-    answer = Answer(reading, search, goal, [], solver.can_win(start))
+    winnable = None if reading.unknown else solver.can_win(start)
+    if reading.unknown or search == NO_PEEKING:
+        return Answer(reading, NO_PEEKING, goal, winnable, _coachs_moves(reading))
+    moves, proven = None, None
     if goal != CLEAR:
-        lines = best_lines(rules, start, goal)
-    elif search is Search.NO_PEEKING:
-        return answer._replace(moves=coach_game(rules, start))
-    elif search and answer.winnable:
-        is_shortest = search is Search.SHORTEST
-        lines = solver.shorter_solutions() if is_shortest else solver.better_solutions()
-    else:
-        return answer._replace(moves=solver.solution(start) or [])
-    moves, proven = best_within(lines, seconds)
-    if moves is None:  # time ran out before the first line
-        moves = solver.solution(start)
-    return answer._replace(moves=moves or [], proven=proven)
+        moves, proven = best_within(best_lines(rules, start, goal), seconds)
+    elif search and winnable:
+        lines = solver.shorter_solutions() if search == SHORTEST else solver.better_solutions()
+        moves, proven = best_within(lines, seconds)
+    if moves is None:  # any win will do, or time ran out before the first line
+        moves = solver.solution(start) or []
+    return Answer(reading, search, goal, winnable, moves, proven)
 
 
 def best_within(lines: Improvements, seconds: float | None) -> tuple[list[Move] | None, bool]:
@@ -84,29 +68,30 @@ def best_within(lines: Improvements, seconds: float | None) -> tuple[list[Move] 
     return best, True
 
 
-def _refuse_impossible(reading: Reading, search: Search | None, goal: Goal) -> None:
-    rules = reading.rules
-    is_tripeaks = isinstance(rules, TriPeaks)
+def _refuse_impossible(reading: Reading, search: str | None, goal: Goal) -> None:
+    is_tripeaks = isinstance(reading.rules, TriPeaks)
     asked = search or ("" if goal == CLEAR else f"--goal {goal.name}")
-    if search is Search.NO_PEEKING and not is_tripeaks:
-        raise CommandError(f"{search} is for TriPeaks only.")
-    if (search is Search.BEST_SCORE or goal.name == "score") and not rules.plays_for_score:
+    if search == NO_PEEKING and not is_tripeaks:
+        raise DealError(f"{search} is for TriPeaks only.")
+    if (search == BEST_SCORE or goal.name == "score") and not reading.rules.plays_for_score:
         scoring = "streaks" if is_tripeaks else "points"
-        raise CommandError(f"{asked} needs a house rule that keeps score: add --rules {scoring}.")
+        raise DealError(f"{asked} needs a house rule that keeps score: add --rules {scoring}.")
     if count := len(reading.unknown):
         unknown = "1 card is unknown" if count == 1 else f"{count} cards are unknown"
         if not is_tripeaks:
-            raise CommandError(f"{unknown}. Go through the stock once, and give every card.")
-        if asked and search is not Search.NO_PEEKING:
-            raise CommandError(f"{unknown}. {asked} needs every card, the face-down ones too.")
+            raise DealError(f"{unknown}. Go through the stock once, and give every card.")
+        if asked and search != NO_PEEKING:
+            raise DealError(f"{unknown}. {asked} needs every card, the face-down ones too.")
 
 
-def _moves_until_unknown(reading: Reading) -> list[Move]:
-    """The coach never peeks, so no stand-in can sway it until one is turned up."""
+def _coachs_moves(reading: Reading) -> list[Move]:
+    """The coach never peeks, so no unknown card's stand-in can sway it until it is turned up."""
     rules, position, moves = reading.rules, reading.start, []
-    while reading.unknown.isdisjoint(face_up_cards(rules, position)) and (
-        move := coach_move(rules, position)
-    ):
+    while not _shows_unknown(reading, position) and (move := coach_move(rules, position)):
         moves.append(move)
         position = rules.play(position, move)
     return moves
+
+
+def _shows_unknown(reading: Reading, position: Position) -> bool:
+    return not reading.unknown.isdisjoint(face_up_cards(reading.rules, position))

@@ -3,7 +3,7 @@
 import json
 import textwrap
 
-from game.cli.answer import Answer, Search, best_within
+from game.cli.answer import BEST_SCORE, NO_PEEKING, SHORTEST, Answer, best_within
 from game.deals.typed import Reading
 from game.rules.deck import deck_text
 from game.rules.goal import CLEAR, Goal
@@ -17,7 +17,7 @@ def as_json(answer: Answer) -> str:
     reading, rules = answer.reading, answer.reading.rules
     fields: dict[str, object] = {
         "cards": deck_text(reading.cards) if reading.is_whole else None,
-        "position": _position_text(reading),
+        "position": position_text(reading.start, reading.unknown),
         "winnable": answer.winnable,
         "moves": line_text(rules, reading.start, answer.moves),
         "rules": rules.text,
@@ -28,8 +28,8 @@ def as_json(answer: Answer) -> str:
     if answer.proven is not None:
         fields["proven"] = answer.proven
     if rules.plays_for_score:
-        fields["score"] = answer.score
-    if answer.search is Search.NO_PEEKING:
+        fields["score"] = answer.end.score
+    if answer.search == NO_PEEKING:
         fields["won"] = answer.won
     if reading.note:
         fields["note"] = reading.note
@@ -38,29 +38,16 @@ def as_json(answer: Answer) -> str:
 
 def as_text(answer: Answer, seconds: float | None) -> str:
     reading = answer.reading
-    if answer.goal != CLEAR:
-        summary = f"{_verdict(answer)}. {_goal_reached(answer)}"
-    elif answer.search is Search.NO_PEEKING:
-        summary = f"{_verdict(answer)}. {_coachs_game(answer)}"
-    elif answer.winnable:
-        summary = _win(answer)
-    else:
-        summary = f"{_verdict(answer)}.\n{_most_cards(answer, seconds or SECONDS_FOR_A_LOST_DEAL)}"
     moves = " ".join(line_text(reading.rules, reading.start, answer.moves))
     line = textwrap.fill(moves, 78, initial_indent="  ", subsequent_indent="  ")
+    summary = f"{_subject(reading)} {_finding(answer, seconds)}"
     return f"{summary}:\n{line}" if moves else f"{summary}."
 
 
 def table_read(reading: Reading) -> str:
-    layout, words = reading.rules.layout, _position_text(reading).split()
+    layout, words = reading.rules.layout, position_text(reading.start, reading.unknown).split()
     rows = [" ".join(words[slot] for slot in row) for row in layout.rows]
     return "\n  ".join(["Read as:", *rows, " ".join(words[layout.size :])])
-
-
-def _position_text(reading: Reading) -> str:
-    unknown = {card.code for card in reading.unknown}
-    words = position_text(reading.start).split()
-    return " ".join("??" if word in unknown else word for word in words)
 
 
 def _subject(reading: Reading) -> str:
@@ -72,62 +59,46 @@ def _subject(reading: Reading) -> str:
     return f"This {game} {'deal' if reading.is_whole else 'position'}"
 
 
-def _under(reading: Reading) -> str:
-    return f"under {reading.rules.text if reading.rules.words else 'Classic'} rules"
-
-
-def _verdict(answer: Answer) -> str:
+def _finding(answer: Answer, seconds: float | None) -> str:
+    rules, length = answer.reading.rules, _counted(len(answer.moves), "move")
+    under = f"under {rules.text if rules.words else 'Classic'} rules"
+    scoring = f", scoring {answer.end.score}" if rules.plays_for_score else ""
     verdict = {
-        True: "is winnable",
-        False: "cannot be won" if answer.goal == CLEAR else "cannot be cleared",
-        None: "has unknown cards, so it has no verdict",
+        True: f"is winnable {under}.",
+        False: f"cannot be {'won' if answer.goal == CLEAR else 'cleared'} {under}.",
+        None: f"has unknown cards, so it has no verdict {under}.",
     }[answer.winnable]
-    return f"{_subject(answer.reading)} {verdict} {_under(answer.reading)}"
-
-
-def _win(answer: Answer) -> str:
+    if answer.goal != CLEAR:
+        best = "The best line" if answer.proven else "The best line found in time"
+        return f"{verdict} {best} {_gain(answer)}" + (f", in {length}" if answer.reached else "")
+    if answer.won is None:
+        return f"{verdict} The coach plays this, and the last move turns up an unknown card"
+    if answer.search == NO_PEEKING:
+        ending = "wins in" if answer.won else "is stuck after"
+        return f"{verdict} Without peeking, the coach {ending} {length}{scoring}"
+    if not answer.winnable:
+        return f"{verdict}\n{_most_cards(answer.reading, seconds or SECONDS_FOR_A_LOST_DEAL)}"
     how_good = "possible" if answer.proven else "found in time"
-    fewest = f", the fewest {how_good}," if answer.search is Search.SHORTEST else ""
-    most = f", the most {how_good}" if answer.search is Search.BEST_SCORE else ""
-    length = _counted(len(answer.moves), "move") + fewest
-    reading = answer.reading
-    return f"{_subject(reading)} is winnable in {length} {_under(reading)}{_scoring(answer)}{most}"
+    fewest = f", the fewest {how_good}," if answer.search == SHORTEST else ""
+    most = f", the most {how_good}" if answer.search == BEST_SCORE else ""
+    return f"is winnable in {length}{fewest} {under}{scoring}{most}"
 
 
-def _goal_reached(answer: Answer) -> str:
-    goal, reached = answer.goal, answer.reached
-    if goal.name == "score":
-        gain = f"scores {reached}"
-    else:
-        gain = f"clears {_counted(reached, 'card')}" + (
-            f" of rank {goal.name}" if goal.rank else ""
-        )
-    best = "The best line" if answer.proven else "The best line found in time"
-    return (
-        f"{best} {gain}, in {_counted(len(answer.moves), 'move')}" if reached else f"{best} {gain}"
-    )
+def _gain(answer: Answer) -> str:
+    if answer.goal.name == "score":
+        return f"scores {answer.reached}"
+    which = f" of rank {answer.goal.name}" if answer.goal.rank else ""
+    return f"clears {_counted(answer.reached, 'card')}{which}"
 
 
-def _most_cards(answer: Answer, seconds: float) -> str:
-    rules, start, goal = answer.reading.rules, answer.reading.start, Goal("cards")
-    moves, proven = best_within(best_lines(rules, start, goal), seconds)
-    most = answer._replace(goal=goal, moves=moves or []).reached
+def _most_cards(reading: Reading, seconds: float) -> str:
+    rules, start = reading.rules, reading.start
+    moves, proven = best_within(best_lines(rules, start, Goal("cards")), seconds)
+    most = start.cards_left - rules.play_all(start, moves or []).cards_left
     if proven and not most:
         return "No card can be cleared"
     count = f"{'At most' if proven else 'At least'} {most} of {start.cards_left} cards"
     return f"{count} can be cleared: add --goal cards for that line"
-
-
-def _coachs_game(answer: Answer) -> str:
-    if answer.won is None:
-        return "The coach plays this, and the last move turns up an unknown card"
-    ending = "wins in" if answer.won else "is stuck after"
-    length = _counted(len(answer.moves), "move")
-    return f"Without peeking, the coach {ending} {length}{_scoring(answer)}"
-
-
-def _scoring(answer: Answer) -> str:
-    return f", scoring {answer.score}" if answer.reading.rules.plays_for_score else ""
 
 
 def _counted(count: int, noun: str) -> str:

@@ -12,11 +12,13 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from game.cli.errors import CommandError
-
 PACKAGE = Path(__file__).resolve().parent.parent
 # Lists what an export wrote, so that the next one can tell those files from the user's.
 EXPORT_RECORD = ".cairn-solitaire-export.json"
+
+
+class SiteError(Exception):
+    """A failure that the user can mend. It is printed without a traceback."""
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -56,7 +58,7 @@ def find_site() -> Path:
     for folder in (PACKAGE / "site", PACKAGE.parent / "_site"):
         if (folder / "index.html").is_file():
             return folder
-    raise CommandError("The site is not built yet. Run `make build` first.")
+    raise SiteError("The site is not built yet. Run `make build` first.")
 
 
 def serve(site: Path, port: int, *, open_browser: bool) -> None:
@@ -65,7 +67,7 @@ def serve(site: Path, port: int, *, open_browser: bool) -> None:
     except OSError as error:
         cause = "it is already in use" if error.errno == errno.EADDRINUSE else error.strerror
         advice = "Choose another with --port N, or with `make play PORT=N`."
-        raise CommandError(f"Cannot serve on port {port}: {cause}. {advice}") from None
+        raise SiteError(f"Cannot serve on port {port}: {cause}. {advice}") from None
     address = f"http://127.0.0.1:{server.server_port}/"
     print(f"Cairn Solitaire is at {address} (Ctrl-C stops it)", flush=True)
     if open_browser:
@@ -97,7 +99,7 @@ def export(site: Path, folder: Path) -> None:
                 shutil.copyfile(site / name, target)
         (folder / EXPORT_RECORD).write_text(json.dumps(ours, indent=1), encoding="utf-8")
     except OSError as error:
-        raise CommandError(f"Cannot write to {folder}: {error.strerror}.") from None
+        raise SiteError(f"Cannot write to {folder}: {error.strerror}.") from None
     print(f"Wrote {len(ours)} files to {folder}. Any static host can serve that folder.")
 
 
@@ -112,7 +114,7 @@ def _refuse_to_overwrite(folder: Path, ours: dict[str, str]) -> None:
         if (folder / name).exists() and _digest(folder / name) not in (digest, exported.get(name))
     ]
     if in_the_way:
-        raise CommandError(
+        raise SiteError(
             f"Nothing was written: {folder} has files of yours that the site would replace "
             f"({', '.join(in_the_way[:5])}). Move them, or export to another folder."
         )

@@ -1,105 +1,124 @@
-"""The `solve` command."""
+"""The `solve` command, from its input to what it prints."""
 
+import io
 import json
+import re
 import sys
-from collections.abc import Iterable
+from argparse import Namespace
+from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple
+from pathlib import Path
+from typing import cast
 
-from game.cli.answer import Search, find_answer
-from game.cli.errors import BAD_INPUT, CommandError
+from game.cli.answer import find_answer
 from game.cli.output import as_json, as_text, table_read
-from game.cli.source import numbered_lines, open_source
 from game.deals.deal import Origin
-from game.deals.errors import DealError
-from game.deals.files import decode
+from game.deals.inputs import DealError, decode, read_house_rules
 from game.deals.reader import MOST_FILE_BYTES, read_text
 from game.deals.typed import Reading
 from game.deals.unknown import check_face_up_cards
-from game.rules.base import Rules
 from game.rules.games import GAMES
-from game.rules.goal import CLEAR, Goal
-from game.text.deals import NO_CARDS
+from game.rules.goal import CLEAR
+from game.text.deals import NO_CARDS, NOT_TEXT, TOO_LONG
 
+# An empty spreadsheet row is all separators, and Excel may name its separator on the first line.
+BLANK_LINE = re.compile(r'[^\w?]*|"?sep=."?\s*')
+LONGEST_LINE = 10_000_000  # a longer one is taken to have no end
 CLEAR_LINE = "\r\x1b[K"
 
 
-class Request(NamedTuple):
-    """The command's arguments. What is None is left to the text."""
-
-    game: str
-    rules: Rules | None
-    goal: Goal | None
-    search: Search | None
-    seconds: float | None
-    wants_json: bool
-
-
-def solve(request: Request, file: str | None, *, each_line: bool) -> int:
-    if request.search and request.goal not in (None, CLEAR):
-        raise CommandError(f"{request.search} is for clearing the table, so leave out --goal.")
-    with open_source(file) as source:
-        if each_line:
-            return _solve_each_line(numbered_lines(source), request)
+def solve(options: Namespace) -> bool:
+    """Returns whether every deal got an answer."""
+    if options.search and options.goal not in (None, CLEAR):
+        raise DealError(f"{options.search} is for clearing the table, so leave out --goal.")
+    if options.rules is not None:
+        options.rules = read_house_rules(options.game, options.rules)
+    with _open(options.file) as source:
+        if options.each_line:
+            return _solve_each_line(source, options)
         text = decode(source.read(MOST_FILE_BYTES + 1))
     try:
-        _solve_one(text, request)
+        reading = _read(text, options)
     except DealError:
         lines = [*filter(str.strip, text.splitlines())][:5]
-        if len(lines) > 1 and 2 * sum(_is_deal(line, request) for line in lines) > len(lines):
-            raise CommandError("This holds several deals. Add --each-line to solve them.") from None
+        if len(lines) > 1 and 2 * sum(_is_deal(line, options) for line in lines) > len(lines):
+            raise DealError("This holds several deals. Add --each-line to solve them.") from None
         raise
-    return 0
+    _print_answer(reading, options)
+    return True
 
 
-def _is_deal(text: str, request: Request) -> bool:
+def _open(name: str) -> io.BufferedReader:
+    if name == "-":
+        if sys.stdin.isatty():
+            print("Type a deal number or the cards, then press Ctrl-D.", file=sys.stderr)
+        return cast("io.BufferedReader", sys.stdin.buffer)
     try:
-        return read_text(text, GAMES[request.game], date.today()).deal is not None
+        return Path(name).open("rb")
+    except OSError as error:
+        advice = f" To solve deal {name}, pipe it in: echo {name} | ..." if name.isdigit() else ""
+        raise DealError(f"Cannot read {name}: {error.strerror}.{advice}") from None
+
+
+def _solve_each_line(source: io.BufferedReader, options: Namespace) -> bool:
+    is_all_answered, number = True, 0
+    for number, line in _numbered_lines(source):
+        _show_progress(f"Solving line {number}")
+        try:
+            _print_answer(_read(line, options), options, label=f"Line {number}: ")
+        except DealError as error:
+            is_all_answered = False
+            _show_progress("")
+            print(f"Line {number}: {error}", file=sys.stderr)
+            if options.json:
+                print(json.dumps({"line": number, "error": str(error)}), flush=True)
+    if not number:
+        raise DealError(NO_CARDS())
+    return is_all_answered
+
+
+def _numbered_lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, as soon as it has come."""
+    text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)), errors="replace")
+    for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), start=1):
+        if "\0" in line:
+            raise DealError(NOT_TEXT())
+        if len(line) == LONGEST_LINE:
+            raise DealError(f"Line {number} does not end. {TOO_LONG()}")
+        if not BLANK_LINE.fullmatch(line):
+            yield number, line
+
+
+def _read(text: str, options: Namespace) -> Reading:
+    classic = GAMES[options.game]
+    reading = read_text(text, options.rules or classic, date.today())
+    named, deal = reading.rules, reading.deal
+    chooses_its_game = deal and deal.origin is Origin.PUZZLE and deal.day and not options.rules
+    if named.name != options.game and not chooses_its_game:
+        advice = f"Use `solve {named.name}`."
+        raise DealError(f"This is a {named.title} deal, not a {classic.title} one. {advice}")
+    rules = options.rules or named
+    check_face_up_cards(rules, reading.start, reading.unknown)
+    return reading._replace(rules=rules)
+
+
+def _is_deal(text: str, options: Namespace) -> bool:
+    try:
+        return _read(text, options).deal is not None
     except DealError:
         return False
 
 
-def _solve_each_line(lines: Iterable[tuple[int, str]], request: Request) -> int:
-    status = number = 0
-    for number, line in lines:
-        _show_progress(f"Solving line {number}")
-        try:
-            _solve_one(line, request, label=f"Line {number}: ")
-        except (DealError, CommandError) as error:
-            status = BAD_INPUT
-            _show_progress("")
-            print(f"Line {number}: {error}", file=sys.stderr)
-            if request.wants_json:
-                print(json.dumps({"line": number, "error": str(error)}), flush=True)
-    if not number:
-        raise DealError(NO_CARDS())
-    return status
-
-
-def _solve_one(text: str, request: Request, label: str = "") -> None:
-    reading = _read(text, request)
-    goal = request.goal or (reading.deal.goal if reading.deal and not request.search else CLEAR)
-    answer = find_answer(reading, request.search, goal, request.seconds)
-    output = as_json(answer) if request.wants_json else label + as_text(answer, request.seconds)
+def _print_answer(reading: Reading, options: Namespace, label: str = "") -> None:
+    goal = options.goal or (reading.deal.goal if reading.deal and not options.search else CLEAR)
+    answer = find_answer(reading, options.search, goal, options.seconds)
+    output = as_json(answer) if options.json else label + as_text(answer, options.seconds)
     _show_progress("")
     if reading.note:
         print(label + reading.note, file=sys.stderr)
-    if not request.wants_json and (reading.note or not reading.has_suits):
+    if not options.json and (reading.note or not reading.has_suits):
         print(label + table_read(reading), file=sys.stderr)  # the moves name these cards
     print(output, flush=True)
-
-
-def _read(text: str, request: Request) -> Reading:
-    classic = GAMES[request.game]
-    reading = read_text(text, request.rules or classic, date.today())
-    named, deal = reading.rules, reading.deal
-    chooses_its_game = deal and deal.origin is Origin.PUZZLE and deal.day and not request.rules
-    if named.name != request.game and not chooses_its_game:
-        advice = f"Use `solve {named.name}`."
-        raise CommandError(f"This is a {named.title} deal, not a {classic.title} one. {advice}")
-    rules = request.rules or named
-    check_face_up_cards(rules, reading.start, reading.unknown)
-    return reading._replace(rules=rules)
 
 
 def _show_progress(text: str) -> None:

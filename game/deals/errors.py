@@ -1,2 +1,1 @@
-class DealError(ValueError):
-    """Text that does not give one deal. The message is a sentence for the player."""
+from game.deals.inputs import DealError as DealError

@@ -2,8 +2,7 @@ import socket
 
 import pytest
 
-from game.cli.errors import CommandError
-from game.cli.site import export, serve
+from game.cli.site import SiteError, export, serve
 
 
 @pytest.fixture
@@ -28,7 +27,7 @@ def test_export_writes_nothing_over_a_users_file(site, tmp_path):
     out = tmp_path / "out"
     out.mkdir()
     (out / "index.html").write_text("my home page")
-    with pytest.raises(CommandError, match=r"index\.html"):
+    with pytest.raises(SiteError, match=r"index\.html"):
         export(site, out)
     assert {path.name: path.read_text() for path in out.iterdir()} == {"index.html": "my home page"}
 
@@ -36,5 +35,5 @@ def test_export_writes_nothing_over_a_users_file(site, tmp_path):
 def test_a_busy_port_is_named(site):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        with pytest.raises(CommandError, match=f"port {port}: it is already in use"):
+        with pytest.raises(SiteError, match=f"port {port}: it is already in use"):
             serve(site, port, open_browser=False)
