@@ -1,16 +1,17 @@
 """Deal numbers and days. Deal N is the deck of FreeCell game N, and means those cards for ever."""
 
 import re
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from game.deals.errors import DealError
+from game.deals.inputs import DealError
 from game.rules.deck import ORDERED_DECK, Deck
 from game.text.deals import NOT_A_DATE, NOT_A_NUMBER, SEVERAL_NUMBERS
 from game.text.language import quoted
 
 NUMBERS = range(1, 2**31)
-WHOLE_NUMBER = r"\+?([0-9]+|[0-9]{1,3}(?:[,' _][0-9]{3})+)(?:\.0{0,2})?"
+WHOLE_NUMBER = r"\+?0*([0-9]{1,10}|[0-9]{1,3}(?:[,' _][0-9]{3}){1,3})(?:\.0{0,2})?"
 # "617 618" may be two deals. "1 000 000" cannot be, since no number begins with 0.
 SPACED_NUMBERS = r"[0-9]+(?:,? +[1-9][0-9]*)+"
 
@@ -26,7 +27,7 @@ SHUFFLE = Congruence(214013, 2531011, 2**31)  # frozen for ever
 
 def numbered_deck(number: int) -> Deck:
     if number not in NUMBERS:
-        raise _out_of_range()
+        raise ValueError(number)
     left = list(ORDERED_DECK)
     dealt = []
     state = number
@@ -43,21 +44,14 @@ def read_number(text: str) -> int:
     text = text.strip()
     if re.fullmatch(SPACED_NUMBERS, text):
         raise DealError(SEVERAL_NUMBERS(text=quoted(text)))
-    if whole := re.fullmatch(WHOLE_NUMBER, text):
-        digits = re.sub("[^0-9]", "", whole[1]).lstrip("0")
-        if 0 < len(digits) <= len(str(NUMBERS.stop)) and int(digits) in NUMBERS:
-            return int(digits)
-    raise _out_of_range()
+    whole = re.fullmatch(WHOLE_NUMBER, text)
+    if whole and (number := int(re.sub("[^0-9]", "", whole[1]))) in NUMBERS:
+        return number
+    raise DealError(NOT_A_NUMBER(first=NUMBERS[0], last=NUMBERS[-1]))
 
 
 def read_day(text: str) -> date:
     if parts := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text):
-        try:
+        with suppress(ValueError):
             return date(*map(int, parts.groups()))
-        except ValueError:
-            pass
     raise DealError(NOT_A_DATE(text=quoted(text)))
-
-
-def _out_of_range() -> DealError:
-    return DealError(NOT_A_NUMBER(first=NUMBERS[0], last=NUMBERS[-1]))

@@ -9,7 +9,7 @@ import re
 from datetime import date
 
 from game.deals.deal import Deal, Origin
-from game.deals.errors import DealError
+from game.deals.inputs import DealError
 from game.deals.numbers import numbered_deck, read_day
 from game.rules.base import Rules
 from game.rules.deck import KING, ORDERED_DECK, RANK_LETTERS, RANKS, Card, Deck

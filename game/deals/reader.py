@@ -4,8 +4,7 @@ from datetime import date
 
 from game.deals.deal import Deal, numbered_deal
 from game.deals.dealer import daily_deal
-from game.deals.errors import DealError
-from game.deals.house_rules import read_house_rules
+from game.deals.inputs import DealError, read_house_rules
 from game.deals.numbers import read_day, read_number
 from game.deals.puzzles import read_puzzle
 from game.deals.references import Reference, find_link, find_name, find_shared

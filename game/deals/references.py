@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from game.deals.deal import DEAL_PARAMETERS, Form
-from game.deals.errors import DealError
+from game.deals.inputs import DealError
 from game.deals.spelling import LABEL, holds_cards, is_prose, words_of
 from game.rules.base import CLASSIC
 from game.rules.games import GAMES
@@ -39,6 +39,7 @@ GAME_AND_NUMBER = re.compile(
     rf"({GAME}(?: ?{REMARK})?)(?:{NUMBER_SIGN}\W*+| ?#| )(?=[0-9]++(?! times))", re.IGNORECASE
 )
 BARE_NUMBER = re.compile(rf"(?:{NUMBER_SIGN})*+{GAP}{NUMBER}\W*", re.IGNORECASE)
+DATE = re.compile(r"\W*+(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})[\W\d]*")
 
 HEADING = re.compile(rf"Cairn\s++Solitaire[,:]\s*+{GAME}(?:\s*+{REMARK})?", re.IGNORECASE)
 CODE = r"(?:\s*+(?:[2-9ATJQK][CDHS]|--))"
@@ -110,13 +111,14 @@ def find_name(text: str) -> Reference | None:
     return names.pop()._replace(game=next(iter(games), None), rules=next(iter(rules), None))
 
 
-def is_name(line: str) -> bool:
-    return bool(NAME.fullmatch(GAME_AND_NUMBER.sub(r"\1 deal ", line).strip(' \t",;#:!.')))
+def is_name_or_date(line: str) -> bool:
+    name = GAME_AND_NUMBER.sub(r"\1 deal ", line).strip(' \t",;#:!.')
+    return bool(NAME.fullmatch(name) or DATE.fullmatch(line))
 
 
 def _named(name: re.Match[str]) -> Reference:
     form: Form = "puzzle" if name["puzzle"] else "daily" if name["daily"] else "deal"
     match (name["day"] or "").lower().split():
-        case [day, month, year] if month[:3] in MONTHS:  # as the first release shared it
+        case [day, month, year] if month[:3] in MONTHS:
             return Reference(form, f"{year}-{MONTHS.index(month[:3]) + 1}-{day}")
     return Reference(form, name["day"] or name["number"])

@@ -9,8 +9,8 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from game.deals import spelling
-from game.deals.errors import DealError
-from game.deals.references import is_name
+from game.deals.inputs import DealError
+from game.deals.references import is_name_or_date
 from game.deals.spelling import LABEL, Notation, codes_of, count_cards, is_prose, words_of
 from game.rules.deck import DECK_SIZE
 from game.rules.games import GAMES
@@ -23,13 +23,14 @@ Rows = list[list[str]]  # of codes
 
 TABLE_SIZE, BOTTOM_ROW = TRIPEAKS.layout.size, len(TRIPEAKS.layout.rows[-1])
 STOCK_SIZES = (23, 24)  # with and without a card on the waste
+POSSIBLE_TOTALS = (BOTTOM_ROW, BOTTOM_ROW + 1, TABLE_SIZE, DECK_SIZE)  # outside labelled piles
 LAYOUTS = [[len(row) for row in rules.layout.rows] for rules in GAMES.values()]
 WIDEST_FIRST = [lengths[::-1] for lengths in LAYOUTS]
 TABLE_SHAPES = [*LAYOUTS, *WIDEST_FIRST, [TABLE_SIZE], [TABLE_SIZE - BOTTOM_ROW, BOTTOM_ROW]]
 
-DATE = re.compile(r"\W*+(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})[\W\d]*")
 PILE_NAME = re.compile(r"\b(?:stock|waste|talon|discard)\b", re.IGNORECASE)
-LINE_NUMBER = re.compile(r'^[ \t"]*+([0-9]{1,2})\b(?=.*[\w?-])', re.MULTILINE)
+NUMBER_FIRST = re.compile(r'^[ \t"]*+([0-9]{1,2})\b(?=.*[\w?-])', re.MULTILINE)
+NUMBER_LAST = re.compile(r'[,;\t]"?([0-9]{1,2})"?$', re.MULTILINE)  # a spreadsheet's last column
 END_OF_GROUP = re.compile(r"[\]/|;\t]")
 ODD_SYMBOL = re.compile(r"""\.\.+|\b_|[^\w\s?,;:.|/"'()\[\]{}=-]""")
 
@@ -54,7 +55,7 @@ def find_parts(text: str) -> Parts:
         raise DealError(say.NO_CARDS())
     table = parts.pop("table", []) or _take_unlabelled_table(parts)
     is_divided = bool(parts) or GONE in codes
-    if not _is_order_clear(table, parts):
+    if not table or _may_hide_other_pile(table, parts) or not _has_clear_shape(_lengths(table)):
         raise DealError(say.unclear_order(_lengths(rows)))
     if is_divided and len(codes) - codes.count(GONE) != DECK_SIZE:
         _refuse_overlooked_cards(title, body, notation)
@@ -69,24 +70,27 @@ def _split_title(text: str) -> tuple[str, str]:
     """The title is the prose above the cards, or before a colon on their first line."""
     lines = text.split("\n")
     first = next((at for at, line in enumerate(lines) if not _is_title(line)), len(lines))
+    if spelling.holds_cards("\n".join(lines[:first])):  # cards after all, each with a remark
+        first = next((at for at, line in enumerate(lines) if count_cards(line)), 0)
     title, body = "\n".join(lines[:first]), "\n".join(lines[first:])
-    if spelling.holds_cards(title):  # these are cards after all, each with a remark
-        return "", text
     caption, colon, rest = body.partition(":")
     has_caption = colon and "\n" not in caption and _is_title(caption) and not count_cards(caption)
     return (title, rest) if has_caption else (title, body)
 
 
 def _is_title(line: str) -> bool:
-    if not words_of(line) or DATE.fullmatch(line) or is_name(line):
+    if not words_of(line) or is_name_or_date(line):
         return True
     return is_prose(line) and not PILE_NAME.search(line)
 
 
 def _without_line_numbers(body: str) -> str:
-    numbers = [int(number) for number in LINE_NUMBER.findall(body)]
-    counts_up = any(numbers == [*range(first, first + len(numbers))] for first in (0, 1))
-    return LINE_NUMBER.sub("", body) if counts_up and len(numbers) >= 4 else body
+    for column in (NUMBER_FIRST, NUMBER_LAST):
+        numbers = [int(number) for number in column.findall(body)]
+        counts_up = any(numbers == [*range(first, first + len(numbers))] for first in (0, 1))
+        if counts_up and len(numbers) >= 4:
+            return column.sub("", body)
+    return body
 
 
 def _notation(words: list[str]) -> Notation:
@@ -164,47 +168,35 @@ def _take_unlabelled_table(piles: dict[str, Rows]) -> Rows:
 def _refuse_overlooked_cards(title: str, body: str, notation: Notation) -> None:
     """With fewer than 52 cards, no count would show that a title or a symbol had hidden some."""
     for line in title.split("\n"):
-        words = [] if is_name(line) or DATE.fullmatch(line) else words_of(line.replace(GONE, ""))
+        words = [] if is_name_or_date(line) else words_of(line.replace(GONE, ""))
         if words and (codes_of(words[-1], notation) or count_cards(" ".join(words))):
             raise DealError(say.NOT_A_CARD(text=quoted(words[0])))
     if symbol := ODD_SYMBOL.search(body):
         raise DealError(say.NOT_A_CARD(text=quoted(symbol[0])))
 
 
-def _is_order_clear(table: Rows, piles: dict[str, Rows]) -> bool:
+def _may_hide_other_pile(table: Rows, piles: dict[str, Rows]) -> bool:
+    """Whether only one pile is labelled, and a later row of it may be the other pile."""
+    stock = _lengths(piles.get("stock", []))
+    is_whole_deal = sum(stock) == max(STOCK_SIZES) and GONE not in chain(*table)
+    # Two rows of any lengths may be a stock and a waste, so it takes three to show wrapping.
+    is_wrapped = is_whole_deal and len(stock) > 2 and _is_wrapped(stock)
+    return len(piles) == 1 and any(len(rows) > 1 for rows in piles.values()) and not is_wrapped
+
+
+def _has_clear_shape(lengths: list[int]) -> bool:
     """Cards that are too many or too few pass, since counting them gives a better message."""
-    lengths = _lengths(table)
-    if len(piles) == 1 and _may_hold_both_piles(table, piles):
-        return False
-    if sum(lengths) == TABLE_SIZE:
-        return lengths in TABLE_SHAPES or _is_wrapped(lengths)
-    if piles:
-        return len(table) == 1
-    if sum(lengths) not in (BOTTOM_ROW + 1, DECK_SIZE) or lengths == [BOTTOM_ROW, 1]:
+    if sum(lengths) not in POSSIBLE_TOTALS or lengths == [BOTTOM_ROW, 1]:
         return True
-    for shape in TABLE_SHAPES:
-        if lengths[: len(shape)] == shape:
-            return not _ends_with_lone_card(lengths[len(shape) :])
-    return _is_wrapped(lengths) and not _ends_with_lone_card(lengths)
-
-
-def _may_hold_both_piles(table: Rows, piles: dict[str, Rows]) -> bool:
-    """Whether a later row of the one labelled pile may be the other pile, with no label."""
-    waste, stock = _lengths(piles.get("waste", [])), _lengths(piles.get("stock", []))
-    if sum(stock) == max(STOCK_SIZES) and GONE not in chain(*table):  # a whole deal
-        return _ends_with_lone_card(stock)
-    return len(waste) > 1 or 1 < len(stock) < sum(stock)
+    if lengths[-1] == 1 < max(lengths) and sum(lengths) != TABLE_SIZE:
+        return False  # the lone card may be the stock's last, or the waste's
+    return any(lengths[: len(shape)] == shape for shape in TABLE_SHAPES) or _is_wrapped(lengths)
 
 
 def _is_wrapped(lengths: list[int]) -> bool:
     """Whether they are one list that was cut into lines of about the same length."""
     longest = max(lengths[:-1] or lengths)
     return lengths[-1] <= longest and all(5 * each >= 4 * longest for each in lengths[:-1])
-
-
-def _ends_with_lone_card(lengths: list[int]) -> bool:
-    """Which may be the stock's last card, or the waste's."""
-    return lengths[-1:] == [1] and max(lengths) > 1
 
 
 def _lengths(rows: Rows) -> list[int]:

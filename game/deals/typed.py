@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.deals.deal import Deal
-from game.deals.errors import DealError
+from game.deals.inputs import DealError
 from game.deals.rows import BOTTOM_ROW, Parts, find_parts
 from game.deals.spelling import SUIT
 from game.deals.unknown import check_position, fill_in, unused

@@ -5,7 +5,7 @@ In a list, an unknown card is None. In a position, a card that is not listed sta
 
 from collections.abc import Collection, Sequence
 
-from game.deals.errors import DealError
+from game.deals.inputs import DealError
 from game.rules.base import Rules
 from game.rules.deck import ORDERED_DECK, Card, Deck
 from game.rules.position import Position

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from game.deals.deal import Deal
-from game.deals.errors import DealError
+from game.deals.inputs import DealError
 from game.deals.numbers import numbered_deck
 from game.deals.reader import read_deal, read_text
 from game.rules.notation import parse_position, position_text

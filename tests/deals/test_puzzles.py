@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pytest
 
 from game.deals.deal import Origin
-from game.deals.errors import DealError
+from game.deals.inputs import DealError
 from game.deals.puzzles import BOOK_SIZE, book_puzzle, daily_puzzle, parse_puzzle, read_puzzle
 from game.rules.deck import ACE, KING
 from game.rules.games import GAMES

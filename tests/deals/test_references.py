@@ -5,8 +5,7 @@ from datetime import date
 import pytest
 
 from game.deals.dealer import daily_deal
-from game.deals.errors import DealError
-from game.deals.house_rules import read_house_rules
+from game.deals.inputs import DealError, read_house_rules
 from game.deals.numbers import numbered_deck
 from game.deals.puzzles import book_puzzle, daily_puzzle
 from game.deals.reader import read_text

@@ -4,7 +4,7 @@ import json
 from datetime import date
 from random import Random
 
-from game.deals.errors import DealError
+from game.deals.inputs import DealError
 from game.deals.numbers import numbered_deck
 from game.deals.reader import read_text
 from game.rules.games import GAMES

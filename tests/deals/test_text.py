@@ -6,8 +6,7 @@ from datetime import date
 import pytest
 from hypothesis import given, settings, strategies
 
-from game.deals.errors import DealError
-from game.deals.files import decode
+from game.deals.inputs import DealError, decode
 from game.deals.numbers import numbered_deck
 from game.deals.reader import read_deal, read_text
 from game.rules.deck import ORDERED_DECK, deck_text
@@ -25,7 +24,7 @@ FORMS = [
 REFUSED = {
     "labels in another language": '"Stapel"',
     "one unlabelled card after a counted stock": '"23"',
-    "card objects": '"rank"',
+    "card objects": '"suit"',
     "a notes column": '"check"',
     "a Golf board": "16, 5, 5, 5, 5, 5, 5, 5",
     "courts as BDK, under a row of digits": '"B"',
@@ -47,10 +46,6 @@ def ranks(cards):
     return "".join(card.code[0] if card else "?" for card in cards)
 
 
-def picture(card):
-    return chr(0x1F0A0 + 16 * "SHDC".index(card.suit) + card.rank + (card.rank > 11))
-
-
 RELATIVES = {
     "words": ", ".join(card_name(card) for card in DECK),
     "words, a line each": "\n".join(card_name(card).title() for card in DECK),
@@ -59,12 +54,13 @@ RELATIVES = {
     "spaced suits": "Deal: " + "  ".join(f"{code[0]} {SYMBOLS[code[1]]}" for code in CODES),
     "symbol first": " ".join(SYMBOLS[code[1]] + code[0] for code in CODES),
     "escaped JSON": json.dumps([code[0] + SYMBOLS[code[1]] for code in CODES]),
-    "pictures": "".join(map(picture, DECK)),
     "full width": PLAIN.translate({code: code + 0xFEE0 for code in range(0x30, 0x5B)}),
     "tens with no separators": "".join(CODES).replace("T", "10"),
     "wrapped": textwrap.fill(PLAIN.replace("T", "10"), 60),
     "an empty row in a column": "\n".join([*CODES[:9], "", *CODES[9:]]),
     "an index column": "place,card\n" + "\n".join(f"{n},{code}" for n, code in enumerate(CODES)),
+    "an index column last": "card,place\n" + "".join(f"{c},{n}\n" for n, c in enumerate(CODES)),
+    "a cell before the row": "deal," + ",".join(CODES),
     "widest row first": "\n".join([*reversed(TRIANGLE), STOCK]),
     "lists in a list": json.dumps([row.split() for row in [*TRIANGLE[::-1], STOCK]], indent=1),
     "the stock over bare rows": "\n".join(["Deck:", STOCK, *TRIANGLE]),
@@ -75,6 +71,8 @@ RELATIVES = {
     "numbered list": "\n".join(f"{number}. {code}" for number, code in enumerate(CODES, 1)),
     "rank and suit columns": "rank;suit\n" + "\n".join(f"{c[0]};{c[1]}" for c in CODES),
     "labelled rows": "".join(f"Row {n}: {row}\n" for n, row in enumerate(TRIANGLE, 1)) + STOCK,
+    "a wrapped stock": f"{TABLEAU}\nStock:\n{textwrap.fill(STOCK, 30)}",
+    "a stock in two lines": f"{TABLEAU}\nWaste:\nStock:\n{textwrap.fill(STOCK, 60)}",
     "stock first": f"Stock: {STOCK}\nPyramid: {TABLEAU}",
     "waste last": f"Peaks: {TABLEAU}\nStock: {STOCK[3:]}\nWaste: {STOCK[:2]}",
     "JSON parts": json.dumps({"stock": CODES[28:], "tableau": CODES[:28]}),
@@ -126,13 +124,15 @@ def test_relatives(kind):
         (f"{STOCK} / {TABLEAU}", "rows hold 24, 28 cards"),
         (f"{TABLEAU}\n{STOCK[3:]}\n{STOCK[:2]}", "rows hold 28, 23, 1 cards"),
         (f"{TABLEAU}\nStock: {STOCK[3:]}\n{STOCK[:2]}", "rows hold 28, 23, 1 cards"),
+        (f"{TABLEAU}\nStock: {STOCK[9:]}\n{STOCK[:8]}", "rows hold 28, 21, 3 cards"),
+        (f"{TABLEAU}\nStock: {STOCK[36:]}\n{STOCK[:35]}", "rows hold 28, 12, 12 cards"),
         (f"{TABLEAU}\nWaste: {STOCK[:2]}\n{STOCK[3:]}", "rows hold 28, 1, 23 cards"),
         (f"Ablage: {STOCK[:2]}\n{TABLEAU}\n{STOCK[3:]}", "this has 51"),
         (f"The stock comes first\n{STOCK} {TABLEAU}", '"The"'),
         (f"{TABLEAU}\nStock: {STOCK[3:]}\nPile: {STOCK[:2]}", '"Pile" labels a part'),
         (f"{TABLEAU}\nStock: {STOCK[3:]}", "8 of spades is missing"),
         (f"{STOCK} Board: {TABLEAU}".replace(" ", "\n"), '"Board" labels a part'),
-        ("Deal 5\n" + "".join(f"{code},checked\n" for code in CODES), "is not a card"),
+        ("Deal 5\n" + "".join(f"{code},checked\n" for code in CODES), '"checked"'),
         ("My score\n617", "this has 3"),
         (f"TriPeaks deal 5\n{PLAIN[3:]}", "7 of diamonds is missing"),
         ("-5", "2147483647"),

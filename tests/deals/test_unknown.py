@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from hypothesis import given, strategies
 
-from game.deals.errors import DealError
+from game.deals.inputs import DealError
 from game.deals.numbers import numbered_deck
 from game.deals.reader import read_deal, read_text
 from game.deals.unknown import fill_in

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 from time import process_time
 
-from game.deals.errors import DealError
+from game.deals.inputs import DealError
 from game.deals.reader import MOST_BYTES, read_text
 from game.rules.tripeaks import TRIPEAKS
 from tools.bench.common import heading, row
