@@ -7,7 +7,7 @@ of each layer and find a good line quickly; a sweep that drops nothing else prov
 
 from collections import defaultdict
 from collections.abc import Generator
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from game.rules.deck import KING
@@ -202,14 +202,14 @@ def _fewest_from_two_piles(demand: Demand, stock: bytes, draws: int) -> int:
     return len(passed) + resets + max(others, demand.fewest_removals - shared)
 
 
-@lru_cache(4096)
 def _fewest_draws(shortages: bytes, reserve: bytes, turned: int, buried: int) -> int:
     """Draws to the farthest reserve card that the pyramid cannot do without."""
-    wanted = list(shortages)
     # Buried cards come up only after the reset, which is the 0 and takes a move like a card.
-    for draws, rank in enumerate(reserve[buried:] + b"\0" + reserve[:buried], buried + 1 - turned):
-        if rank in wanted:
-            wanted.remove(rank)
-            if not wanted:
-                return max(0, draws)
-    return 0
+    coming = reserve[buried:] + b"\0" + reserve[:buried]
+    farthest, found, previous = turned - buried, 0, 0
+    for rank in shortages:
+        found = coming.find(rank, found if rank == previous else 0) + 1
+        previous = rank
+        if found > farthest:  # a call of `max` would be much slower
+            farthest = found
+    return farthest + buried - turned

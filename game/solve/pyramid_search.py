@@ -10,17 +10,17 @@ from itertools import pairwise
 
 from game.rules.deck import KING
 from game.rules.goal import Goal
-from game.rules.position import Position
+from game.rules.position import WASTE, Position
 from game.rules.pyramid import Pyramid
 from game.solve.pyramid_goal import Tally
-from game.solve.pyramid_steps import NEVER, PASS, PyramidSteps, State, Step, usable_run
+from game.solve.pyramid_steps import NEVER, PASS, PyramidSteps, State, Steps, usable_run
 from game.solve.pyramid_verdicts import PyramidVerdicts
 
 MOST_DEAD_ENDS = 75_000  # then they are forgotten, which costs only time
 
 Cards = tuple[int, bytes]  # a state without its clock
 # A state being tried: the draws that led to it, the gain wanted, and the steps not tried yet.
-Visit = tuple[int, State, int, Iterator[Step]]
+Visit = tuple[int, State, int, Steps]
 
 
 class GoalSearch:
@@ -62,10 +62,11 @@ class GoalSearch:
         may_stay = tally.left(start[0], start[1]) - wanted
         must_clear = self._must_clear(start, wanted)
         only_clear = must_clear and not tally.counted
-        path: list[Visit] = [(0, start, wanted, self._steps_from(start, must_clear))]
+        path: list[Visit] = [(0, start, wanted, self._steps_from(start))]
         in_play = [self._in_play(*start, must_clear)]  # for each state on the path
         while path:
-            for draws, _, after in path[-1][3]:
+            _, state, _, untried = path[-1]
+            for draws, move, after in untried:
                 outline, reserve, clock = after
                 ranks = offers[outline].ranks
                 wanted = len(ranks) if only_clear else tally.left(outline, reserve) - may_stay
@@ -74,12 +75,14 @@ class GoalSearch:
                 if loss and its_clock >= loss[0] and wanted >= loss[1]:
                     continue
                 if must_clear and not self.unlimited.can_win(outline, ranks, cards[1]):
+                    if draws and self._loses_by(state, clock + (WASTE in move)):
+                        untried.close()  # the steps that are left draw even more
                     continue
                 if wanted <= 0 or clock <= self._won_until.get((outline, reserve, wanted), -1):
-                    self._keep_win([*path, (draws, after, wanted, iter(()))])
+                    self._keep_win([*path, (draws, after, wanted, untried)])
                     return
                 if only_clear or (ranks and (yield from tally.limit(*cards)) >= wanted):
-                    path.append((draws, after, wanted, self._steps_from(after, must_clear)))
+                    path.append((draws, after, wanted, self._steps_from(after)))
                     in_play.append((cards, its_clock))
                     yield
                     break
@@ -93,18 +96,17 @@ class GoalSearch:
         """Whether the gain is out of reach unless the top card goes."""
         return self.tally.left(state[0], state[1]) - wanted < self.tally.top_bonus
 
-    def _steps_from(self, state: State, must_clear: bool) -> Iterator[Step]:
-        outline, reserve, clock = state
-        last_pass = self.steps.last_pass
-        if KING in reserve or last_pass == NEVER:
+    def _loses_by(self, state: State, clock: int) -> bool:
+        """Whether drawing on to this clock leaves too few cards to clear the pyramid."""
+        (outline, usable), _ = self._in_play(state[0], state[1], clock, must_clear=True)
+        return not self.unlimited.can_win(outline, self.steps.offers[outline].ranks, usable)
+
+    def _steps_from(self, state: State) -> Steps:
+        if KING in state[1] or self.steps.last_pass == NEVER:
             return self._steps_to_first_king(state)
-        if must_clear and last_pass - PASS < clock < last_pass:
-            (_, usable), _ = self._in_play(outline, reserve, last_pass, must_clear)
-            if not self.unlimited.can_win(outline, self.steps.offers[outline].ranks, usable):
-                return self.steps.steps(state, len(reserve) - clock % PASS)  # a reset would lose
         return self.steps.steps(state)
 
-    def _steps_to_first_king(self, state: State) -> Iterator[Step]:
+    def _steps_to_first_king(self, state: State) -> Steps:
         for draws, move, (outline, reserve, clock) in self.steps.steps(state):
             yield draws, move, (outline, reserve, self._clock_that_matters(clock))
             if len(move) == 1 and outline == state[0]:

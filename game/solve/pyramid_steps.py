@@ -5,7 +5,7 @@ and only moves the *clock* on: one PASS for each reset, plus the cards in the wa
 are unlimited, the clock counts only the first.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,8 +22,8 @@ PARTNERS = bytes.maketrans(bytes(RANKS), bytes(TOTAL - rank for rank in RANKS))
 
 # An outline's number, the reserve's ranks, and the clock.
 State = tuple[int, bytes, int]
-# The draws (a reset is one), the removal that follows them, and the state that it leaves.
-Step = tuple[int, Move, State]
+# For each: the draws (a reset is one), the removal that follows them, and the state that it leaves.
+Steps = Generator[tuple[int, Move, State], None, None]
 
 
 class Offer(NamedTuple):
@@ -69,9 +69,10 @@ class Offers(dict[int, Offer]):
         ]
         pile = self._rules.playable_piles[0]
         takers: dict[int, list[tuple[Move, int]]] = {KING: [((pile,), outline)]}
-        for slot in self._rules.layout.exposed(tableau):
-            for rank in ranks_of([tableau[slot]]).translate(PARTNERS, KINGS):
-                takers.setdefault(rank, []).append(((pile, slot), outline + weight[slot]))
+        for slot, card in enumerate(tableau):
+            if card and card.rank != KING and self._sets.exposed_in[slot] >> outline & 1:
+                removal = (pile, slot), outline + weight[slot]
+                takers.setdefault(TOTAL - card.rank, []).append(removal)
         ranks = ranks_of(tableau)
         last_partner = TOTAL - ranks[0] if ranks else 0
         if self._rules.pairs_with_parent and last_partner in ranks_of(tableau[1:3]):
@@ -101,7 +102,7 @@ class PyramidSteps:
             usable += reserve[turned:].translate(PARTNERS)
         return turned and turned - usable_run(reserve[turned - 1 :: -1], usable)
 
-    def steps(self, state: State, most_draws: int = PASS) -> Iterator[Step]:
+    def steps(self, state: State, most_draws: int = PASS) -> Steps:
         """Those within the pyramid, then those that use the reserve, nearest first."""
         outline, reserve, clock = state
         ranks, inside, takers, _, _ = self.offers[outline]

@@ -43,7 +43,7 @@ class TriPeaksSolver(Solver):
     def _par(self, position: Position, most_states: int | None, by_score: bool) -> Improvements:
         """Every win plays each card once, so the shortest is the one with the fewest draws.
 
-        Neither search needs `most_states`: its sets take a few megabytes at most.
+        Neither search needs `most_states`: its sets take less memory than PAGE_STATES would.
         """
         wins = Runs(self.rules, position.tableau).lines_to(position, [self._sets.cleared])
         if by_score:
@@ -90,12 +90,13 @@ class TriPeaksSolver(Solver):
 
 
 def best_lines(rules: TriPeaks, start: Position, goal: Goal) -> Improvements:
-    """Lines that get ever more of the goal. Those that take the most cards come first."""
-    runs = Runs(rules, start.tableau)
-    counted = slots_by_rank(start.tableau)[goal.rank] if goal.rank else rules.layout.slots
-    lines = runs.lines_to(start, runs.sets.by_cards_taken(start.tableau, counted)[1:])
+    """Lines that get ever more of the goal."""
     if goal.name == "score" and rules.plays_for_score:
-        lines = chain(lines, ScoreSearch(rules, start, must_clear=False).best_line())
+        lines = ScoreSearch(rules, start, must_clear=False).best_line()
+    else:
+        runs = Runs(rules, start.tableau)
+        counted = slots_by_rank(start.tableau)[goal.rank] if goal.rank else rules.layout.slots
+        lines = runs.lines_to(start, runs.sets.by_cards_taken(start.tableau, counted)[1:])
     return _rising(rules, start, goal, lines)
 
 

@@ -48,7 +48,8 @@ class ScoreSearch:
         aim, score = max(limits) + self._all_peaks, 0
         while True:
             aim = max(aim - AIM_STEP, score)
-            turns, totals = yield from self._sweep(limits, aim - self._all_peaks)
+            turns: list[Turn] = []
+            totals = yield from self._sweep(limits, aim - self._all_peaks, turns)
             endings = [
                 (points + bonus, points, first_of(outlines & ending))
                 for points, outlines in totals.items()
@@ -83,12 +84,11 @@ class ScoreSearch:
         return dict(zip(falling, accumulate(map(limits.get, falling), or_), strict=True))
 
     def _sweep(
-        self, limits: ByPoints, aim: int
-    ) -> Generator[None, None, tuple[list[Turn], ByPoints]]:
-        """Go through the stock, with every line whose runs could earn `aim` points."""
+        self, limits: ByPoints, aim: int, turns: list[Turn]
+    ) -> Generator[None, None, ByPoints]:
+        """Go through the stock with every line whose runs could earn `aim`, filling in `turns`."""
         start, rising = self._start, sorted(limits)
         totals = {0: 1 << self._sets.number(start.tableau)}
-        turns: list[Turn] = []
         for drawn, card in enumerate((start.waste[-1], *start.stock)):
             best, unseen = {}, self._sets.everything
             for points in sorted(totals, reverse=True):
@@ -102,7 +102,7 @@ class ScoreSearch:
             worth = self._worth if drawn else self._first_worth
             turns.append((card.rank, worth, best))
             totals = yield from self._after_any_run(*turns[-1])
-        return turns, totals
+        return totals
 
     def _after_any_run(
         self, waste_rank: int, worth: list[int], totals: ByPoints

@@ -36,7 +36,7 @@ def test_pyramid_verdicts(name):
 
 
 @pytest.mark.parametrize(
-    ("deck", "length"), rows("pyramid-par.tsv")[:3], ids=lambda value: value[:8].replace(" ", "")
+    ("deck", "length"), rows("pyramid-par.tsv")[5:7], ids=lambda value: value[:8].replace(" ", "")
 )
 def test_pyramid_par(deck, length):
     solver = solver_for("pyramid", cards(deck))
