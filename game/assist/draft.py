@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.deals.deal import Deal, numbered_deal
-from game.deals.errors import DealError
+from game.deals.inputs import DealError
 from game.deals.unknown import check_position, fill_in, unused
 from game.play.history import History
 from game.rules.base import Rules

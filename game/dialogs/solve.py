@@ -6,8 +6,7 @@ from game.assist.draft import Cell, Draft, draft_of, empty_draft
 from game.assist.led_game import LedGame
 from game.assist.plans import Plan, goal_named, plans, result_text
 from game.deals.deal import Origin
-from game.deals.errors import DealError
-from game.deals.files import decode
+from game.deals.inputs import DealError, decode
 from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES, read_text
 from game.dialogs import solve_table
 from game.dialogs.base import Dialog, Leave, Reply

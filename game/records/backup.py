@@ -5,7 +5,7 @@ import re
 from binascii import crc32
 from collections.abc import Callable, Generator
 
-from game.deals.files import decode
+from game.deals.inputs import decode
 from game.play.change import Change, announce
 from game.play.game import TABLE_NAMES
 from game.records.fields import (

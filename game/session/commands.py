@@ -5,8 +5,7 @@ from contextlib import suppress
 
 from game.deals.deal import numbered_deal
 from game.deals.dealer import daily_deal
-from game.deals.errors import DealError
-from game.deals.house_rules import read_house_rules
+from game.deals.inputs import DealError, read_house_rules
 from game.deals.numbers import read_number
 from game.play import help
 from game.play.change import Change, Work

@@ -8,8 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from game.deals.deal import DEAL_PARAMETERS, Deal, Form, Origin, numbered_deal
 from game.deals.dealer import daily_deal
-from game.deals.errors import DealError
-from game.deals.house_rules import read_house_rules
+from game.deals.inputs import DealError, read_house_rules
 from game.deals.numbers import read_day, read_number
 from game.records.settings import CHOICES, IN_LINKS
 from game.rules.base import Rules

@@ -1,1 +1,0 @@
-from game.deals.inputs import DealError as DealError
