@@ -179,8 +179,8 @@ def _may_hide_other_pile(table: Rows, piles: dict[str, Rows]) -> bool:
     """Whether only one pile is labelled, and a later row of it may be the other pile."""
     stock = _lengths(piles.get("stock", []))
     is_whole_deal = sum(stock) == max(STOCK_SIZES) and GONE not in chain(*table)
-    # Two rows of any lengths may be a stock and a waste, so it takes three to show wrapping.
-    is_wrapped = is_whole_deal and len(stock) > 2 and _is_wrapped(stock)
+    # Two unequal rows may be a stock and a waste, so it takes three of those to show wrapping.
+    is_wrapped = is_whole_deal and (len(stock) > 2 or len(set(stock)) == 1) and _is_wrapped(stock)
     return len(piles) == 1 and any(len(rows) > 1 for rows in piles.values()) and not is_wrapped
 
 

@@ -47,7 +47,7 @@ LABEL = re.compile(
 )
 
 RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
-CODE_OF_WORD = dict(zip(RANK_WORDS.split(), RANK_LETTERS, strict=True), null="?")
+CODE_OF_WORD = dict(zip(RANK_WORDS.split(), RANK_LETTERS, strict=True), deuce="2", null="?")
 CARD_IN_WORDS = re.compile(
     rf"(?<![a-z0-9])({'|'.join(CODE_OF_WORD)}|{RANK})[ _-]*+(?:of[ _-]*+)?"
     r"(club|diamond|heart|spade)s?(?![a-z])",
@@ -61,6 +61,13 @@ THOUSANDS_SPACE = re.compile("(?<=[0-9])[\u00a0\u2009\u202f](?=[0-9]{3})")
 DECORATION = re.compile(r"(?<![\w?-])-{3,}+(?![\w?])|(?<=[0-9])\.00?(?![\w.])")
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", INVISIBLE)
+# Unicode's playing cards: a block of 16 for each suit, with a knight between jack and queen.
+PICTURES = {
+    0x1F0A1 + 16 * block + offset: f" {rank}{suit} "
+    for block, suit in enumerate("SHDC")
+    for offset, rank in enumerate("A23456789TJ-QK")
+    if rank != "-"
+}
 
 
 def plain_spelling(text: str) -> str:
@@ -70,7 +77,7 @@ def plain_spelling(text: str) -> str:
     text = text.replace("\N{EM DASH}", f" {GONE} ")  # which a phone makes of two hyphens
     # A character at a time, since normalizing a long run of accents takes quadratic time.
     text = "".join(unicodedata.normalize("NFKC", character) for character in text)
-    text = DECORATION.sub("", "\n".join(text.translate(SYMBOLS).splitlines()))
+    text = DECORATION.sub("", "\n".join(text.translate(SYMBOLS | PICTURES).splitlines()))
     return CARD_IN_WORDS.sub(lambda card: f" {_code(card[1])}{card[2][0]} ", text)
 
 

@@ -72,6 +72,10 @@ RELATIVES = {
     "rank and suit columns": "rank;suit\n" + "\n".join(f"{c[0]};{c[1]}" for c in CODES),
     "labelled rows": "".join(f"Row {n}: {row}\n" for n, row in enumerate(TRIANGLE, 1)) + STOCK,
     "a wrapped stock": f"{TABLEAU}\nStock:\n{textwrap.fill(STOCK, 30)}",
+    "pictures": "".join(
+        chr(0x1F0A0 + 16 * "SHDC".index(suit) + rank + (rank > 11)) for rank, suit in DECK
+    ),
+    "a stock in two halves": f"{TABLEAU}\nStock: {STOCK[:35]}\n{STOCK[36:]}",
     "a stock in two lines": f"{TABLEAU}\nWaste:\nStock:\n{textwrap.fill(STOCK, 60)}",
     "stock first": f"Stock: {STOCK}\nPyramid: {TABLEAU}",
     "waste last": f"Peaks: {TABLEAU}\nStock: {STOCK[3:]}\nWaste: {STOCK[:2]}",
@@ -125,7 +129,6 @@ def test_relatives(kind):
         (f"{TABLEAU}\n{STOCK[3:]}\n{STOCK[:2]}", "rows hold 28, 23, 1 cards"),
         (f"{TABLEAU}\nStock: {STOCK[3:]}\n{STOCK[:2]}", "rows hold 28, 23, 1 cards"),
         (f"{TABLEAU}\nStock: {STOCK[9:]}\n{STOCK[:8]}", "rows hold 28, 21, 3 cards"),
-        (f"{TABLEAU}\nStock: {STOCK[36:]}\n{STOCK[:35]}", "rows hold 28, 12, 12 cards"),
         (f"{TABLEAU}\nWaste: {STOCK[:2]}\n{STOCK[3:]}", "rows hold 28, 1, 23 cards"),
         (f"Ablage: {STOCK[:2]}\n{TABLEAU}\n{STOCK[3:]}", "this has 51"),
         (f"The stock comes first\n{STOCK} {TABLEAU}", '"The"'),
