@@ -40,7 +40,7 @@ def ranks_of(cards: Iterable[Card | None]) -> bytes:
     return bytes([card.rank for card in cards if card])
 
 
-@lru_cache(4096)
+@lru_cache(512)
 def usable_run(cards: bytes, usable: bytes) -> int:
     """How many of the cards, from the first, can all leave. Each uses up one of `usable`."""
     for run, rank in enumerate(cards):

@@ -21,7 +21,7 @@ EIGHTS = 0x888888
 _DIGIT = {rank: 16**index for index, pair in enumerate(PAIRS) for rank in pair}
 
 
-@lru_cache(4096)
+@lru_cache(512)
 def lows_and_highs(ranks: bytes) -> tuple[Counts, Counts]:
     lows = highs = 0
     for rank in ranks:
