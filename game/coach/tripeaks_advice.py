@@ -45,16 +45,16 @@ def blame(
     """With cards hidden, it is a slip if the coach clearly prefers the better move."""
     seen = Explainer(solver.rules, position, knows_stock)
     rated = {choice.run.move: choice for choice in choices(seen)}
-    line = max(lines, key=lambda each: rated[each[0]].score)
+    line, rival = max(lines, key=lambda each: rated[each[0]].score), rated[worse].run
     if not seen.hides_a_card:
-        return Blame(True, seen.advice_from_line(solver.goal, line, [rated[worse].run]))
+        return Blame(True, seen.advice_from_line(solver.goal, line, [rival]))
     run = seen.visible_run(line)
     # The coach plays to win. For a score, a longer run in plain sight is better too.
     longest = max(len(each.slots) for each in seen.runs() if each.move == worse)
     scores_more = solver.rules.plays_for_score and len(run.slots) > longest
     if scores_more or rated[run.move].score - rated[worse].score >= CLEAR_LEAD:
-        return Blame(True, Advice(run.move, *seen.reason(run, [rated[worse].run])))
-    return Blame(False, Advice(run.move, *seen.hindsight(run, line, worse)))
+        return Blame(True, Advice(run.move, *seen.reason(run, [rival])))
+    return Blame(False, Advice(run.move, *seen.hindsight(run, line, rival)))
 
 
 def _hints(solver: Solver, position: Position, knows_stock: bool) -> Iterator[Move]:
@@ -109,17 +109,17 @@ class Explainer(Survey):
                 return Advice(run.move, reasons.LEADS_TO(rank=self._name(slot)), (slot,))
         return Advice(run.move, *self.reason(run, others))
 
-    def hindsight(self, run: Run, line: list[Move], worse: Move) -> Reason:
+    def hindsight(self, run: Run, line: list[Move], rival: Run) -> Reason:
         """What the hidden cards do for `line`, of which only `run` could be seen."""
         first, *later = [list(moves) for _, moves in groupby(line, lambda move: move == DRAW)]
         if run.slots and len(first) > len(run.slots) and len(first) >= LONG_RUN:
             return Reason(reasons.HIDDEN_RUN(length=len(first)))
         for moves in later:
-            if isinstance(slot := worse[0], int) and worse in moves and len(moves) > 1:
-                return Reason(
-                    reasons.KEEPS_FOR_RUN(rank=self._name(slot), length=len(moves)), worse
-                )
-        return Reason()
+            if rival.slots and rival.move in moves and len(moves) > 1:
+                kept = rival.slots[0]
+                text = reasons.TWIN_FOR_RUN if self._is_twin(run, kept) else reasons.KEEPS_FOR_RUN
+                return Reason(text(rank=self._name(kept), length=len(moves)), (kept,))
+        return self.reason(run, [rival])
 
     def _reasons_to_play(self, run: Run, rival: Run) -> Iterator[Reason]:
         """The most telling comes first, and is something that the rival does less well."""
@@ -171,12 +171,14 @@ class Explainer(Survey):
 
     def _keeping(self, run: Run, kept: int, onwards: Sequence[Place]) -> Reason | None:
         """Says that the card not played leads on to the first of these that fits it."""
-        is_twin = any(self.ranks[slot] == self.ranks[kept] for slot in run.slots[:1])
-        sentence = reasons.KEEPS_TWIN_FOR if is_twin else reasons.KEEPS_FOR
+        sentence = reasons.KEEPS_TWIN_FOR if self._is_twin(run, kept) else reasons.KEEPS_FOR
         for slot in onwards:
             if isinstance(slot, int) and self.ranks[slot] in self.near[self.ranks[kept]]:
                 return Reason(sentence(rank=self._name(kept), other=self._name(slot)), (kept, slot))
         return None
+
+    def _is_twin(self, run: Run, slot: int) -> bool:
+        return bool(run.slots) and self.ranks[run.slots[0]] == self.ranks[slot]
 
     def _freed(self, run: Run) -> int:
         """How many cards the run's first move uncovers."""

@@ -31,6 +31,7 @@ class Mark(NamedTuple):
 
     @property
     def kind(self) -> str:
+        """Its shape on the strip: the losing move has its own, whatever its cause."""
         return "lost" if self.cost == THE_WIN and not self.is_find else self.cause
 
 
@@ -100,7 +101,7 @@ class Analysis:
     def run(self) -> Iterator[None]:
         game = self.game
         yield from self._mark_finds()
-        if self.has_par:
+        if self.has_par or self.counts_cards:
             yield from game.search_par()
             if game.best_line:
                 self.best[game.start] = BestLine(game.best_line, game.par is not None)

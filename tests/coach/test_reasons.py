@@ -193,7 +193,12 @@ CLAIMS = {
     "HIDDEN_RUN": lambda c, length: (
         len(c.run) == length and not all(c.rules.is_face_up(c.now, slot) for slot in c.run)
     ),
-    "KEEPS_FOR_RUN": lambda c, rank, length: c.named_ranks == [rank] and later_run(c) == length,
+    "KEEPS_FOR_RUN": lambda c, rank, length: (
+        c.named_ranks == [rank] != c.ranks and later_run(c) == length
+    ),
+    "TWIN_FOR_RUN": lambda c, rank, length: (
+        c.named_ranks == [rank] == c.ranks and later_run(c) == length
+    ),
     "CLEARS_THE_TABLE": lambda c: not c.after.cards_left and c.solver.goal == CLEAR,
     "UNCOVERS_ONE": lambda c: c.uncovered == 1,
     "UNCOVERS_TWO": lambda c: c.uncovered == 2,
@@ -358,4 +363,4 @@ def test_every_reason_for_a_puzzle_is_true_of_its_goal_and_speaks_of_no_hidden_c
         for said in (*hints_said(solver, True), *losses_explained(solver, Random(number), True)):
             given.add(checked(*said))
     assert given >= FOR_PUZZLES
-    assert not given & {"SOLVER_LOOKED", "HIDDEN_RUN", "KEEPS_FOR_RUN"}
+    assert not given & {"SOLVER_LOOKED", "HIDDEN_RUN", "KEEPS_FOR_RUN", "TWIN_FOR_RUN"}
