@@ -22,7 +22,7 @@ class Box(NamedTuple):
         return self._replace(x=self.x + across, y=self.y + down)
 
     def gaps(self, other: "Box") -> tuple[float, float]:
-        """From centre to centre."""
+        """The distances across and down from this box's centre to the other's."""
         across = self.x - other.x + (self.width - other.width) / 2
         return abs(across), abs(self.y - other.y + (self.height - other.height) / 2)
 
@@ -32,7 +32,7 @@ class Box(NamedTuple):
 
 
 def attractions(rules: Rules, position: Position, source: Place) -> dict[Place, float]:
-    """How strongly each place draws this card. Ranks play no part, so a drop goes where aimed."""
+    """How strongly each place attracts this card. Ranks are ignored, so a drop gets no help."""
     if rules.is_legal(position, (source,)):
         return {source: 1.5, rules.destination: 1}
     parents = rules.reachable_parents(position, source)

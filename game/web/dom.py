@@ -1,6 +1,7 @@
 """The few browser calls that everything else is built on."""
 
 import json
+import traceback
 from asyncio import Future, ensure_future
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -28,7 +29,7 @@ def attribute(element: Element, name: str) -> str | None:
 
 
 def plain(data: object) -> object:
-    """As plain JavaScript data, with None as null."""
+    """Converts to JavaScript objects and arrays, with None as null."""
     return JSON.parse(json.dumps(data))
 
 
@@ -37,7 +38,7 @@ def focused_element() -> Element:
 
 
 def focus(element: Element) -> None:
-    """In a frame, this must take neither the host page's focus nor its scroll position."""
+    """Focuses the element, without taking the focus from a host page or scrolling it."""
     if document.hasFocus():
         is_on_table = window.parent != window and not closest(element, "dialog")
         element.focus(plain({"preventScroll": is_on_table}))
@@ -47,12 +48,12 @@ def focus(element: Element) -> None:
 
 
 def listen(target: Element, kind: str, handler: Callable[[Event], object], **options: bool) -> None:
-    """For good: call it once, and delegate."""
+    """Adds a listener that is never removed, so call it once, on an element that lasts."""
     target.addEventListener(kind, callback(handler), plain(options))
 
 
 def callback(function: Callable[..., object]) -> object:
-    """The browser calls Python only through this and `run`, so no error can leave a dead page."""
+    """Wraps a function for the browser to call, so that an error in it shows the crash dialog."""
 
     def guarded(*arguments: object) -> None:
         try:
@@ -63,10 +64,12 @@ def callback(function: Callable[..., object]) -> object:
     return create_proxy(guarded)
 
 
-def run(errand: Coroutine[Any, Any, None]) -> None:
+def run(coroutine: Coroutine[Any, Any, None]) -> None:
+    """Starts a coroutine. An error in it shows the crash dialog."""
+
     async def guarded() -> None:
         try:
-            await errand
+            await coroutine
         except Exception as error:
             _show_crash(error)
 
@@ -76,14 +79,12 @@ def run(errand: Coroutine[Any, Any, None]) -> None:
 
 
 def _show_crash(error: Exception) -> None:
-    import traceback
-
     console.error("".join(traceback.format_exception(error)))
     window.dispatchEvent(window.CustomEvent.new("crash", plain({"detail": repr(error)[:200]})))
 
 
 class Timer:
-    """Starting it again forgets the earlier start."""
+    """Calls a function after a delay. Starting it again cancels the earlier call."""
 
     def __init__(self, function: Callable[[], None]) -> None:
         self._function = function

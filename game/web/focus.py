@@ -7,7 +7,7 @@ ARROW_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
 
 
 def exposed_in_order(rules: Rules, position: Position) -> list[int]:
-    """From left to right, as the eye meets them."""
+    """The exposed slots, from left to right on the screen."""
     return sorted(rules.layout.exposed(position.tableau), key=lambda slot: _column(rules, slot))
 
 
@@ -63,7 +63,7 @@ def after_key(
 def _up_from(
     rules: Rules, position: Position, focused: int, selected: Place | None, parents: list[int]
 ) -> int:
-    """From a selected child to its parent, the one that it pairs with first; again, the other."""
+    """Up goes from a selected card to the parent that it pairs with, and then to the other one."""
     if focused == selected and parents:
         return max(parents, key=lambda parent: rules.is_legal(position, (focused, parent)))
     others = [parent for parent in parents if parent != focused]

@@ -57,14 +57,14 @@ async def start() -> None:
     if early["dialog"]:
         dialogs.adopt(early["dialog"])
     # What the boot script has shown and said is not shown or said again.
-    has_more_to_say = early["hasFailed"] or session.game.is_won or not last.transition
-    is_old_news = is_as_shown and not has_more_to_say
-    page.show(Change(None if is_old_news else last.message or Message()))
+    has_news = early["hasFailed"] or session.game.is_won or not last.transition
+    was_said = is_as_shown and not has_news
+    page.show(Change(None if was_said else last.message or Message()))
     cairnBoot.handOver()
 
 
 def _open(session: Session, tables: list[str], host: Host | None) -> Change:
-    """The host hears of each change as it happens. The player is shown only the last."""
+    """Opens the first table and replays the early moves. Returns the last change, to show."""
     changes = []
     for change in open_first_table(session, tables):
         changes.append(change)

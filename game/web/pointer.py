@@ -6,14 +6,14 @@ static/boot/taps.js drops the click that follows it.
 
 from math import hypot
 
-from js import document, window
+from js import cairnBoot, document, window
 
+from game.play import gestures
 from game.play.change import Change
 from game.rules.position import Place
-from game.web.aiming import DRAG_FROM, TAP_UP_TO
-from game.web.board import place_at
+from game.web import aiming
+from game.web.board import box_of, place_at
 from game.web.dom import Event, callback, listen
-from game.web.drag import Drag
 from game.web.page import Page
 
 
@@ -22,6 +22,36 @@ class Press:
         self.place, self.x, self.y = place, x, y
         self.may_drag = may_drag
         self.farthest = 0.0
+
+
+class Drag:
+    """A card that follows the pointer, and marks where it would land."""
+
+    def __init__(self, page: Page, source: Place) -> None:
+        table, board = page.session.table, page.board
+        self._source = source
+        self.position = table.shown.position
+        self.target: Place | None = source
+        self._board = board
+        self._button = board.button(source)
+        self._attraction = aiming.attractions(table.rules, self.position, source)
+        self._boxes = {place: box_of(board.button(place)) for place in self._attraction}
+        self._legal = gestures.drop_moves(table.rules, self.position, source)
+
+    def move(self, across: float, down: float) -> None:
+        cairnBoot.carry(self._button, across, down)
+        card = self._boxes[self._source].moved(across, down)
+        self._aim_at(aiming.aimed_at(card, self._boxes, self._attraction))
+
+    def end(self, *, slides_back: bool) -> None:
+        self._aim_at(None)
+        cairnBoot.letGo(self._button, slides_back)
+
+    def _aim_at(self, target: Place | None) -> None:
+        if target != self.target:
+            for place in self._legal.keys() & {self.target, target}:
+                self._board.button(place).toggleAttribute("data-target", place == target)
+            self.target = target
 
 
 class Pointer:
@@ -33,7 +63,7 @@ class Pointer:
         listen(window, "pointerdown", self._down)
         listen(window, "pointerup", self._up)
         listen(window, "click", self._click)
-        listen(window, "contextmenu", self._long_press)
+        listen(window, "contextmenu", self._block_context_menu)
         for kind in ("pointercancel", "resize"):
             listen(window, kind, lambda _: self.cancel())
         page.watchers.append(self._cancel_if_interrupted)
@@ -47,8 +77,7 @@ class Pointer:
         return drag is not None
 
     def _down(self, event: Event) -> None:
-        is_primary = event.isPrimary
-        if is_primary:
+        if is_primary := event.isPrimary:
             self.cancel()
         place, table = place_at(event.target), self._page.session.table
         if place is not None and event.button == 0 and not self._drag:
@@ -62,7 +91,7 @@ class Pointer:
         if press:
             across, down = event.clientX - press.x, event.clientY - press.y
             press.farthest = max(press.farthest, hypot(across, down))
-            if press.may_drag and press.farthest > DRAG_FROM:
+            if press.may_drag and press.farthest > aiming.DRAG_FROM:
                 self._drag = self._drag or Drag(self._page, press.place)
                 self._drag.move(across, down)
 
@@ -75,7 +104,8 @@ class Pointer:
             self._release(press, event)
 
     def _release(self, press: Press, event: Event) -> None:
-        table, source, is_short = self._page.session.table, press.place, press.farthest <= TAP_UP_TO
+        table, source = self._page.session.table, press.place
+        is_short = press.farthest <= aiming.TAP_UP_TO
         drag = self._drag if press.may_drag else None
         if drag:
             self._drag, target = None, drag.target
@@ -96,7 +126,7 @@ class Pointer:
         if (place := place_at(event.target)) is not None:
             self._page.act(self._page.session.table.tap(place))
 
-    def _long_press(self, event: Event) -> None:
+    def _block_context_menu(self, event: Event) -> None:
         if place_at(event.target) is not None:
             event.preventDefault()
 

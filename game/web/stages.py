@@ -5,6 +5,7 @@ from importlib import import_module
 
 from js import cairnBoot
 
+# Each brings about as many new modules with it as the others.
 STAGES = ("game.deals.deal", "game.play.table", "game.session.session", "game.web.main")
 
 

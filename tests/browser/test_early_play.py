@@ -52,8 +52,8 @@ def early(new_player, host):
 def shown(session):
     view = table_view(session)
     names = [*card_view(session.table), *ALSO_SHOWN]
-    has_next = NEXT in session.game.rules.piles
-    return {name: view[name] for name in names if has_next or name != place_id(NEXT)}
+    unused = ["stock-fan", *([] if NEXT in session.game.rules.piles else [place_id(NEXT)])]
+    return {name: view[name] for name in names if name not in unused}
 
 
 def changed(before, after):
@@ -125,6 +125,8 @@ def test_what_only_python_can_open_shows_backs_and_takes_no_taps(early):
     for query, items in cases:
         store(player, items)
         early(query).play([DRAW, (27,)])
+        player.press("New Game")
+        assert player.page.locator("[data-queued]").count() == 0
         backs = player.page.locator("[data-place][data-shows=back]").count()
         assert (backs, player.faces(), early_records(player)) == (28, {}, []), (query, items)
 

@@ -21,7 +21,7 @@ def test_messages_go_both_ways_and_the_latest_early_orders_are_obeyed(new_player
     link = "?embed=1&id=a&game=pyramid&deal=3"
     (game,) = embed(new_player(), host, link, wait_until="domcontentloaded")
     game.frame.wait_for_selector("#app")
-    game.frame.evaluate("addEventListener('message', ({ data }) => window.latest = data.game)")
+    game.frame.evaluate("addEventListener('message', ({ data }) => window.latest = data?.game)")
     game.page.evaluate("for (let deal = 1; deal <= 1000; deal++) send({type: 'new-game', deal})")
     game.page.evaluate("send", {"type": "new-game", "game": "tripeaks", "deal": number})
     game.frame.wait_for_function("window.latest")

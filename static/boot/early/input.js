@@ -16,7 +16,7 @@ let request = null; // does it again, once Python listens
 const placeOf = (element) => element?.closest?.("[data-place]")?.dataset.place;
 
 function keepRequest(again, pressed) {
-  if (root.dataset.state === "failed") return;
+  if (again && root.dataset.state === "failed") return;
   request = again;
   document.querySelector("[data-queued]")?.removeAttribute("data-queued");
   pressed?.setAttribute("data-queued", "");
@@ -44,13 +44,12 @@ async function onClick({ target }) {
   const pressed = target.closest("button:not(#retry, [data-game][aria-current])");
   if (!pressed) return;
   const { place, game, opens, closes, command } = pressed.dataset;
-  const isStep = table.line && ["undo", "redo", "restart"].includes(command);
-  const isNewGame = table.line && command === "new-game";
-  if (place || isStep) {
-    if (isStep ? step(command) : table.line && tap(place)) keepRequest(null);
+  if ((place || command) && !table.line) return; // it would act on cards that have not been shown
+  if (place || ["undo", "redo", "restart"].includes(command)) {
+    if (place ? tap(place) : step(command)) keepRequest(null);
   } else if (closes !== undefined) pressed.closest("dialog").close();
   else if (opens === "guide") openGuide();
-  else if (game ? await switchGame(game) : isNewGame && newGame()) keepRequest(null);
+  else if (game ? await switchGame(game) : command === "new-game" && newGame()) keepRequest(null);
   else keepRequest(() => pressed.click(), pressed);
 }
 
@@ -62,7 +61,8 @@ function openGuide() {
 }
 
 function onKey({ key, code, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey || !SHORTCUTS.includes(key) || document.querySelector("dialog[open]")) return;
+  if (ctrlKey || metaKey || altKey || !SHORTCUTS.includes(key) || !table.line) return;
+  if (document.querySelector("dialog[open]")) return;
   keepRequest(() => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, code, bubbles: true })));
 }
 
