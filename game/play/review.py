@@ -69,6 +69,15 @@ class Review(Replay):
             return self.mark.worse
         return (self.history.next_move or ()) if self.page else ()
 
+    @property
+    def page_name(self) -> str:
+        if self.page == self.last_page:
+            return review.END_PAGE()
+        total = self.last_page - 1
+        return (
+            review.MOVE_PAGE(number=self.page, total=total) if self.page else review.SUMMARY_PAGE()
+        )
+
     def tap(self, place: Place) -> Change:
         return announce(review.ONLY_REVIEWING())
 

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from game.play.table import Table
 from game.rules.position import DRAW
-from game.text import review as words
 from game.view.attributes import Node, View, enabled_if, present, shown_if
 
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ def review_view(table: Table) -> View:
         "review-strip": {
             "max": str(review.last_page),
             "value": str(review.page),
-            "aria-valuetext": _page_name(review),
+            "aria-valuetext": review.page_name,
         },
         "review-back": back,
         "review-previous": back,
@@ -41,11 +40,3 @@ def _ticks(review: "Review") -> list[Node]:
         kind = marks[step].kind if step in marks else None
         ticks.append(("i", {"data-draw": present(move == DRAW), "data-mark": kind}))
     return ticks
-
-
-def _page_name(review: "Review") -> str:
-    if review.page == review.last_page:
-        return words.END_PAGE()
-    if not review.page:
-        return words.SUMMARY_PAGE()
-    return words.MOVE_PAGE(number=review.page, total=review.last_page - 1)
