@@ -7,7 +7,7 @@ from functools import partial
 from game.assist import LEADING
 from game.deals.deal import LEVELS, Origin
 from game.play.change import Change, announce
-from game.play.game import PUZZLE_TABLE, Game
+from game.play.game import PUZZLE_TABLE, TABLE_NAMES, Game
 from game.records.early import EARLY, EarlyTable, parse_early
 from game.records.fields import from_text, parse_value
 from game.records.settings import SETTING
@@ -40,6 +40,7 @@ def open_first_table(session: Session, shown: list[str]) -> Iterator[Change]:
                 session.act(change)
 
     in_step = [table.in_step_with(session.saves) for table in tables.values()]
+    on_tables = set(map(session.saves.current_id, TABLE_NAMES))
     yield session.act(_open(session, last_played, in_step))
     played = [table for table in in_step if table.was_used]
     for table in played:
@@ -50,7 +51,7 @@ def open_first_table(session: Session, shown: list[str]) -> Iterator[Change]:
         for name in stored:
             store.remove(EARLY + name)
     if store.read(LEADING, dict) and (replay := session.drafts.resume()):
-        if played:
+        if played or session.game.id not in on_tables:  # the player has moved on from it
             session.drafts.follow(None)
         else:
             yield session.act(session.table.show(replay))

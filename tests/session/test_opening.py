@@ -15,6 +15,7 @@ from game.session.opening import open_first_table
 from game.session.session import Session
 from game.share.links import Link, game_query
 from game.text import notices
+from tests.support.dialogs import Opened
 from tests.support.helpers import (
     each_variant,
     first_winnable,
@@ -215,3 +216,13 @@ def test_the_next_visits_boot_script_is_told_which_game_each_link_resumes():
         "?game=tripeaks&deal=617&rules=open": begun.game.id,
         "?game=tripeaks&daily=2026-12-25": session.game.id,
     }
+
+
+def test_a_reload_resumes_a_led_game_but_a_link_to_another_deal_does_not():
+    session = deal("tripeaks", 4)
+    solve = Opened(session, "solve")
+    solve.choose("text", "Pyramid deal 617")
+    assert solve.standing
+    solve.press("show")
+    assert reload(session).table.shown.rules == PYRAMID
+    assert deal("tripeaks", 5, session.storage).table.replay is None
