@@ -5,10 +5,7 @@ from game.coach.base import Advice
 from game.coach.runs import Run, Survey
 from game.coach.sight import sight_of
 from game.coach.tripeaks import score
-from game.rules.base import Rules
-from game.rules.deck import Card
-from game.rules.goal import Goal
-from game.rules.position import Position
+from game.rules import Card, Goal, Position, Rules
 from game.text import assist
 
 

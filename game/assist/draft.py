@@ -8,10 +8,7 @@ from game.deals.deal import Deal, numbered_deal
 from game.deals.inputs import DealError
 from game.deals.unknown import check_position, fill_in, unused
 from game.play.history import History
-from game.rules.base import Rules
-from game.rules.deck import DECK_SIZE, ORDERED_DECK, Card
-from game.rules.goal import CLEAR, Goal
-from game.rules.position import WASTE, Place, Position
+from game.rules import CLEAR, DECK_SIZE, ORDERED_DECK, WASTE, Card, Goal, Place, Position, Rules
 from game.rules.tripeaks import TriPeaks
 from game.text import assist
 

@@ -9,8 +9,7 @@ from game.coach.base import Advice
 from game.play import gestures
 from game.play.change import Change, Task, Transition, Work, announce
 from game.play.replay import Solution
-from game.rules.goal import CLEAR
-from game.rules.position import Move, Place, Position
+from game.rules import CLEAR, Move, Place, Position
 from game.solve.explore import line_to_unknown
 from game.text import assist, coaching
 from game.text.language import sentences

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.base import Rules
-from game.rules.goal import CLEAR, Goal
-from game.rules.position import Move, Position
+from game.rules import CLEAR, Goal, Move, Position, Rules
 from game.solve.base import PAGE_STATES
 from game.solve.games import make_solver
 from game.solve.goals import best_lines

@@ -9,10 +9,7 @@ from game.play.replay import Replay
 from game.records import fields
 from game.records.fields import Record, optional, required
 from game.records.store import Store
-from game.rules.base import Rules
-from game.rules.deck import CARDS, DECK_SIZE
-from game.rules.games import GAMES
-from game.rules.goal import CLEAR, GOAL_NAMES
+from game.rules import CARDS, CLEAR, DECK_SIZE, GAMES, GOAL_NAMES, Rules
 from game.rules.notation import GONE, position_text
 from game.text import assist
 

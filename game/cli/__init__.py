@@ -11,8 +11,7 @@ from game.cli.answer import BEST_SCORE, NO_PEEKING, SHORTEST
 from game.cli.site import SiteError, export, find_site, serve
 from game.cli.solve import solve
 from game.deals.inputs import DealError
-from game.rules.games import GAMES
-from game.rules.goal import CLEAR, GOAL_NAMES, Goal
+from game.rules import CLEAR, GAMES, GOAL_NAMES, Goal
 
 BAD_INPUT, INTERRUPTED = 2, 130
 SEARCHES = {

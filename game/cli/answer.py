@@ -7,8 +7,7 @@ from game.coach.tripeaks import coach_move
 from game.deals.inputs import DealError
 from game.deals.typed import Reading
 from game.deals.unknown import face_up_cards
-from game.rules.goal import CLEAR, Goal
-from game.rules.position import Move, Position
+from game.rules import CLEAR, Goal, Move, Position
 from game.rules.tripeaks import TriPeaks
 from game.solve.base import Improvements
 from game.solve.games import make_solver

@@ -5,8 +5,7 @@ import textwrap
 
 from game.cli.answer import BEST_SCORE, NO_PEEKING, SHORTEST, Answer, best_within
 from game.deals.typed import Reading
-from game.rules.deck import deck_text
-from game.rules.goal import CLEAR, Goal
+from game.rules import CLEAR, Goal, deck_text
 from game.rules.notation import line_text, position_text
 from game.solve.goals import best_lines
 

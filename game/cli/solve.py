@@ -17,8 +17,7 @@ from game.deals.inputs import DealError, decode, read_house_rules
 from game.deals.reader import MOST_FILE_BYTES, read_text
 from game.deals.typed import Reading
 from game.deals.unknown import check_face_up_cards
-from game.rules.games import GAMES
-from game.rules.goal import CLEAR
+from game.rules import CLEAR, GAMES
 from game.text.deals import NO_CARDS, NOT_TEXT, TOO_LONG
 
 # An empty spreadsheet row is all separators, and Excel may name its separator on the first line.

@@ -7,9 +7,7 @@ from typing import Protocol
 
 from game.coach import pyramid_advice, tripeaks_advice
 from game.coach.base import Advice, Blame
-from game.rules.base import Rules
-from game.rules.goal import CLEAR
-from game.rules.position import Move, Position
+from game.rules import CLEAR, Move, Position, Rules
 from game.solve.base import Solver
 from game.text import reasons
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.position import Move, Place
+from game.rules import Move, Place
 
 
 class Reason(NamedTuple):

@@ -4,7 +4,7 @@ About a third of the coach's wins reach each figure. Stones are worked out afres
 results, so a stricter figure would take away stones that players have earned.
 """
 
-from game.rules.base import CLASSIC, Rules
+from game.rules import CLASSIC, Rules
 
 WORDS_THAT_CHANGE_NO_MOVE = {"open", "points", "streaks"}
 

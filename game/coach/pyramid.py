@@ -4,8 +4,7 @@ Counting tells which ranks the reserve holds, so only its order is hidden. The v
 unlimited resets does not depend on that order, which makes it fair to use under any rules.
 """
 
-from game.rules.base import Outcome, Rules
-from game.rules.position import DRAW, Move, Position
+from game.rules import DRAW, Move, Outcome, Position, Rules
 from game.rules.pyramid import RESETS, Pyramid
 from game.solve.base import Solver
 from game.solve.games import make_solver

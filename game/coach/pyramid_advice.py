@@ -5,10 +5,7 @@ from itertools import combinations, takewhile
 
 from game.coach.base import Advice, Blame, Reason
 from game.coach.pyramid import coach_move, counting_solver, removals, slots_of, uncovered_by
-from game.rules.base import Rules
-from game.rules.deck import Card
-from game.rules.goal import CLEAR
-from game.rules.position import DRAW, NEXT, WASTE, Move, Place, Position
+from game.rules import CLEAR, DRAW, NEXT, WASTE, Card, Move, Place, Position, Rules
 from game.rules.pyramid import PYRAMID, TOTAL, Pyramid
 from game.solve.base import Solver, slots_by_rank
 from game.text import reasons

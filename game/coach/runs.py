@@ -6,9 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.coach.sight import FACE_DOWN, Sight
-from game.rules.base import Rules
-from game.rules.deck import RANKS, SUITS
-from game.rules.position import DRAW, Move
+from game.rules import DRAW, RANKS, SUITS, Move, Rules
 from game.rules.tripeaks import TRIPEAKS
 
 LAYOUT = TRIPEAKS.layout

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.base import Rules
-from game.rules.position import Position
+from game.rules import Position, Rules
 
 FACE_DOWN = 0
 

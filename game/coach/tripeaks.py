@@ -7,8 +7,7 @@ from game.coach import weights
 from game.coach.runs import Run, Survey
 from game.coach.sight import sight_of
 from game.coach.terms import terms_of
-from game.rules.base import Rules
-from game.rules.position import Move, Position
+from game.rules import Move, Position, Rules
 
 POINT = 1_000_000  # in training, a move that scored this much more was picked e times as often
 CERTAIN = 1_000_000 * POINT

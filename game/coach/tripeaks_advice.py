@@ -8,10 +8,7 @@ from game.coach.runs import Run, Survey
 from game.coach.sight import FACE_DOWN, sight_of
 from game.coach.terms import PEAKS, UNDER
 from game.coach.tripeaks import POINT, choices
-from game.rules.base import Rules
-from game.rules.deck import ACE, KING
-from game.rules.goal import CLEAR, Goal
-from game.rules.position import DRAW, Move, Place, Position
+from game.rules import ACE, CLEAR, DRAW, KING, Goal, Move, Place, Position, Rules
 from game.solve.base import Solver
 from game.text import reasons
 from game.text.cards import rank_name

@@ -5,11 +5,8 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from game.deals.numbers import numbered_deck
-from game.rules.base import Rules
-from game.rules.deck import Deck, deck_text
-from game.rules.goal import CLEAR, Goal
+from game.rules import CLEAR, Deck, Goal, Position, Rules, deck_text
 from game.rules.notation import position_text
-from game.rules.position import Position
 from game.text import labels, results
 
 Form = Literal["cards", "deal", "daily", "puzzle"]

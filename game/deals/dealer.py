@@ -10,8 +10,7 @@ from pkgutil import get_data
 from game.coach.levels import WORDS_THAT_CHANGE_NO_MOVE
 from game.deals.deal import Deal, Origin, numbered_deal
 from game.deals.numbers import NUMBERS
-from game.rules.base import Rules
-from game.rules.games import GAMES
+from game.rules import GAMES, Rules
 from game.rules.pyramid import RESETS
 from game.solve.games import make_solver
 

@@ -2,8 +2,7 @@
 
 import json
 
-from game.rules.base import CLASSIC, Rules
-from game.rules.games import GAMES, UnknownRulesError, read_rules
+from game.rules import CLASSIC, GAMES, Rules, UnknownRulesError, read_rules
 from game.text.deals import NOT_HOUSE_RULES
 from game.text.language import quoted
 

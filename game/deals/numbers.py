@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.deals.inputs import DealError
-from game.rules.deck import ORDERED_DECK, Deck
+from game.rules import ORDERED_DECK, Deck
 from game.text.deals import NOT_A_DATE, NOT_A_NUMBER, SEVERAL_NUMBERS
 from game.text.language import quoted
 

@@ -11,11 +11,19 @@ from datetime import date
 from game.deals.deal import Deal, Origin
 from game.deals.inputs import DealError
 from game.deals.numbers import numbered_deck, read_day
-from game.rules.base import Rules
-from game.rules.deck import KING, ORDERED_DECK, RANK_LETTERS, RANKS, Card, Deck
-from game.rules.games import read_rules
-from game.rules.goal import RANK_NAMES, Goal
-from game.rules.position import Position
+from game.rules import (
+    KING,
+    ORDERED_DECK,
+    RANK_LETTERS,
+    RANK_NAMES,
+    RANKS,
+    Card,
+    Deck,
+    Goal,
+    Position,
+    Rules,
+    read_rules,
+)
 from game.text.language import quoted
 from game.text.puzzles import NOT_A_PUZZLE
 

@@ -11,8 +11,7 @@ from game.deals.references import Reference, find_link, find_name, find_shared
 from game.deals.spelling import plain_spelling
 from game.deals.typed import Reading, read_typed
 from game.deals.unknown import check_face_up_cards, check_position
-from game.rules.base import Rules
-from game.rules.games import GAMES
+from game.rules import GAMES, Rules
 from game.rules.tripeaks import TRIPEAKS
 from game.text import deals as say
 from game.text.language import quoted

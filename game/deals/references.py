@@ -7,8 +7,7 @@ from urllib.parse import parse_qsl
 from game.deals.deal import DEAL_PARAMETERS, Form
 from game.deals.inputs import DealError
 from game.deals.spelling import LABEL, holds_cards, is_prose, words_of
-from game.rules.base import CLASSIC
-from game.rules.games import GAMES
+from game.rules import CLASSIC, GAMES
 from game.text import deals as say
 
 LINK = re.compile(rf"[?&](?:amp;)?(?:{'|'.join(DEAL_PARAMETERS)})=")

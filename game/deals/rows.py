@@ -12,8 +12,7 @@ from game.deals import spelling
 from game.deals.inputs import DealError
 from game.deals.references import is_name_or_date
 from game.deals.spelling import LABEL, Notation, codes_of, count_cards, is_prose, words_of
-from game.rules.deck import DECK_SIZE
-from game.rules.games import GAMES
+from game.rules import DECK_SIZE, GAMES
 from game.rules.notation import GONE
 from game.rules.tripeaks import TRIPEAKS
 from game.text import deals as say

@@ -8,7 +8,7 @@ import json
 import re
 import unicodedata
 
-from game.rules.deck import RANK_LETTERS
+from game.rules import RANK_LETTERS
 from game.rules.notation import GONE
 
 Notation = re.Pattern[str]

@@ -9,10 +9,8 @@ from game.deals.inputs import DealError
 from game.deals.rows import BOTTOM_ROW, Parts, find_parts
 from game.deals.spelling import SUIT
 from game.deals.unknown import check_position, fill_in, unused
-from game.rules.base import Rules
-from game.rules.deck import DECK_SIZE, RANK_LETTERS, RANKS, SUITS, Card
+from game.rules import DECK_SIZE, RANK_LETTERS, RANKS, SUITS, Card, Position, Rules
 from game.rules.notation import GONE
-from game.rules.position import Position
 from game.text import deals as say
 from game.text.cards import rank_name
 from game.text.language import quoted, sentences

@@ -6,9 +6,7 @@ In a list, an unknown card is None. In a position, a card that is not listed sta
 from collections.abc import Collection, Sequence
 
 from game.deals.inputs import DealError
-from game.rules.base import Rules
-from game.rules.deck import ORDERED_DECK, Card, Deck
-from game.rules.position import Position
+from game.rules import ORDERED_DECK, Card, Deck, Position, Rules
 from game.text import deals as say
 from game.text.cards import card_name
 from game.text.places import UNKNOWN_CARD

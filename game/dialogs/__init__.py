@@ -5,23 +5,12 @@ from importlib import import_module
 from game.dialogs.base import Dialog
 from game.session.session import Session
 
-# Imported when first opened, to keep them out of the start. Any other dialog is plain HTML.
-WITH_A_MODULE = {
-    "daily": "DailyDialog",
-    "earlier": "EarlierDialog",
-    "embed": "EmbedDialog",
-    "guide": "GuideDialog",
-    "next": "NextDialog",
-    "puzzles": "PuzzlesDialog",
-    "settings": "SettingsDialog",
-    "share": "ShareDialog",
-    "solve": "SolveDialog",
-    "statistics": "StatisticsDialog",
-}
+PLAIN = ("about", "crash", "keys", "menu", "more")  # markup alone, with no module
 
 
 def make_dialog(name: str, session: Session, topic: str | None = None) -> Dialog:
+    """The dialog "daily" is `DailyDialog` in daily.py, which is imported when first opened."""
     kind: type[Dialog] = Dialog
-    if name in WITH_A_MODULE:
-        kind = getattr(import_module(f"{__name__}.{name}"), WITH_A_MODULE[name])
+    if name not in PLAIN:
+        kind = getattr(import_module(f"{__name__}.{name}"), f"{name.title()}Dialog")
     return kind(name, session, topic)

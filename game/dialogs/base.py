@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.play.change import Change, Task, Work
-from game.rules.games import GAMES
+from game.rules import GAMES
 from game.session.session import Session
 from game.view.attributes import View
 

@@ -6,7 +6,7 @@ from game.deals.dealer import daily_deal
 from game.dialogs.base import Dialog, Leave, Reply
 from game.play.change import Change, announce
 from game.records.statistics import day_streak, days_won
-from game.rules.games import GAMES
+from game.rules import GAMES
 from game.session.commands import open_puzzle
 from game.text import results
 from game.text.language import language

@@ -4,8 +4,7 @@ from game.deals.deal import LEVELS, Origin
 from game.deals.dealer import levels_of
 from game.dialogs.base import Dialog, Reply
 from game.play.change import Change
-from game.rules.base import Rules
-from game.rules.games import GAMES, read_rules
+from game.rules import GAMES, Rules, read_rules
 from game.text import labels
 from game.view.attributes import View, present, shown_if
 

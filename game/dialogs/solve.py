@@ -19,8 +19,7 @@ from game.dialogs.solve_table import (
     prompt_for,
 )
 from game.play.change import Change, Message, Task, announce
-from game.rules.games import read_rules
-from game.rules.goal import CLEAR
+from game.rules import CLEAR, read_rules
 from game.share.links import not_ahead_of
 from game.text import assist, coaching, labels
 from game.text.language import sentences

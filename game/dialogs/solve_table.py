@@ -1,10 +1,7 @@
 """The draft in Solve as a table of buttons, the order to ask for its cards, and its lists."""
 
 from game.assist.draft import PARTS, Cell, Draft
-from game.rules.base import Rules
-from game.rules.deck import DECK_SIZE, Card
-from game.rules.games import read_rules, variants
-from game.rules.goal import RANK_GOALS
+from game.rules import DECK_SIZE, RANK_GOALS, Card, Rules, read_rules, variants
 from game.text import assist, labels, places
 from game.text.cards import card_name, rank_name
 from game.text.language import sentences

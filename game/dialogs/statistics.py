@@ -8,7 +8,7 @@ from game.records.result import Result
 from game.records.results import records_of
 from game.records.statistics import Tally, tally
 from game.records.store import StorageError
-from game.rules.games import GAMES, read_rules, variants
+from game.rules import GAMES, read_rules, variants
 from game.text import coaching, labels, notices, results
 from game.text.language import language, sentences
 from game.view.attributes import Node, View, shown_if

@@ -6,9 +6,7 @@ from typing import NamedTuple
 from game.coach import advice
 from game.coach.base import Blame
 from game.play.game import Game
-from game.rules.base import Rules
-from game.rules.goal import CLEAR, Goal
-from game.rules.position import DRAW, Move, Position
+from game.rules import CLEAR, DRAW, Goal, Move, Position, Rules
 from game.solve.base import PAGE_STATES, Improvements
 from game.solve.goals import best_lines
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from time import perf_counter
 from typing import NamedTuple
 
-from game.rules.position import Move, Position
+from game.rules import Move, Position
 from game.text.language import sentences
 
 

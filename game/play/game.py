@@ -5,9 +5,7 @@ from functools import cached_property
 
 from game.deals.deal import Deal, Origin
 from game.play.history import History
-from game.rules.base import Outcome, Rules
-from game.rules.games import GAMES
-from game.rules.position import Move
+from game.rules import GAMES, Move, Outcome, Rules
 from game.solve.base import PAGE_STATES, Improvements, Solver
 from game.solve.games import make_solver
 

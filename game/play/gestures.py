@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.base import Rules
-from game.rules.position import DRAW, NEXT, STOCK, WASTE, Move, Place, Position
+from game.rules import DRAW, NEXT, STOCK, WASTE, Move, Place, Position, Rules
 from game.text import refusals
 
 

@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from copy import copy
 
-from game.rules.base import IllegalMoveError, Outcome, Rules
-from game.rules.goal import CLEAR, Goal
+from game.rules import CLEAR, DRAW, Goal, IllegalMoveError, Move, Outcome, Position, Rules
 from game.rules.notation import move_text, parse_move
-from game.rules.position import DRAW, Move, Position
 
 
 class History:

@@ -7,8 +7,7 @@ from itertools import groupby, pairwise
 from game.deals.deal import Deal
 from game.play.change import Change, Message, Task, Transition, announce
 from game.play.history import History
-from game.rules.deck import Card
-from game.rules.position import DRAW, Move, Place
+from game.rules import DRAW, Card, Move, Place
 from game.text import coaching, moves, places
 from game.text.cards import card_name, rank_name
 from game.text.language import sentences

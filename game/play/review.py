@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.play.analysis import THE_WIN, Analysis, Mark
 from game.play.change import Change, Message, Task, announce
 from game.play.replay import Replay
-from game.rules.position import Move, Place
+from game.rules import Move, Place
 from game.text import coaching, labels, moves, review
 from game.text.language import language, sentences
 

@@ -9,8 +9,7 @@ from game.play.change import Change, Message, Transition, announce
 from game.play.game import PUZZLE_TABLE, Game
 from game.play.history import History
 from game.play.replay import Replay
-from game.rules.base import Outcome
-from game.rules.position import Move, Place, Position
+from game.rules import Move, Outcome, Place, Position
 from game.text import coaching, moves, places, refusals
 from game.text.cards import card_name
 from game.text.language import language, sentences

@@ -9,7 +9,7 @@ from game.play.game import Game
 from game.play.table import Table
 from game.records.fields import Record, flag, required
 from game.records.saves import Saves, parse_game
-from game.rules.position import place_named
+from game.rules import place_named
 
 EARLY = "early:"
 

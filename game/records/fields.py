@@ -6,8 +6,7 @@ from datetime import date
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from game.rules.base import Rules
-from game.rules.games import GAMES, read_rules
+from game.rules import GAMES, Rules, read_rules
 
 VERSION = 3
 LARGEST = 2**46  # as milliseconds, still a date that Python can show

@@ -7,7 +7,7 @@ from game.deals.deal import Deal
 from game.play.game import Game
 from game.records.fields import Record, flag
 from game.records.store import Store
-from game.rules.base import Rules
+from game.rules import Rules
 
 PUZZLE = "puzzle:"
 

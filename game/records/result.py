@@ -15,7 +15,7 @@ from game.records.fields import (
     required,
     rules_fields,
 )
-from game.rules.base import Rules
+from game.rules import Rules
 
 
 class Result(NamedTuple):

@@ -16,7 +16,7 @@ from game.records.fields import Record, from_text, required, to_text
 from game.records.result import Result, parse_result, result_of, result_record
 from game.records.saves import BRANCH
 from game.records.store import Store
-from game.rules.base import Rules
+from game.rules import Rules
 
 RESULT, PACK = "result:", "results:"
 PACK_SIZE = 500

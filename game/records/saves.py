@@ -17,11 +17,8 @@ from game.records.fields import (
     rules_fields,
 )
 from game.records.store import Store
-from game.rules.base import Rules
-from game.rules.deck import CARDS, Deck
-from game.rules.goal import CLEAR, GOAL_NAMES, Goal
+from game.rules import CARDS, CLEAR, GOAL_NAMES, Deck, Goal, Position, Rules
 from game.rules.notation import line_text, parse_position
-from game.rules.position import Position
 
 SAVE = "game:"
 CURRENT = "current:"

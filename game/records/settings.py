@@ -5,8 +5,7 @@ from game.deals.dealer import level_under
 from game.play.table import LIVE_VERDICT
 from game.records.fields import parse_value
 from game.records.store import Store
-from game.rules.base import Rules
-from game.rules.games import GAMES, read_rules, variants
+from game.rules import GAMES, Rules, read_rules, variants
 from game.text.language import LANGUAGES
 
 SETTING = "setting:"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from game.play.change import Change, Task
 from game.play.game import Game
 from game.play.table import LIVE_VERDICT
-from game.rules.base import Outcome
+from game.rules import Outcome
 from game.session.cleanup import clean_up, reserve_deals
 from game.session.session import Session
 

@@ -3,7 +3,7 @@
 from game.assist import LEADING
 from game.records.fields import required
 from game.records.store import CACHE
-from game.rules.games import GAMES
+from game.rules import GAMES
 from game.session.session import Session
 from game.share.links import game_query
 

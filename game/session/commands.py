@@ -11,8 +11,7 @@ from game.play import help
 from game.play.change import Change, Work
 from game.play.game import PUZZLE_TABLE
 from game.play.replay import Replay
-from game.rules.games import GAMES
-from game.rules.position import STOCK
+from game.rules import GAMES, STOCK
 from game.session import rewards
 from game.session.session import Session
 

@@ -10,7 +10,7 @@ from game.records.results import Results, result_id
 from game.records.saves import BRANCH, Saves, Summary
 from game.records.settings import SETTING, Settings
 from game.records.store import Store
-from game.rules.base import Rules
+from game.rules import Rules
 
 TURN = SETTING + "turn"  # how far New Game has come in the lists of deals, so that none repeats
 

@@ -11,7 +11,7 @@ from game.play.game import PUZZLE_TABLE, TABLE_NAMES, Game
 from game.records.early import EARLY, EarlyTable, parse_early
 from game.records.fields import from_text, parse_value
 from game.records.settings import SETTING
-from game.rules.games import GAMES
+from game.rules import GAMES
 from game.session.session import Session
 from game.share.links import Wanted, not_ahead_of
 from game.text.language import sentences

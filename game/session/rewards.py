@@ -3,7 +3,7 @@
 from game.play.game import PUZZLE_TABLE, Game
 from game.records.result import Result, lead, result_of, stone_figure
 from game.records.statistics import day_streak, days_won, tally
-from game.rules.games import GAMES
+from game.rules import GAMES
 from game.session.session import Session
 from game.text import results
 from game.text.language import language

@@ -15,7 +15,7 @@ from game.records.results import PACK, RESULT, Results
 from game.records.saves import SAVE, Saves
 from game.records.settings import SETTING, Settings
 from game.records.store import Store
-from game.rules.base import Rules
+from game.rules import Rules
 from game.session import messages
 from game.session.games import Games
 from game.share.links import Link

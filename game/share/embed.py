@@ -3,7 +3,7 @@
 from game.deals.deal import Deal, Origin
 from game.play.change import Change
 from game.play.game import Game
-from game.rules.base import Outcome
+from game.rules import Outcome
 
 ORDER_FIELDS = ("type", "game", "deal", "rules", "puzzle")
 ORDERS = ("new-game", "restart", "undo")

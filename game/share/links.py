@@ -11,8 +11,7 @@ from game.deals.dealer import daily_deal
 from game.deals.inputs import DealError, read_house_rules
 from game.deals.numbers import read_day, read_number
 from game.records.settings import CHOICES, IN_LINKS
-from game.rules.base import Rules
-from game.rules.games import GAMES
+from game.rules import GAMES, Rules
 from game.text import notices
 from game.text.language import quoted
 

@@ -4,7 +4,7 @@ from html import escape
 
 from game.deals.deal import Deal, Origin
 from game.play.game import Game
-from game.rules.base import Rules
+from game.rules import Rules
 from game.share.links import game_query
 from game.text import labels, results
 from game.text.language import language

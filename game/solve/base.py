@@ -3,10 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
 
-from game.rules.base import Rules
-from game.rules.deck import RANKS
-from game.rules.goal import CLEAR, Goal
-from game.rules.position import Move, Position, Tableau
+from game.rules import CLEAR, RANKS, Goal, Move, Position, Rules, Tableau
 
 # A search that holds this many states needs 20 to 25 MB in Pyodide.
 PAGE_STATES = 100_000

@@ -2,9 +2,7 @@
 
 from itertools import takewhile
 
-from game.rules.base import Rules
-from game.rules.deck import Card
-from game.rules.position import DRAW, Move, Position
+from game.rules import DRAW, Card, Move, Position, Rules
 from game.solve.tripeaks_runs import Runs
 
 

@@ -1,8 +1,6 @@
 """The solver for each game."""
 
-from game.rules.base import Rules
-from game.rules.goal import CLEAR, Goal
-from game.rules.position import Position
+from game.rules import CLEAR, Goal, Position, Rules
 from game.rules.pyramid import Pyramid
 from game.rules.tripeaks import TriPeaks
 from game.solve.base import Solver

@@ -1,8 +1,6 @@
 """The best line for a goal: the most cards, the best score, or the most of a rank."""
 
-from game.rules.base import Rules
-from game.rules.goal import CLEAR, Goal
-from game.rules.position import Position
+from game.rules import CLEAR, Goal, Position, Rules
 from game.rules.pyramid import Pyramid
 from game.rules.tripeaks import TriPeaks
 from game.solve import pyramid, tripeaks

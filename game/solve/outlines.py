@@ -14,8 +14,8 @@ from collections.abc import Container
 from functools import cache
 from itertools import accumulate, compress, pairwise, zip_longest
 
+from game.rules import Tableau
 from game.rules.layout import Layout
-from game.rules.position import Tableau
 
 OutlineSet = int
 

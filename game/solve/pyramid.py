@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.rules.goal import CLEAR, Goal
-from game.rules.position import Position
+from game.rules import CLEAR, Goal, Position
 from game.rules.pyramid import Pyramid
 from game.solve.base import Improvements, Solver
 from game.solve.pyramid_par import ParSearch

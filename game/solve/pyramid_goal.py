@@ -7,8 +7,7 @@ easier game, in which the reserve is a *bag*: any of its cards may be played at 
 from collections.abc import Generator
 from functools import cache
 
-from game.rules.deck import KING, RANKS
-from game.rules.goal import Goal
+from game.rules import KING, RANKS, Goal
 from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS, TOTAL
 from game.solve.pyramid_steps import PyramidSteps
 from game.solve.pyramid_verdicts import PAIRS, PyramidVerdicts

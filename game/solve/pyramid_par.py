@@ -10,8 +10,7 @@ from collections.abc import Generator
 from functools import cache
 from typing import NamedTuple
 
-from game.rules.deck import KING
-from game.rules.position import DRAW, WASTE, Move, Position
+from game.rules import DRAW, KING, WASTE, Move, Position
 from game.solve.base import Improvements
 from game.solve.pyramid_steps import PASS, PyramidSteps, State
 from game.solve.pyramid_verdicts import PAIRS, PyramidVerdicts

@@ -8,9 +8,7 @@ never hurts, so it goes as soon as it can; if the goal does not count kings, the
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.rules.deck import KING
-from game.rules.goal import Goal
-from game.rules.position import WASTE, Position
+from game.rules import KING, WASTE, Goal, Position
 from game.rules.pyramid import Pyramid
 from game.solve.pyramid_goal import Tally
 from game.solve.pyramid_steps import NEVER, PASS, PyramidSteps, State, Steps, usable_run

@@ -9,8 +9,7 @@ from collections.abc import Generator, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.deck import KING, RANKS, Card
-from game.rules.position import NEXT, WASTE, Move, Position, Tableau
+from game.rules import KING, NEXT, RANKS, WASTE, Card, Move, Position, Tableau
 from game.rules.pyramid import TOTAL, Pyramid
 from game.solve.outlines import outline_sets
 

@@ -7,7 +7,7 @@ kind of pair.
 
 from functools import lru_cache
 
-from game.rules.position import Tableau
+from game.rules import Tableau
 from game.rules.pyramid import TOTAL, Pyramid
 from game.solve.base import slots_by_rank
 from game.solve.outlines import OutlineSet, outline_sets

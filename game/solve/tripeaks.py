@@ -5,9 +5,7 @@ from copy import copy
 from functools import cache
 from itertools import accumulate, chain, cycle
 
-from game.rules.deck import RANKS
-from game.rules.goal import CLEAR, Goal
-from game.rules.position import Move, Position
+from game.rules import CLEAR, RANKS, Goal, Move, Position
 from game.rules.tripeaks import TriPeaks
 from game.solve.base import Improvements, Solver, slots_by_rank
 from game.solve.outlines import outline_sets

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
-from game.rules.base import Rules
-from game.rules.deck import RANKS
-from game.rules.position import DRAW, Move, Position, Tableau
+from game.rules import DRAW, RANKS, Move, Position, Rules, Tableau
 from game.solve.base import slots_by_rank
 from game.solve.outlines import OutlineSet, first_of, outline_sets
 

@@ -13,7 +13,7 @@ from itertools import accumulate
 from math import ceil
 from operator import or_
 
-from game.rules.position import Move, Position
+from game.rules import Move, Position
 from game.rules.tripeaks import TriPeaks
 from game.solve.outlines import first_of
 from game.solve.tripeaks_runs import ByPoints, Runs, Turn

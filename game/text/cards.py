@@ -1,6 +1,6 @@
 """The names of cards and ranks, which other sentences take as fields."""
 
-from game.rules.deck import ACE, JACK, KING, QUEEN, Card
+from game.rules import ACE, JACK, KING, QUEEN, Card
 from game.text.language import Sentence
 
 # Translators: a card's name. It stands in sentences with no article, as subject or object.

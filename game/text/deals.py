@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import reduce
 
-from game.rules.deck import DECK_SIZE, Card
+from game.rules import DECK_SIZE, Card
 from game.text.cards import card_name, rank_name
 from game.text.language import Counted, Sentence
 

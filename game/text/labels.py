@@ -2,8 +2,7 @@
 
 from datetime import date
 
-from game.rules.base import Rules
-from game.rules.goal import Goal
+from game.rules import Goal, Rules
 from game.text.cards import any_card_of
 from game.text.language import Counted, Sentence, language
 

@@ -1,8 +1,6 @@
 """What just happened on the table, and moves in words."""
 
-from game.rules.base import Rules
-from game.rules.deck import Card
-from game.rules.position import DRAW, NEXT, WASTE, Move, Position
+from game.rules import DRAW, NEXT, WASTE, Card, Move, Position, Rules
 from game.rules.pyramid import TOTAL
 from game.text import places
 from game.text.cards import any_card_of, card_name, rank_name

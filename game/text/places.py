@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from game.rules.base import Rules
-from game.rules.deck import Card
-from game.rules.position import NEXT, Place, Position
+from game.rules import NEXT, Card, Place, Position, Rules
 from game.text.cards import card_name
 from game.text.labels import title
 from game.text.language import Counted, Sentence, sentences

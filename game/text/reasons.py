@@ -1,6 +1,6 @@
 """Why the coach suggests a move, and why one lost. Each fits on one line of a phone."""
 
-from game.rules.deck import ACE, JACK, KING, QUEEN
+from game.rules import ACE, JACK, KING, QUEEN
 from game.text.language import Counted, Sentence
 
 # Translators: throughout, {rank} and {other} are single ranks, such as "8" or "queen", and

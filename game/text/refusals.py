@@ -1,8 +1,6 @@
 """Why a tap or a drop made no move, in terms of the rules in force."""
 
-from game.rules.base import Rules
-from game.rules.deck import Card
-from game.rules.position import FOUNDATION, NEXT, STOCK, WASTE, Place, Position
+from game.rules import FOUNDATION, NEXT, STOCK, WASTE, Card, Place, Position, Rules
 from game.text import moves, places
 from game.text.cards import any_card_of, card_name, rank_name
 from game.text.language import Sentence, sentences

@@ -1,6 +1,6 @@
 """The form of a view. static/boot/paint.js puts one on the page."""
 
-from game.rules.position import Place
+from game.rules import Place
 
 # None removes an attribute. "text", "children", "checked" and "value" set those instead.
 Attributes = dict[str, object]

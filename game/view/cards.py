@@ -3,10 +3,8 @@
 from functools import lru_cache
 
 from game.play.table import Table
-from game.rules.base import Rules
-from game.rules.deck import Card
+from game.rules import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Card, Place, Position, Rules
 from game.rules.layout import CARD_WIDTH
-from game.rules.position import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Place, Position
 from game.text import places
 from game.text.cards import card_name
 from game.text.language import language

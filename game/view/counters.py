@@ -5,9 +5,7 @@ from game.play.history import History
 from game.play.table import Table
 from game.records.result import stone_figure
 from game.records.statistics import third_stone
-from game.rules.base import Rules
-from game.rules.games import GAMES
-from game.rules.goal import CLEAR
+from game.rules import CLEAR, GAMES, Rules
 from game.text import labels
 from game.text.language import language
 from game.view.attributes import View, present, shown_if, true_or_absent

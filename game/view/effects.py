@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 from game.play.change import Change, Transition
 from game.play.table import Table
-from game.rules.base import Rules
-from game.rules.deck import Card
-from game.rules.position import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Move, Place, Position
+from game.rules import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Card, Move, Place, Position, Rules
 from game.text.language import language
 
 PENTATONIC = (392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5)

@@ -1,7 +1,7 @@
 """Marks on the cards: a hint and what it names, the move under review, unknown and playable."""
 
 from game.play.table import Table
-from game.rules.position import DRAW, Place
+from game.rules import DRAW, Place
 from game.text import places
 from game.view.attributes import Attributes
 

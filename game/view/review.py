@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.play.table import Table
-from game.rules.position import DRAW
+from game.rules import DRAW
 from game.view.attributes import Node, View, enabled_if, present, shown_if
 
 if TYPE_CHECKING:

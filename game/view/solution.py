@@ -3,8 +3,7 @@
 from collections.abc import Container
 
 from game.play.replay import Replay, Solution
-from game.rules.deck import RANK_LETTERS
-from game.rules.goal import RANK_GOALS
+from game.rules import RANK_GOALS, RANK_LETTERS
 from game.text import coaching
 from game.text.cards import RANK_WORDS, rank_name
 from game.view.attributes import Node, View, button, enabled_if, shown_if, true_or_absent

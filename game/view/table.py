@@ -40,10 +40,6 @@ def table_view(session: Session) -> View:
     }
 
 
-def standing_text(table: Table) -> str:
-    return table.standing_text
-
-
 def _verdict(table: Table) -> View:
     has_verdict = table.replay.is_winnable is not None if table.replay else not table.game.is_won
     is_shown = has_verdict and table.is_on(LIVE_VERDICT)

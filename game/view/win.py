@@ -1,7 +1,7 @@
 """The panel after a win."""
 
 from game.play.game import PUZZLE_TABLE, Game
-from game.rules.games import GAMES
+from game.rules import GAMES
 from game.session import rewards
 from game.session.session import Session
 from game.text import labels, results

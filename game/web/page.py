@@ -12,7 +12,7 @@ from game.session.session import Session
 from game.text import labels
 from game.view.attributes import View, differences
 from game.view.effects import motion_of
-from game.view.table import standing_text, table_view
+from game.view.table import table_view
 from game.web.board import Board
 from game.web.dom import focused_element
 from game.web.status import Status
@@ -34,7 +34,7 @@ class Page:
         self.act(command(self.session, name))
 
     def standing_text(self) -> str:
-        return self.dialog.standing_text() if self.dialog else standing_text(self.session.table)
+        return self.dialog.standing_text() if self.dialog else self.session.table.standing_text
 
     def show_afresh(self, change: Change) -> None:
         """For when something else has written over what was painted."""

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from game.dialogs import WITH_A_MODULE
+from game.dialogs import PLAIN
 from game.records.settings import SWITCHES
 from game.rules.games import GAMES
 from game.session.commands import COMMANDS
@@ -23,7 +23,7 @@ def values(attribute, markup):
 
 
 @each_game
-@pytest.mark.parametrize("name", WITH_A_MODULE)
+@pytest.mark.parametrize("name", sorted(DIALOGS.keys() - PLAIN))
 def test_every_id_in_a_view_is_in_its_dialog(name, game):
     view = Opened(deal(game), name).dialog.view()
     assert view

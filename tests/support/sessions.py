@@ -11,7 +11,7 @@ from game.session.background import BackgroundWork
 from game.session.opening import open_first_table
 from game.session.session import Session
 from game.share.links import Link
-from game.view.table import standing_text, table_view
+from game.view.table import table_view
 from tests.support.helpers import first_losable, first_winnable
 from tests.support.memory_storage import MemoryStorage
 
@@ -102,7 +102,7 @@ def view(session):
 
 
 def standing(session):
-    return standing_text(session.table)
+    return session.table.standing_text
 
 
 def is_offered(session, name):

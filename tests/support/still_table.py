@@ -16,7 +16,7 @@ from game.solve.games import make_solver
 from game.text import labels, moves, results
 from game.text.language import Sentence, language
 from game.view.markup import FACE
-from game.view.table import standing_text, table_view
+from game.view.table import table_view
 from tests.support.helpers import random_game
 from tests.support.sessions import NOW, act, command, play, run_background, visit
 from tools.build import languages, page
@@ -130,7 +130,7 @@ def _states(rules):
     run_background(session)
     captions = []
     for _ in lost:
-        captions.append(standing_text(session.table))
+        captions.append(session.table.standing_text)
         command(session, "next")
     yield "review", view_of(session) | said(standing=max(captions, key=len))
 
@@ -184,7 +184,7 @@ def _asking(session):
 def view_of(session):
     view = {name: _flat(attributes) for name, attributes in table_view(session).items()}
     view["page"]["data-game"] = session.table.shown.rules.name
-    return view | {"app": {"hidden": None}} | said(standing=standing_text(session.table))
+    return view | {"app": {"hidden": None}} | said(standing=session.table.standing_text)
 
 
 def _flat(attributes):
