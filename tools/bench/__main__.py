@@ -2,12 +2,13 @@ import os
 import platform
 import sys
 
-from tools.bench import endurance, levels, reader, response, solver, start
+from tools.bench import endurance, levels, reader, response, review, solver, start
 
 PARTS = {
     "solver": solver.report,
     "levels": levels.report,
     "reader": reader.report,
+    "review": review.report,
     "start": start.report,
     "taps": start.report_taps,
     "dealing": response.report_dealing,

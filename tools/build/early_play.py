@@ -13,7 +13,7 @@ from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS
 from game.rules.tripeaks import TriPeaks
 from game.text import labels, moves, places, refusals, results
 from game.text.cards import card_name
-from game.view.attributes import View, place_id
+from game.view.attributes import View, place_id, shown_if
 from game.view.counters import rules_view
 
 
@@ -110,7 +110,8 @@ def _backs(rules: Rules) -> View:
         "tabindex": "-1",
         "hidden": None,
     }
-    return {place_id(slot): dict(back) for slot in rules.layout.slots}
+    counters = {name: shown_if(False) for name in ("moves-counter", "aim-counter")}
+    return counters | {place_id(slot): dict(back) for slot in rules.layout.slots}
 
 
 def words() -> dict[str, str]:
