@@ -46,7 +46,7 @@ def test_play_todays_deal_presses_nothing_behind_the_dialog(phone):
     faces = player.faces()
     for spot in range(3):
         player.press("Daily")
-        double_tap(player, spots_on(player, player.button("Play today's deal"))[spot])
+        double_tap(player, spots_on(player, player.page.locator("#daily-play"))[spot])
         assert (player.dialog, player.counter("moves"), player.faces()) == (None, 20, faces)
 
 
@@ -77,7 +77,7 @@ def test_dealing_touches_nothing_of_the_new_game(phone):
         (["Menu"], "Menu"),
         (["Menu", "Settings"], "Settings"),
         (["Menu", "Level and rules"], "Level and rules"),
-        (["Menu", "More", "Earlier games"], "Earlier games"),
+        (["Menu", "Statistics", "Earlier games"], "Earlier games"),
         (["Menu", "Settings", "Close"], "Menu"),
     ],
 )

@@ -43,10 +43,20 @@ def early(new_player, host):
 
     def arrive(query):
         player.page.goto(f"{host.address}?{query}", wait_until="domcontentloaded")
-        player.page.wait_for_selector("#app")
+        player.page.wait_for_selector("#app:not([hidden])", state="attached")
         return player
 
     return arrive
+
+
+@pytest.fixture
+def undrawn(early):
+    """As `early`, for tests that load many tables and only read attributes. Drawing is slow."""
+    early("").page.add_init_script(
+        """document.adoptedStyleSheets = [new CSSStyleSheet()];
+        document.adoptedStyleSheets[0].insertRule("body { display: none !important }");"""
+    )
+    return early
 
 
 def shown(session):
@@ -149,14 +159,14 @@ def careless_game(session, rng, length=90):
 
 
 @each_game
-def test_it_shows_what_the_engine_shows_and_the_engine_can_replay_it(early, game):
+def test_it_shows_what_the_engine_shows_and_the_engine_can_replay_it(undrawn, game):
     for seed, rules in enumerate(each for each in VARIANTS if each.name == game):
         marks = ("on", "off")[seed % 2]
         query = f"game={game}&deal={seed + 1}&rules={rules.text}&mark-playable={marks}"
         session = visit(query)
         steps = [("#nothing", shown(session))]
         steps += [(selector, shown(session)) for selector in careless_game(session, Random(seed))]
-        player = early(query)
+        player = undrawn(query)
         assert differences(player, steps) == [], rules
         replayed = visit(query, MemoryStorage(player.stored())).game.history
         assert (replayed.texts, replayed.cursor) == (
@@ -166,15 +176,15 @@ def test_it_shows_what_the_engine_shows_and_the_engine_can_replay_it(early, game
         store(player, {})
 
 
-def test_it_resumes_any_saved_game_with_its_undo_and_redo(early):
-    player = early("")
+def test_it_resumes_any_saved_game_with_its_undo_and_redo(undrawn):
+    player = undrawn("")
     for seed, rules in enumerate(VARIANTS[::3]):
         session = visit(f"game={rules.name}&rules={rules.text}")
         list(careless_game(session, Random(seed), 50))
         store(player, session.storage.items)
         names = ("undo", "undo", "redo")
         steps = [(f"#{name}", command(session, name) and shown(session)) for name in names]
-        assert differences(early(""), steps) == [], rules
+        assert differences(undrawn(""), steps) == [], rules
 
 
 def test_every_kind_of_link_shows_its_cards(early):
