@@ -4,7 +4,9 @@ Counting tells which ranks the reserve holds, so only its order is hidden. The v
 unlimited resets does not depend on that order, which makes it fair to use under any rules.
 """
 
-from game.rules import DRAW, Move, Outcome, Position, Rules
+from contextlib import suppress
+
+from game.rules import DRAW, NEXT, WASTE, IllegalMoveError, Move, Outcome, Position, Rules
 from game.rules.pyramid import RESETS, Pyramid
 from game.solve.base import Solver
 from game.solve.games import make_solver
@@ -44,3 +46,21 @@ def coach_move(rules: Rules, counting: Solver, position: Position) -> Move | Non
         if is_lost or counting.can_win(rules.after(position, move)):
             return move
     return DRAW if rules.is_legal(position, DRAW) else None
+
+
+def deciding_move_first(rules: Rules, start: Position, line: list[Move], worse: Move) -> list[Move]:
+    """The same line, starting as near as it can to the move in which it differs from `worse`.
+
+    That is its first draw, or its first use of a place that `worse` changes. The removals before
+    it, such as an unrelated king, are put off wherever that leads to the same position.
+    """
+    places = {*DRAW, *((WASTE, NEXT) if worse == DRAW else worse)}
+    deciding = next((index for index, move in enumerate(line) if places & set(move)), 0)
+    target = rules.play_all(start, line[: deciding + 1])
+    first, later = line[: deciding + 1], list[Move]()
+    for index in reversed(range(deciding)):
+        without, put_off = first[:index] + first[index + 1 :], [first[index], *later]
+        with suppress(IllegalMoveError):
+            if rules.play_all(start, without + put_off) == target:
+                first, later = without, put_off
+    return first + later + line[deciding + 1 :]

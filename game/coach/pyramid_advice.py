@@ -12,6 +12,7 @@ from game.text import reasons
 from game.text.cards import any_card_of, rank_name
 
 SPOTS = PYRAMID.layout.spots
+RESERVE_KINGS = ((WASTE,), (NEXT,))  # the moves that throw one away
 
 
 def advise(rules: Rules, position: Position) -> Advice | None:
@@ -40,7 +41,8 @@ def blame(
     solver: Solver, position: Position, worse: Move, lines: list[list[Move]], knows_stock: bool
 ) -> Blame:
     """Drawing past a good pair is a slip. So is any worse move once the stock has been seen."""
-    rules, line = solver.rules, lines[0]
+    rules = solver.rules
+    line = min(lines, key=lambda each: each[0] in RESERVE_KINGS)  # the king only if nothing else
     if solver.goal == CLEAR and _rules_out(_counting(solver), position, worse):
         better = Advice(line[0], *_reason_to_keep(rules, position, worse, line[0]))
         return Blame(True, better, _harm_of_pair(rules, position, worse))

@@ -1,17 +1,17 @@
 """A TriPeaks player who never peeks: it plays the first card of the best run, and looks again."""
 
+from functools import cache
 from operator import mul
+from pkgutil import get_data
 from typing import NamedTuple
 
-from game.coach import weights
 from game.coach.runs import Run, Survey
 from game.coach.sight import sight_of
 from game.coach.terms import terms_of
 from game.rules import Move, Position, Rules
 
-POINT = 1_000_000  # in training, a move that scored this much more was picked e times as often
-CERTAIN = 1_000_000 * POINT
-UNITS = list(zip(zip(*weights.BY_TERM, strict=True), weights.BIASES, weights.OUTPUT, strict=True))
+POINT = 1_000_000  # the unit of the network's ratings
+CERTAIN = 1_000_000 * POINT  # the rating of a run that wins
 
 
 class Choice(NamedTuple):
@@ -21,14 +21,21 @@ class Choice(NamedTuple):
     score: int
 
 
+@cache
+def _network() -> list[tuple[list[int], int, int]]:
+    """Each unit's weights for the terms, its bias, and its own weight. tools/coach learns them."""
+    lines = (get_data(__name__, "data/weights.txt") or b"").splitlines()
+    return [(unit, bias, out) for *unit, bias, out in (map(int, line.split()) for line in lines)]
+
+
 def score(survey: Survey, run: Run) -> int:
     """The network's rating of a run, in whole numbers so that every platform ranks runs alike."""
     if not run.left:
         return CERTAIN
     if not survey.stock_size and not run.turned_up:
         return -CERTAIN - len(run.left)
-    terms = terms_of(survey, run)
-    return sum([out * max(0, sum(map(mul, terms, unit), bias)) for unit, bias, out in UNITS])
+    terms = terms_of(survey, run).values()
+    return sum([out * max(0, sum(map(mul, terms, unit), bias)) for unit, bias, out in _network()])
 
 
 def choices(survey: Survey) -> list[Choice]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.coach import advice
 from game.coach.base import Blame
+from game.coach.pyramid import deciding_move_first
 from game.play.game import Game
 from game.rules import CLEAR, DRAW, Goal, Move, Position, Rules
 from game.solve.base import PAGE_STATES, Improvements
@@ -29,7 +30,7 @@ class Mark(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """Its shape on the strip: the losing move has its own, whatever its cause."""
+        """Which symbol shows it: the losing move has its own, whatever its cause."""
         return "lost" if self.cost == THE_WIN and not self.is_find else self.cause
 
 
@@ -54,7 +55,7 @@ def most_cards(rules: Rules, position: Position) -> Generator[None, None, BestLi
 
 
 def _rivals(rules: Rules, position: Position, played: Move) -> list[Move]:
-    """The removals that were turned down. A pair of other ranks is only put off, so it is none."""
+    """The removals that were turned down. In Pyramid, only those of the same ranks compete."""
 
     def ranks(move: Move) -> set[int]:
         return {card.rank for card in position.cards_at(move)}
@@ -111,13 +112,13 @@ class Analysis:
         position, played = self.history.positions[step], self.history.moves[step]
         solver = self.game.solver
         lines = [solver.solution(position) or []]
-        for move, after in self._other_choices(position, played):
-            if line := solver.solution(after):
-                lines.append([move, *line])
-        self.marks[step] = Mark(played, self._blame(step, played, lines), THE_WIN)
+        for move, after in self._other_choices(step):
+            if solver.verdict(after):
+                lines.append([move, *(solver.solution(after) or [])])
+        self.marks[step] = Mark(played, self._blame_played(step, lines), THE_WIN)
 
     def _mark_costs(self) -> Iterator[None]:
-        """Marks the costliest moves first, by halving whichever stretch of the game cost most.
+        """Marks the costliest moves first, by bisecting the stretch of moves that cost most.
 
         The best result within reach only ever gets worse, so a stretch that leaves it as it was
         holds no costly move.
@@ -145,10 +146,11 @@ class Analysis:
     def _mark_cost(self, step: int, cost: int) -> Iterator[None]:
         position, played = self.history.positions[step], self.history.moves[step]
         lines, best = [self.best[position].moves], (yield from self._result(step))
-        for move, after in self._other_choices(position, played):
-            if (yield from self._result(step + 1, after)) == best:
+        for move, after in self._other_choices(step) if self._searches_are_quick else ():
+            may_match = self.counts_cards or self.game.solver.can_win(after)
+            if may_match and (yield from self._result(step + 1, after)) == best:
                 lines.append([move, *self.best[after].moves])
-        blame = self._blame(step, played, lines)
+        blame = self._blame_played(step, lines)
         self.bad_luck += 0 if blame.is_slip else cost
         costlier = sum(not mark.is_find for mark in self.marks.values())
         is_worth_telling = costlier < LUCK_AMONG and cost >= self._least_cost and not self.is_lost
@@ -199,13 +201,11 @@ class Analysis:
         """Pyramid's can take seconds, so they are spent only on the moves played in a win."""
         return self.game.rules.name == "tripeaks"
 
-    def _other_choices(self, position: Position, played: Move) -> Iterator[tuple[Move, Position]]:
-        """The moves not played that may do as well as the solver's, each with where it leads."""
-        rules, solver = self.game.rules, self.game.solver
-        for move in rules.legal_moves(position) if self._searches_are_quick else ():
-            after = rules.after(position, move)
-            if move != played and (self.counts_cards or solver.can_win(after)):
-                yield move, after
+    def _other_choices(self, step: int) -> list[tuple[Move, Position]]:
+        """The moves not played, each with where it leads."""
+        rules, position = self.game.rules, self.history.positions[step]
+        moves = [move for move in rules.legal_moves(position) if move != self.history.moves[step]]
+        return [(move, rules.after(position, move)) for move in moves]
 
     def _result(
         self, step: int, position: Position | None = None
@@ -226,6 +226,13 @@ class Analysis:
         if self.counts_cards:
             return end.cards_left
         return -end.score if rules.plays_for_score else step + len(line)
+
+    def _blame_played(self, step: int, lines: list[list[Move]]) -> Blame:
+        rules, played = self.game.rules, self.history.moves[step]
+        if rules.pairs_cards:
+            position = self.history.positions[step]
+            lines = [deciding_move_first(rules, position, line, played) for line in lines]
+        return self._blame(step, played, lines)
 
     def _blame(self, step: int, worse: Move, lines: list[list[Move]]) -> Blame:
         so_far = self.history.positions[: step + 1]

@@ -13,6 +13,26 @@ PAGE_STATES = 100_000
 Improvements = Generator[list[Move] | None, None, bool]
 
 
+class BestLine:
+    """The best line that a search has found so far. It is empty until there is one."""
+
+    def __init__(self, search: Improvements) -> None:
+        self._search = search
+        self.moves: list[Move] = []
+        self.is_done = self.is_proven = False
+
+    def steps(self) -> Iterator[None]:
+        """Runs the search, from wherever it last stopped."""
+        while not self.is_done:
+            try:
+                found = next(self._search)
+            except StopIteration as end:
+                self.is_done, self.is_proven = True, end.value
+            else:
+                self.moves = found or self.moves
+                yield
+
+
 class Solver(ABC):
     """Answers for every position that can follow `start`. To win is to reach the goal's target."""
 

@@ -7,7 +7,7 @@ kind of pair.
 
 from functools import lru_cache
 
-from game.rules import Tableau
+from game.rules import KING, Tableau
 from game.rules.pyramid import TOTAL, Pyramid
 from game.solve.base import slots_by_rank
 from game.solve.outlines import OutlineSet, outline_sets
@@ -18,18 +18,14 @@ PAIRS = [(low, TOTAL - low) for low in range(1, 7)]
 # 0x000201 is one for aces and queens, and two for threes and tens.
 Counts = int
 EIGHTS = 0x888888
-_DIGIT = {rank: 16**index for index, pair in enumerate(PAIRS) for rank in pair}
+# What one card adds to a count: the low ranks have the first six digits, and the high the next six.
+_ONE = {rank: 1 << 4 * digit for digit, rank in enumerate([*range(1, 7), *range(12, 6, -1)])}
+_ONE[KING] = 0
 
 
 @lru_cache(512)
-def lows_and_highs(ranks: bytes) -> tuple[Counts, Counts]:
-    lows = highs = 0
-    for rank in ranks:
-        if 2 * rank < TOTAL:
-            lows += _DIGIT[rank]
-        elif rank < TOTAL:
-            highs += _DIGIT[rank]
-    return lows, highs
+def highs_and_lows(ranks: bytes) -> tuple[Counts, Counts]:
+    return divmod(sum(map(_ONE.__getitem__, ranks)), 0x1000000)
 
 
 def excess(counts: Counts, others: Counts) -> Counts:
@@ -46,8 +42,8 @@ class PyramidVerdicts:
         self._winning: dict[Counts, OutlineSet] = {0: self.sets.everything}  # by needs
 
     def can_win(self, outline: int, pyramid_ranks: bytes, reserve_ranks: bytes) -> bool:
-        lows, highs = lows_and_highs(pyramid_ranks)
-        spare_lows, spare_highs = lows_and_highs(reserve_ranks)
+        highs, lows = highs_and_lows(pyramid_ranks)
+        spare_highs, spare_lows = highs_and_lows(reserve_ranks)
         needs = excess(lows, spare_highs)
         needs += excess(highs, spare_lows + needs)
         winning = self._winning.get(needs)
@@ -70,22 +66,20 @@ class PyramidVerdicts:
     def _winning_with(self, needs: Counts) -> OutlineSet:
         """The outlines that can be cleared with at least these inside pairs."""
         if needs not in self._winning:
-            self._winning[needs] = self.sets.put_back_any(self._before_a_needed_pair(needs))
+            outlines = 0
+            for low, high in PAIRS:
+                if needs // _ONE[low] % 16:
+                    after = self._winning_with(needs - _ONE[low])
+                    outlines |= self._before_a_pair(after, low, high)
+            self._winning[needs] = self.sets.put_back_any(outlines)
         return self._winning[needs]
 
     def _before_a_pair(self, after: OutlineSet, low: int, high: int) -> OutlineSet:
+        """The outlines from which removing an inside pair of these ranks leads into the set."""
         put_back, lows, highs = self.sets.put_back, self._slots[low], self._slots[high]
         if self._rules.pairs_with_parent:  # then a pair is one exposed card and then another
             return put_back(put_back(after, lows), highs) | put_back(put_back(after, highs), lows)
         outlines = 0
         for slot in lows:  # it must still be exposed when its partner is back
             outlines |= put_back(put_back(after, [slot]), highs) & self.sets.exposed_in[slot]
-        return outlines
-
-    def _before_a_needed_pair(self, needs: Counts) -> OutlineSet:
-        outlines = 0
-        for low, high in PAIRS:
-            if needs // _DIGIT[low] % 16:
-                after = self._winning_with(needs - _DIGIT[low])
-                outlines |= self._before_a_pair(after, low, high)
         return outlines

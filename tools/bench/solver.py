@@ -13,11 +13,12 @@ from game.rules.deck import Deck
 from game.rules.games import GAMES, read_rules
 from game.rules.goal import RANK_NAMES, Goal
 from game.rules.position import Position
-from game.solve.base import Solver, last_line
+from game.solve.base import Solver
 from game.solve.games import make_solver
 from game.solve.goals import best_lines
 from tests.support.helpers import PUBLIC, cards, public_decks, rows
 from tests.support.plain_search import known_goals, plain_can_win
+from tests.support.searches import last_line
 from tools.bench.common import heading, percentile, row
 
 COMPARED, COUNTED = 200, 10_000

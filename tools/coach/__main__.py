@@ -1,13 +1,11 @@
-"""Learns game/coach/weights.py afresh. It needs gcc, and gives the same weights every time."""
+"""Learns the TriPeaks coach's weights afresh. It needs gcc, and gives the same ones every time."""
 
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.coach.terms import Terms
-
 HERE = Path(__file__).parent
-WEIGHTS = HERE.parents[1] / "game" / "coach" / "weights.py"
+WEIGHTS = HERE.parents[1] / "game" / "coach" / "data" / "weights.txt"
 # Fused multiplications would round differently from one processor to the next.
 COMPILE = ("gcc", "-O3", "-march=native", "-ffp-contract=off", "-fno-math-errno")
 # Together they make a score of a million stand for one unit of the actor's log odds.
@@ -22,26 +20,13 @@ def learn() -> list[list[float]]:
     return [[float(weight) for weight in line.split()] for line in printed.splitlines()]
 
 
-def whole(row: list[float], scale: int) -> tuple[int, ...]:
-    return tuple(round(weight * scale) for weight in row)
-
-
-def source(rows: list[list[float]]) -> str:
-    *by_term, biases, output = rows
-    lines = [
-        '"""The coach\'s network, a column for each unit. `python -m tools.coach` writes it."""',
-        "",
-        "BY_TERM = (",
-        *(
-            f"    {whole(row, HIDDEN_SCALE)},  # {term}"
-            for term, row in zip(Terms._fields, by_term, strict=True)
-        ),
-        ")",
-        f"BIASES = {whole(biases, HIDDEN_SCALE)}",
-        f"OUTPUT = {whole(output, OUTPUT_SCALE)}",
-    ]
-    return "\n".join(lines) + "\n"
+def table(rows: list[list[float]]) -> str:
+    """A line for each unit, in whole numbers: a weight for each term, its bias and its output."""
+    *hidden, output = rows
+    whole = [[round(weight * HIDDEN_SCALE) for weight in row] for row in hidden]
+    whole.append([round(weight * OUTPUT_SCALE) for weight in output])
+    return "".join(" ".join(map(str, unit)) + "\n" for unit in zip(*whole, strict=True))
 
 
 if __name__ == "__main__":
-    WEIGHTS.write_text(source(learn()))
+    WEIGHTS.write_text(table(learn()))

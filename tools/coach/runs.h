@@ -5,7 +5,7 @@
 
 enum { SLOTS = 28, RANKS = 14 /* rank 0 stands for "none" */, DRAW = -1, MOST_RUNS = 4000 };
 
-/* In the order of Terms in game/coach/terms.py, which says what each means. */
+/* In the order of terms_of in game/coach/terms.py, which says what each means. */
 enum {
     STOCK, CARDS_LEFT, PEAKS_LEFT, FACE_DOWN, EXPOSED, NEARNESS, STOCK_SHARE, LENGTH, IS_DRAW,
     TURNED_UP, UNDER_TURNED_UP, LAST_CHANCE, FINAL_CHANCES, EARLIER_CHANCES,
