@@ -21,8 +21,16 @@ from game.records.fields import (
 from game.records.puzzles import PUZZLE, parse_progress
 from game.records.result import Result, parse_result, result_record
 from game.records.results import RESULT, Results, records_of, result_id
-from game.records.saves import BRANCH, CURRENT, SAVE, Saves, parse_game, parse_summary
-from game.records.settings import CHOICES, PREFERENCES, SETTING
+from game.records.saves import (
+    BRANCH,
+    CURRENT,
+    SAVE,
+    Saves,
+    parse_current,
+    parse_game,
+    parse_summary,
+)
+from game.records.settings import CHOICES, PREFERENCES, SETTING, TURN, is_allowed, parse_turn
 from game.records.store import SET_ASIDE, StorageError, Store
 from game.text import notices
 from game.text.language import language, quoted, sentences
@@ -34,7 +42,7 @@ PROGRESS_EVERY = 2000  # records
 
 PARSERS: dict[str, Callable[[Record], object]] = {
     SETTING: parse_value,
-    CURRENT: parse_value,
+    CURRENT: parse_current,
     SAVE: lambda record: parse_game("", record),
     PUZZLE: parse_progress,
     SET_ASIDE: lambda record: required(record, "text", str),
@@ -56,7 +64,7 @@ def make_backup(store: Store) -> Generator[None, None, str]:
         lines[RESULT + identity] = to_text(result_record(result))
         yield
     for key in (key for kind in PARSERS for key in store.keys(kind)):
-        if record := _stored(store, key):
+        if (record := _stored(store, key)) and is_allowed(key, record.get("value", "")):
             lines[key] = to_text(record)
         yield
     records = ",\n".join(f'"{key}":{text}' for key, text in lines.items() if KEY.fullmatch(key))
@@ -66,7 +74,13 @@ def make_backup(store: Store) -> Generator[None, None, str]:
 def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
     """Merges the file in and says what it did. It writes only in its last step, all or nothing."""
     records, their_results = yield from _read(data)
-    new_results = yield from _new_results(store, their_results)
+    results, new_results = Results(store), {}
+    yield from results.finish_reading()
+    for identity, result in their_results.items():
+        known = results.by_id.get(identity)
+        if (merged := result.merged(known) if known else result) != known:
+            new_results[identity] = merged
+        yield None
     changes = yield from records_of(new_results)
     for key, theirs in records.items():
         if not key.startswith(CURRENT):
@@ -77,7 +91,7 @@ def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
         store.write_all(kept)
     except StorageError:
         raise BackupError(notices.NO_ROOM()) from None
-    restored = _restored(kept, len(new_results))
+    restored = _describe_restored(kept, len(new_results))
     kept_settings = _count_kept_settings(store, records)
     left_out = sentences(
         notices.SETTINGS_KEPT(kept_settings) if kept_settings else "",
@@ -86,21 +100,6 @@ def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
     if not (restored or left_out):
         return notices.ALREADY_HERE()
     return sentences(restored or notices.NOTHING_RESTORED(), left_out)
-
-
-def _new_results(
-    store: Store, theirs: dict[str, Result]
-) -> Generator[None, None, dict[str, Result]]:
-    """Those of the backup that add something, each merged with ours."""
-    results, new = Results(store), {}
-    yield from results.finish_reading()
-    ours = results.by_id
-    for identity, result in theirs.items():
-        merged = result.merged(ours[identity]) if identity in ours else result
-        if merged != ours.get(identity):
-            new[identity] = merged
-        yield
-    return new
 
 
 def _merged(store: Store, key: str, theirs: Record) -> dict[str, Record]:
@@ -133,7 +132,7 @@ def _key_of_other_line(key: str, ours: Record, theirs: Record) -> str | None:
 def _tables_to_take(
     saves: Saves, records: dict[str, Record], changes: dict[str, Record]
 ) -> dict[str, Record]:
-    """The backup's game comes to a table if it brings news, and no game is under way there."""
+    """The backup's game takes a table if it is new or changed, and none is under way there."""
     taken = {}
     for name in TABLE_NAMES:
         ours, theirs = saves.summary(saves.current_id(name)), records.get(CURRENT + name)
@@ -143,7 +142,7 @@ def _tables_to_take(
 
 
 def _count_kept_settings(store: Store, records: dict[str, Record]) -> int:
-    """A setting that the backup lacks was at its default."""
+    """How many of our settings differ from the backup's, in which an absent one is the default."""
     count = 0
     for name in PREFERENCES:
         theirs = records.get(SETTING + name, {"value": CHOICES[name][0]})
@@ -151,7 +150,7 @@ def _count_kept_settings(store: Store, records: dict[str, Record]) -> int:
     return count
 
 
-def _restored(changes: dict[str, Record], results: int) -> str:
+def _describe_restored(changes: dict[str, Record], results: int) -> str:
     games, puzzles = (sum(key.startswith(kind) for key in changes) for kind in (SAVE, PUZZLE))
     has_settings = any(SETTING + name in changes for name in PREFERENCES)
     return sentences(
@@ -166,7 +165,7 @@ def _checked(key: str, record: Record) -> Record:
     parts = KEY.fullmatch(key)
     if not parts or parts[1] not in PARSERS:
         raise ValueError(key)
-    PARSERS[parts[1]](record)
+    (parse_turn if key == TURN else PARSERS[parts[1]])(record)
     return record
 
 
@@ -178,14 +177,17 @@ def _read(
     data: bytes,
 ) -> Generator[Change | None, None, tuple[dict[str, Record], dict[str, Result]]]:
     """The file's results, by id, and its other records, by key."""
-    key, records, results = "records", {}, {}
+    key, records, results = "version", {}, {}  # `key` is the place to name if one is damaged
     try:
-        found = required(checked_version(_read_json(data)), "records", dict)
+        backup, key = checked_version(_read_json(data)), "records"
+        found = required(backup, key, dict)
         for count, (key, record) in enumerate(found.items(), start=1):
             if key.startswith(RESULT) and KEY.fullmatch(key):
                 results[key.removeprefix(RESULT)] = parse_result(checked_version(record))
             else:
                 records[key] = _checked(key, checked_version(record))
+            if not is_allowed(key, record.get("value", "")):
+                raise ValueError(key)
             if count % PROGRESS_EVERY == 0:
                 share = language.formats.percentage(count / len(found))
                 yield announce(notices.RESTORING(percentage=share))

@@ -39,8 +39,8 @@ class EarlyTable(NamedTuple):
                 return
             yield change
 
-    def in_step_with(self, saves: Saves) -> "EarlyTable":
-        """Another tab may have saved these steps already, which must not make two games of one."""
+    def merged_with(self, saves: Saves) -> "EarlyTable":
+        """Leaves out steps that another tab has saved, so that one game does not become two."""
         stored = saves.load(self.game.id) if saves.was_played_elsewhere(self.game) else None
         if stored is None:
             return self
@@ -52,7 +52,6 @@ class EarlyTable(NamedTuple):
             return self._replace(game=stored, steps=[])
         if trial.history.begins_with(stored.history):
             self.game.stored_line = stored.stored_line
-            self.game.helped |= stored.helped
         return self
 
 

@@ -15,7 +15,7 @@ PUZZLE = "puzzle:"
 class Progress(NamedTuple):
     solved: bool = False
     helped: bool = False  # before it was solved
-    retried: bool = False  # a move was taken back before it was solved
+    retried: bool = False  # a move was taken back, or it was played in two places, before that
 
     @property
     def stones(self) -> tuple[bool, bool, bool]:
@@ -53,10 +53,10 @@ class Puzzles:
         solved = {name: each for name, each in found.items() if each.solved and name.isdecimal()}
         return {int(name): sum(each.stones) for name, each in solved.items()}
 
-    def note(self, game: Game) -> None:
+    def note(self, game: Game, *, is_second_line: bool) -> None:
         """Call it after each action on a puzzle. The first solution settles the stones for good."""
         known, history = self.of(game), game.history
-        went_back = history.cursor < len(history.moves)
+        went_back = history.cursor < len(history.moves) or is_second_line
         progress = Progress(game.is_won, known.helped or game.helped, known.retried or went_back)
         if not known.solved and progress != known:
             self._store.write(_key(game.rules, game.deal), progress._asdict())

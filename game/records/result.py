@@ -59,13 +59,14 @@ class Result(NamedTuple):
         return None
 
     def merged(self, other: "Result") -> "Result":
-        """Two results of one game as one. The order is no matter, so tabs and backups agree."""
+        """Two results of one game as one. Either order gives the same, so devices agree."""
         if wins := [each for each in (self, other) if each.moves]:
             decisive = min(wins, key=lambda each: each.time)
         else:
             decisive = max(self, other, key=lambda each: (each.time, not each.is_live))
         score = _most(self.score, other.score)
-        unaided_score = _most(*(each.unaided_score or each.score for each in wins if each.unaided))
+        unaided_wins = [each for each in wins if each.unaided]
+        unaided_score = _most(*(each.unaided_score or each.score for each in unaided_wins))
         return decisive._replace(
             moves=_least(self.moves, other.moves),
             unaided=_least(self.unaided, other.unaided),
@@ -73,7 +74,7 @@ class Result(NamedTuple):
             score=score,
             unaided_score=None if unaided_score == score else unaided_score,
             run=_most(self.run, other.run),
-            was_short=self.was_short or other.was_short,
+            was_short=any(each.was_short for each in unaided_wins or wins),
         )
 
 

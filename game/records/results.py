@@ -8,11 +8,13 @@ room and a moment to write. A pack is never changed: reading merges it with any 
 import json
 import zlib
 from binascii import a2b_base64, b2a_base64, crc32
-from collections.abc import Generator, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Generator, Iterator
+from datetime import date
 
 from game.play.change import Task
 from game.play.game import Game
-from game.records.fields import Record, from_text, required, to_text
+from game.records.fields import Record, from_text, load_json, required, to_text
 from game.records.result import Result, parse_result, result_of, result_record
 from game.records.saves import BRANCH
 from game.records.store import Store
@@ -37,7 +39,8 @@ class Results:
     def reload(self) -> None:
         self._packed: dict[str, Result] = {}
         self._by_id: dict[str, Result] = {}
-        self._dailies: dict[str, Result] = {}  # apart, since the table asks at every move
+        # The same results by their rules and by their day, so that no move looks through them all.
+        self._groups: defaultdict[Rules | date | None, dict[str, Result]] = defaultdict(dict)
         self.reading = Task(self._read_each())
 
     def _read_each(self) -> Iterator[None]:
@@ -57,20 +60,17 @@ class Results:
             yield
 
     def _remember(self, identity: str, result: Result | None) -> None:
-        self._by_id.pop(identity, None)
-        self._dailies.pop(identity, None)
+        if old := self._by_id.pop(identity, None):
+            del self._groups[old.rules][identity], self._groups[old.day][identity]
         if result:
-            self._by_id[identity] = result
-            if result.day:
-                self._dailies[identity] = result
+            for group in (self._by_id, self._groups[result.rules], self._groups[result.day]):
+                group[identity] = result
 
     def get(self, game_id: str) -> Result | None:
-        """Reads it afresh, since another tab may have changed it."""
+        """Reads the result from storage again, since another tab may have changed it."""
         identity = result_id(game_id)
-        stored, packed = (
-            self._store.read(RESULT + identity, parse_result),
-            self._packed.get(identity),
-        )
+        stored = self._store.read(RESULT + identity, parse_result)
+        packed = self._packed.get(identity)
         result = stored.merged(packed) if stored and packed else stored or packed
         self._remember(identity, result)
         return result
@@ -80,24 +80,33 @@ class Results:
         self.reading.run(float("inf"))
         return self._by_id
 
-    def dailies(self) -> Iterable[Result]:
-        self.reading.run(float("inf"))
-        return self._dailies.values()
+    def dailies(self) -> list[Result]:
+        return [result for result in self.by_id.values() if result.day]
 
-    def under(self, rules: Rules, *, without: Game | None = None) -> list[Result]:
+    def of_day(self, day: date) -> Collection[Result]:
+        """The results of that day's daily deals. There are none until `reading` is done."""
+        return self._groups[day].values() if self.reading.is_done else ()
+
+    def of_others(self, game: Game) -> Iterator[Result]:
+        """The results of other games under its rules. There are none until `reading` is done."""
+        own = game.deal.day or result_id(game.id)
+        if self.reading.is_done and game.deal.is_whole:
+            for identity, result in self._groups[game.rules].items():
+                if (result.day or identity) != own:
+                    yield result
+
+    def under(self, rules: Rules) -> list[Result]:
         """The earliest first. A daily deal has one, however often and wherever it was played."""
-        found: dict[object, Result] = {}
-        for identity, result in self.by_id.items():
-            if result.rules == rules:
-                name = result.day or identity
-                found[name] = found[name].merged(result) if name in found else result
-        if without:
-            found.pop(without.deal.day or result_id(without.id), None)
+        self.reading.run(float("inf"))
+        found: dict[date | str, Result] = {}
+        for identity, result in self._groups[rules].items():
+            name = result.day or identity
+            found[name] = found[name].merged(result) if name in found else result
         return sorted(found.values(), key=lambda result: result.time)
 
     def note(self, game_id: str, result: Result) -> None:
         known = self.get(game_id)
-        if known and known.is_live and result.is_live:  # or every move would write it again
+        if known and known.is_live and result.is_live:  # a new time would mean a write per move
             result = result._replace(time=known.time)
         if (merged := result.merged(known or result)) != known:
             self._store.write(RESULT + result_id(game_id), result_record(merged))
@@ -108,12 +117,12 @@ class Results:
             self.note(game.id, result_of(game, now))
 
     def note_par(self, game: Game) -> None:
-        """Par can be proven after the last move."""
+        """Adds par to the result, since it may be proven only after the last move."""
         if game.par and (known := self.get(game.id)):
             self.note(game.id, known._replace(par=game.par))
 
     def set_live(self, game_id: str, is_live: bool, now: int) -> None:
-        """The game was put on a table, or left for another."""
+        """Notes that a begun game was put on a table, or left for another."""
         if (known := self.get(game_id)) and not known.moves and known.is_live != is_live:
             self.note(game_id, known._replace(is_live=is_live, time=max(now, known.time + 1)))
 
@@ -124,12 +133,12 @@ class Results:
 
 
 def records_of(results: dict[str, Result]) -> Generator[None, None, dict[str, Record]]:
-    """What to store for these results, by key: the latest ones singly, and the rest in packs."""
-    latest_first = sorted(results, key=lambda identity: -results[identity].time)
-    records = {RESULT + name: result_record(results[name]) for name in latest_first[:PACK_SIZE]}
+    """What to store, by key: games under way and the latest results singly, the rest in packs."""
+    names = sorted(results, key=lambda name: (not results[name].is_live, -results[name].time))
+    records = {RESULT + name: result_record(results[name]) for name in names[:PACK_SIZE]}
     for first in range(PACK_SIZE, len(results), PACK_SIZE):
-        names = latest_first[first : first + PACK_SIZE]
-        texts = {name: to_text(result_record(results[name])) for name in names}
+        packed = names[first : first + PACK_SIZE]
+        texts = {name: to_text(result_record(results[name])) for name in packed}
         data = zlib.compress(json.dumps(texts).encode())
         records[f"{PACK}{crc32(data):08x}"] = {"data": b2a_base64(data, newline=False).decode()}
         yield
@@ -138,7 +147,9 @@ def records_of(results: dict[str, Result]) -> Generator[None, None, dict[str, Re
 
 def _parse_pack(record: Record) -> dict[str, Result]:
     try:
-        texts = json.loads(zlib.decompress(a2b_base64(required(record, "data", str))))
+        texts = load_json(zlib.decompress(a2b_base64(required(record, "data", str))).decode())
     except zlib.error:
         raise ValueError("data") from None
-    return {identity: parse_result(from_text(text)) for identity, text in texts.items()}
+    if not isinstance(texts, dict):
+        raise ValueError("data")
+    return {name: parse_result(from_text(required(texts, name, str))) for name in texts}

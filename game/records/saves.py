@@ -22,7 +22,7 @@ from game.rules.notation import line_text, parse_position
 
 SAVE = "game:"
 CURRENT = "current:"
-BRANCH = "--"  # in an id, it comes before what tells a second line of a game from the first
+BRANCH = "--"  # a game played in two places keeps both lines, the second as ID--SUFFIX
 # Of the games that were replaced, storage keeps the latest few, and many more if unfinished.
 KEPT_LATEST, KEPT_UNFINISHED = 20, 200
 
@@ -77,6 +77,9 @@ def parse_summary(record: Record) -> Summary:
         goal=_parse_goal(rules, record),
         puzzle=optional(record, "puzzle", int),
     )
+    is_named_puzzle = not deal.is_whole and bool(deal.puzzle or deal.day)
+    if is_named_puzzle != (deal.origin is Origin.PUZZLE):
+        raise ValueError("kind")
     return Summary(
         rules,
         deal,
@@ -103,7 +106,9 @@ def _parse_goal(rules: Rules, record: Record) -> Goal:
         return CLEAR
     if name not in GOAL_NAMES or (name == "score" and not rules.plays_for_score):
         raise ValueError("goal")
-    return Goal(name, required(record, "target", int))
+    if not (target := required(record, "target", int)):
+        raise ValueError("target")
+    return Goal(name, target)
 
 
 def parse_game(identity: str, record: Record) -> Game:
@@ -125,6 +130,17 @@ def parse_game(identity: str, record: Record) -> Game:
     return game
 
 
+class Current(NamedTuple):
+    """The ids of the game on a table and, until a move is made, of the game that it replaced."""
+
+    value: str
+    previous: str | None
+
+
+def parse_current(record: Record) -> Current:
+    return Current(parse_value(record), optional(record, "previous", str))
+
+
 def _line(record: Record) -> object:
     return record.get("moves"), record.get("cursor")
 
@@ -136,27 +152,20 @@ def _is_par_settled(record: Record) -> bool:
 class Saves:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._par_fields: tuple[Game | None, Record] = (None, {})
 
     def save(self, game: Game, now: int) -> None:
-        record = game_record(game, now) | self._par(game)
+        """Keeps the fields that play does not change, such as par."""
+        record = (self._store.read(SAVE + game.id, dict) or {}) | game_record(game, now)
         game.stored_line = _line(record)
         self._store.write(SAVE + game.id, record)
 
-    def _par(self, game: Game) -> Record:
-        """Written out once for each game, since every move is saved."""
-        if not game.is_par_settled:
-            return {}
-        if self._par_fields[0] is not game:
-            best = " ".join(line_text(game.rules, game.start, game.best_line)) or None
-            self._par_fields = game, {"par": game.par, "best": best, "searched": game.par is None}
-        return self._par_fields[1]
-
     def save_par(self, game: Game) -> None:
-        """Adds to the stored record, which another tab may have played further."""
+        """Adds par to the stored record, which another tab may have played further."""
         record = self._store.read(SAVE + game.id, dict)
         if record and not _is_par_settled(record):
-            self._store.write(SAVE + game.id, record | self._par(game))
+            best = " ".join(line_text(game.rules, game.start, game.best_line)) or None
+            par = {"par": game.par, "best": best, "searched": game.par is None}
+            self._store.write(SAVE + game.id, record | par)
 
     def won_without_par(self) -> list[str]:
         """The ids of the wins that were left before the search for their par had ended."""
@@ -169,6 +178,9 @@ class Saves:
             SAVE, lambda it: parse_summary(it) if it.get("helped") else None
         )
         return any(each.deal.start(each.rules) == start for each in helped.values())
+
+    def is_helped(self, identity: str) -> bool:
+        return bool(self._store.read(SAVE + identity, lambda it: flag(it, "helped")))
 
     def was_played_elsewhere(self, game: Game) -> bool:
         return self._store.read(SAVE + game.id, _line) not in (None, game.stored_line)
@@ -190,23 +202,23 @@ class Saves:
         return self._store.read(CURRENT + table_name, parse_value)
 
     def previous_id(self, table_name: str) -> str | None:
-        """The game that the current one replaced, until a move is made."""
-        return self._store.read(CURRENT + table_name, lambda it: optional(it, "previous", str))
+        current = self._store.read(CURRENT + table_name, parse_current)
+        return current and current.previous
 
     def make_current(self, game: Game, previous: str | None = None) -> None:
-        key = CURRENT + game.table_name
-        stored = self._store.read(key, lambda it: (parse_value(it), it.get("previous")))
-        if stored != (game.id, previous):
-            self._store.write(key, {"value": game.id, "previous": previous}, is_pointer=True)
+        key, current = CURRENT + game.table_name, Current(game.id, previous)
+        if self._store.read(key, parse_current) != current:
+            self._store.write(key, current._asdict(), is_pointer=True)
 
     def drop_the_oldest(self) -> dict[str, Summary]:
-        """Returns the saves that are kept, the latest first."""
+        """Removes the saves that are over the limits. Returns the rest, the latest first."""
         summaries = self.summaries()
         if self._store.has_unsaved:  # the stored `current` may still point to any of them
             return summaries
         kept = set(map(self.current_id, TABLE_NAMES))
         others = {name: each for name, each in summaries.items() if name not in kept}
         kept.update(
+            map(self.previous_id, TABLE_NAMES),
             [name for name, each in others.items() if not each.is_disposable][:KEPT_LATEST],
             [name for name, each in others.items() if each.is_unfinished][:KEPT_UNFINISHED],
             # A later game on the same cards must know of the help.

@@ -3,12 +3,13 @@
 from game.deals.deal import LEVELS, Origin
 from game.deals.dealer import level_under
 from game.play.table import LIVE_VERDICT
-from game.records.fields import parse_value
+from game.records.fields import Record, parse_value
 from game.records.store import Store
 from game.rules import GAMES, Rules, read_rules, variants
 from game.text.language import LANGUAGES
 
 SETTING = "setting:"
+TURN = SETTING + "turn"  # how far New Game has come in the lists of deals, so that none repeats
 OFF_ON, ON_OFF = ("off", "on"), ("on", "off")
 LEVEL_NAMES = tuple(dict.fromkeys(level.value for level in (Origin.MEDIUM, *LEVELS)))
 
@@ -44,6 +45,15 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 
 
+def parse_turn(record: Record) -> int:
+    return int(parse_value(record))
+
+
+def is_allowed(key: str, value: str) -> bool:
+    """False for a known setting with a value that is none of its choices."""
+    return value in CHOICES.get(key.removeprefix(SETTING), [value])
+
+
 class Settings:
     def __init__(self, store: Store, for_this_visit: dict[str, str]) -> None:
         self._store = store
@@ -67,11 +77,8 @@ class Settings:
             self._store.write(SETTING + name, {"value": value})
 
     def rules(self, game_name: str) -> Rules:
-        """For the next deal of this game."""
+        """The house rules for the next deal of this game."""
         return read_rules(game_name, self[f"rules-{game_name}"])
-
-    def choose_for_this_visit(self, name: str, value: str) -> None:
-        self.for_this_visit[name] = value
 
     def level(self, rules: Rules, *, is_first_game: bool = False) -> Origin:
         """A game's first deal is an Easy one, unless a level was asked for."""

@@ -19,7 +19,7 @@ CACHE = "cache:"
 SNAPSHOT = "snapshot:"  # a cache that version 1 left in storage
 KEPT_IDLE_FRAMES = 20
 # All that a frame stores by merely being shown. A first move also writes a result or a tip.
-WRITTEN_ON_SIGHT = (
+WRITTEN_BEFORE_PLAY = (
     "game:", "current:", CACHE, "setting:game", "setting:turn", "setting:followed-link",
 )  # fmt: skip
 
@@ -43,7 +43,7 @@ class Unsaved(NamedTuple):
     """A record that the storage refused, kept for this visit."""
 
     text: str
-    instead_of: str | None
+    instead_of: str | None  # what the storage held at the time
 
 
 class Store:
@@ -51,7 +51,6 @@ class Store:
         self._storage = storage
         self.prefix = prefix
         self._unsaved: dict[str, Unsaved] = {}
-        self._last_written: dict[str, str] = {}
         self._protected: set[str] = set()  # newer records, and damaged ones with no copy yet
         self.problems: list[Sentence] = []  # each is reported once
         self._news: list[str] = []  # those still to be reported
@@ -91,12 +90,10 @@ class Store:
     def write(self, key: str, record: Record, *, is_pointer: bool = False) -> None:
         """Never fails. What cannot be stored now is tried again with each later write."""
         was_full = self.has_unsaved
-        if self._text(key) != self._last_written.get(key):
-            self.read(key, dict)  # someone else wrote here; it may be newer, or damaged
-        if is_pointer:  # it waits behind whatever it now points to
+        self.read(key, dict)  # protects a newer record, and sets a damaged one aside
+        if is_pointer:  # it must be stored after the record that it points to
             self._unsaved.pop(key, None)
-        self._last_written[key] = to_text(record)
-        self._unsaved[key] = Unsaved(self._last_written[key], self._storage.get(self.prefix + key))
+        self._unsaved[key] = Unsaved(to_text(record), self._storage.get(self.prefix + key))
         if self._flush():
             return
         if not was_full:  # making room lists every key, which is too slow for each move
@@ -105,7 +102,7 @@ class Store:
             self._report(notices.CANNOT_SAVE)
 
     def _flush(self) -> bool:
-        """In order, so that no stored record can point to one that found no room."""
+        """Stores the unsaved records in order, so that none points to one that found no room."""
         try:
             for key in list(self._unsaved):
                 text = self._text(key)
@@ -146,7 +143,7 @@ class Store:
             self._storage.set(self.prefix + key, text)
 
     def write_cache(self, name: str, record: Record) -> None:
-        """For what can be made again. Better absent than stale, or ahead of what was saved."""
+        """Stores what can be made again, but not while it could name a game that is unsaved."""
         self.remove(CACHE + name)
         if not self.has_unsaved:
             with suppress(StorageError):
@@ -154,7 +151,7 @@ class Store:
 
     def make_room(self, *, is_urgent: bool = True) -> None:
         """Removes what nobody will miss: frames in which nobody played and, if urgent, caches."""
-        owners: dict[str, list[str]] = {}
+        owners: dict[str, list[str]] = {}  # the keys of the page and of each frame, by prefix
         for key in self._storage.keys():  # noqa: SIM118
             if found := re.match(f"{PREFIX}(frame:[^:]*:)?", key):
                 owners.setdefault(found[0], []).append(key[found.end() :])
@@ -162,7 +159,7 @@ class Store:
             owner
             for owner, keys in owners.items()
             if owner not in (PREFIX, self.prefix)
-            and all(key.startswith((*WRITTEN_ON_SIGHT, SNAPSHOT)) for key in keys)
+            and all(key.startswith((*WRITTEN_BEFORE_PLAY, SNAPSHOT)) for key in keys)
         ][0 if is_urgent else KEPT_IDLE_FRAMES :]
         spare = (SNAPSHOT, CACHE) if is_urgent else SNAPSHOT
         for owner, keys in owners.items():

@@ -13,13 +13,15 @@ RESERVED_DEALS = 3
 
 
 def clean_up(session: Session) -> None:
-    """Lists which game each link resumes."""
+    """Drops old saves, and lists for the boot script which game each link resumes."""
     saves, resumes = session.saves, {}
-    for identity, saved in reversed(list(saves.drop_the_oldest().items())[:MOST_LISTED]):
-        on_table = saves.current_id(saved.rules.name)
-        can_resume = session.games.can_resume(saved.deal, identity, saved, on_table)
+    on_tables = set(map(saves.current_id, GAMES))
+    likeliest_first = sorted(saves.drop_the_oldest().items(), key=lambda it: it[0] not in on_tables)
+    for identity, saved in likeliest_first[:MOST_LISTED]:
+        is_on_table = identity in on_tables
+        can_resume = session.games.can_resume(saved.deal, identity, saved, may_be_won=is_on_table)
         if can_resume and saved.deal.is_whole and not saved.is_disposable:
-            resumes[game_query(saved.rules, saved.deal)] = identity
+            resumes.setdefault(game_query(saved.rules, saved.deal), identity)
     if session.frame_link:
         resumes = {session.frame_link: session.game.id}
     is_leading = bool(session.store.read(LEADING, dict))

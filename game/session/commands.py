@@ -19,6 +19,7 @@ Command = Callable[[Session], Change | Work]
 
 
 def _in_replay(act: Callable[[Replay], Change], otherwise: Command = lambda _: Change()) -> Command:
+    """A command that acts on the review or solution, if one is showing."""
     return lambda session: act(session.table.replay) if session.table.replay else otherwise(session)
 
 
@@ -36,7 +37,7 @@ def _pause_or_run(replay: Replay) -> Change:
 
 
 def _cancel(session: Session) -> Change:
-    """Any message, even an empty one, calls off an action that is pending."""
+    """An empty message is added to cancel a pending action: see `Session.act`."""
     change = session.table.cancel()
     return change.with_news() if session.pending else change
 

@@ -5,14 +5,11 @@ from random import Random
 from game.deals.deal import Deal, Origin
 from game.deals.dealer import next_deal
 from game.play.game import Game, table_name
-from game.records.fields import required
 from game.records.results import Results, result_id
 from game.records.saves import BRANCH, Saves, Summary
-from game.records.settings import SETTING, Settings
+from game.records.settings import TURN, Settings, parse_turn
 from game.records.store import Store
 from game.rules import Rules
-
-TURN = SETTING + "turn"  # how far New Game has come in the lists of deals, so that none repeats
 
 
 class Games:
@@ -32,7 +29,7 @@ class Games:
         return f"{result_id(game.id)[:25]}{BRANCH}{self.new_id()[:8]}"
 
     def next_deal(self, rules: Rules, level: Origin) -> Deal:
-        stored = self._store.read(TURN, lambda record: int(required(record, "value", str)))
+        stored = self._store.read(TURN, parse_turn)
         turn = self._rng.getrandbits(24) if stored is None else stored + 1
         self._store.write(TURN, {"value": str(turn)})
         return next_deal(rules, level, turn)
@@ -48,23 +45,21 @@ class Games:
 
     def resume_or_start(self, rules: Rules, deal: Deal, *, keeps_win: bool = False) -> Game:
         """`keeps_win` resumes the deal even if it lies won on its table, as a reload must."""
-        on_table = self._saves.current_id(table_name(rules, deal)) if keeps_win else None
-        for identity, saved in self._saves.summaries().items():
-            is_same = (saved.rules, saved.deal.cards, saved.deal.goal) == (
-                rules,
-                deal.cards,
-                deal.goal,
-            )
-            is_wanted = is_same and self.can_resume(deal, identity, saved, on_table)
+        on_table = self._saves.current_id(table_name(rules, deal))
+        summaries, wanted = self._saves.summaries(), (rules, deal.cards, deal.goal)
+        for identity in sorted(summaries, key=lambda identity: identity != on_table):
+            saved, may_be_won = summaries[identity], keeps_win and identity == on_table
+            is_same = (saved.rules, saved.deal.cards, saved.deal.goal) == wanted
+            is_wanted = is_same and self.can_resume(deal, identity, saved, may_be_won=may_be_won)
             if is_wanted and (game := self._saves.load(identity)):
                 return game
         return self.start(rules, deal)
 
-    def can_resume(self, wanted: Deal, identity: str, saved: Summary, on_table: str | None) -> bool:
-        """A won deal is dealt afresh, unless it is `on_table` or a daily won in the calendar."""
+    def can_resume(self, wanted: Deal, identity: str, saved: Summary, *, may_be_won: bool) -> bool:
+        """A won deal is dealt afresh, unless `may_be_won` or it is a daily with a result."""
         if (wanted.origin is Origin.PUZZLE) != (saved.deal.origin is Origin.PUZZLE):
             return False
         if wanted.origin is not Origin.DAILY:
-            return not saved.is_won or identity == on_table
+            return may_be_won or not saved.is_won
         is_that_day = saved.deal.day == wanted.day
         return is_that_day and (not saved.is_won or bool(self._results.get(identity)))

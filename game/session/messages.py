@@ -2,7 +2,8 @@
 
 from game.play.change import Message
 from game.play.game import Game
-from game.records.results import Results, result_id
+from game.records.results import Results
+from game.records.statistics import is_personal_best
 from game.text import labels, moves, notices, puzzles, results
 from game.text.language import language
 
@@ -30,12 +31,7 @@ def greeting(game: Game, *, is_new: bool, wants_tip: bool) -> Message:
 def best_run(game: Game, stored: Results) -> str:
     """News of a longest run. A first game under some rules has nothing to beat."""
     run = game.history.position.run
-    if run < NOTABLE_RUN or not stored.reading.is_done or not game.deal.is_whole:
-        return ""
-    runs = {
-        identity: result.run
-        for identity, result in stored.by_id.items()
-        if result.run and result.rules == game.rules
-    }
-    is_best = runs.keys() - {result_id(game.id)} and run > max(runs.values())
+    others = (result.run for result in stored.of_others(game))
+    own = stored.get(game.id) if run >= NOTABLE_RUN else None
+    is_best = own and run > (own.run or 0) and is_personal_best(run, others)
     return results.BEST_RUN(length=run) if is_best else ""

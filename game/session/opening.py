@@ -9,7 +9,7 @@ from game.deals.deal import LEVELS, Origin
 from game.play.change import Change, announce
 from game.play.game import PUZZLE_TABLE, TABLE_NAMES, Game
 from game.records.early import EARLY, EarlyTable, parse_early
-from game.records.fields import from_text, parse_value
+from game.records.fields import NewerVersionError, from_text, parse_value
 from game.records.settings import SETTING
 from game.rules import GAMES
 from game.session.session import Session
@@ -27,27 +27,27 @@ def open_first_table(session: Session, shown: list[str]) -> Iterator[Change]:
     store, last_played = session.store, session.settings["game"]
     tables: dict[str, EarlyTable] = {}
     for text in shown:
-        with suppress(ValueError):  # a damaged save, which will be reported when it is read
+        with suppress(ValueError, NewerVersionError):  # reported later, when the save is read
             table = parse_early(from_text(text))
             tables.pop(table.game.id, None)
             tables[table.game.id] = table
     stored = store.read_all(EARLY, parse_early)
     for table in sorted(stored.values(), key=lambda table: table.time):
         if table.game.id not in tables:  # from a visit that ended before Python came
-            table = table.in_step_with(session.saves)
+            table = table.merged_with(session.saves)
             session.put_on_table(table.game)
             for change in table.replay(session.table):
                 session.act(change)
 
-    in_step = [table.in_step_with(session.saves) for table in tables.values()]
+    merged = [table.merged_with(session.saves) for table in tables.values()]
     on_tables = set(map(session.saves.current_id, TABLE_NAMES))
-    yield session.act(_open(session, last_played, in_step))
-    played = [table for table in in_step if table.was_used]
+    yield session.act(_open(session, last_played, merged))
+    played = [table for table in merged if table.was_used]
     for table in played:
         if table.game is not session.game:
             yield session.act(session.put_on_table(table.game))
         yield from map(session.act, table.replay(session.table))
-    if not store.has_unsaved:  # or these may be the only copy of their moves
+    if not store.has_unsaved:  # until then these may be the only copy of their moves
         for name in stored:
             store.remove(EARLY + name)
     if store.read(LEADING, dict) and (replay := session.drafts.resume()):
@@ -55,7 +55,7 @@ def open_first_table(session: Session, shown: list[str]) -> Iterator[Change]:
             session.drafts.follow(None)
         else:
             yield session.act(session.table.show(replay))
-    # Last, so that no replayed move speaks over them.
+    # Warnings come last, so that no replayed move's message replaces them.
     if warnings := [*session.link.problems, *(problem() for problem in store.problems)]:
         yield announce(sentences(*warnings))
 
@@ -66,7 +66,7 @@ def _open(session: Session, last_played: str, shown: list[EarlyTable]) -> Change
     name, rules, deal = wanted
     is_puzzle = bool(deal and deal.origin is Origin.PUZZLE)
     if rules and not is_puzzle:
-        session.settings.choose_for_this_visit(f"rules-{name}", rules.text)
+        session.settings.for_this_visit[f"rules-{name}"] = rules.text
     if session.frame_link is not None and _was_followed(session, link.signature(deal)):
         table_name = PUZZLE_TABLE if is_puzzle else name if link.is_only else last_played
         if game := session.game_on(table_name):
@@ -74,11 +74,11 @@ def _open(session: Session, last_played: str, shown: list[EarlyTable]) -> Change
             if link.is_only and deal and deal.cards != game.deal.cards:  # no menu leads back to it
                 home = partial(session.open_deal, rules or GAMES[name], deal)
             return session.put_on_table(_as_shown(game, shown), home=home)
-    game = game_to_open(session, wanted, shown)
+    game = _game_to_open(session, wanted, shown)
     return session.open_link(game, deal) if deal else session.put_on_table(game)
 
 
-def game_to_open(session: Session, wanted: Wanted, shown: list[EarlyTable]) -> Game:
+def _game_to_open(session: Session, wanted: Wanted, shown: list[EarlyTable]) -> Game:
     """The link's deal, else the game in progress, else a new deal: the one on show, if any."""
     name, rules, deal = wanted
     if deal:
@@ -91,10 +91,10 @@ def game_to_open(session: Session, wanted: Wanted, shown: list[EarlyTable]) -> G
     if current and rules in (None, current.rules):
         return _as_shown(current, shown)
     rules = session.settings.rules(name)
-    dealt = (table.game for table in shown if table.game.deal.origin in LEVELS)
-    return next((game for game in dealt if game.rules == rules), None) or session.games.deal_new(
-        rules
-    )
+    for game in (table.game for table in shown):
+        if game.rules == rules and game.deal.origin in LEVELS:
+            return game
+    return session.games.deal_new(rules)
 
 
 def _as_shown(game: Game, shown: list[EarlyTable]) -> Game:

@@ -2,7 +2,7 @@
 
 from game.play.game import PUZZLE_TABLE, Game
 from game.records.result import Result, lead, result_of, stone_figure
-from game.records.statistics import day_streak, days_won, tally
+from game.records.statistics import day_streak, is_personal_best
 from game.rules import GAMES
 from game.session.session import Session
 from game.text import results
@@ -12,8 +12,8 @@ from game.text.language import language
 def _win(session: Session) -> Result:
     """The win on the table. Help that came after it does not count against it."""
     win, known = result_of(session.game, 0), session.results.get(session.game.id)
-    if known and known.unaided == win.moves:
-        return win._replace(unaided=win.moves, was_short=known.was_short)
+    if known and known.figure == win.figure:
+        return win._replace(unaided=known.unaided, was_short=known.was_short)
     return win
 
 
@@ -38,15 +38,16 @@ def news(session: Session) -> list[str]:
     game, found = session.game, []
     if game.beat:
         found.append(_against_friend(game, game.beat))
-    if not (game.deal.is_whole and session.results.reading.is_done):
-        return found
-    win, before = _win(session), tally(session.results.under(game.rules, without=game))
-    if win.score and before.best_score and win.score > before.best_score:
+    win, stored = _win(session), session.results
+    if win.score and is_personal_best(win.score, (each.score for each in stored.of_others(game))):
         found.append(results.BEST_SCORE())
-    if win.over_par is not None and win.over_par < (before.over_par or 0):
+    under_par = (-each.over_par for each in stored.of_others(game) if each.over_par is not None)
+    if win.over_par is not None and is_personal_best(-win.over_par, under_par):
         found.append(results.BEST_AGAINST_PAR())
-    if win.day and (streak := day_streak(days_won(session.results.dailies()), session.today)):
-        found.append(results.DAYS_IN_A_ROW(streak))
+    if win.day and game.deal.is_whole and stored.reading.is_done:
+        days = {each.day for each in stored.dailies() if each.day and each.won}
+        if streak := day_streak(days, session.today):
+            found.append(results.DAYS_IN_A_ROW(streak))
     return found
 
 
@@ -61,11 +62,9 @@ def _against_friend(game: Game, theirs: int) -> str:
 
 def dailies_played(session: Session) -> dict[str, bool]:
     """The games whose daily deal has been begun today, and whether each is won."""
-    today, played = session.today, dict[str, bool]()
-    for result in session.results.dailies() if session.results.reading.is_done else ():
-        if result.day == today:
-            played[result.rules.name] = played.get(result.rules.name) or bool(result.won)
-    return played
+    played = session.results.of_day(session.today)
+    won = {result.rules.name for result in played if result.won}
+    return {result.rules.name: result.rules.name in won for result in played}
 
 
 def other_daily(session: Session) -> str | None:

@@ -53,7 +53,7 @@ class Session:
         self.pending: Task | None = None  # an action that has not finished yet
         self._clock = clock
         self._own_ids: dict[str, str] = {}  # of this tab's game on each table
-        self._linked: tuple[str, Deal] | None = None  # the link's deal, and its game's id
+        self._linked: tuple[str, Deal] | None = None  # the id of the link's game, and its deal
 
     @property
     def game(self) -> Game:
@@ -88,7 +88,7 @@ class Session:
     # Actions
 
     def act(self, action: Change | Work) -> Change:
-        """An action with a message, or one that takes time, calls off any that is pending."""
+        """Does an action. One that has a message or takes time cancels any that is pending."""
         if isinstance(action, Change):
             if action.message:
                 self.pending = None
@@ -116,23 +116,25 @@ class Session:
         if has_moved or is_newly_helped:
             game.helped |= is_newly_helped
             self._save(game)
+            self.saves.make_current(game)
         if has_moved and game.history.cursor:
             if change.move:
                 change = change.with_news(messages.best_run(game, self.results))
             self.results.note_move(game, self._now)
             self.settings.choose(f"tip-{game.rules.name}", "off")
-        if change.transition and "drafts" in vars(self):
+        if change.transition and "drafts" in vars(self):  # only once something has loaded them
             self.drafts.follow(self.table.replay)
         news = self.store.take_news()
         return change.with_news(*news) if news else change
 
     def _save(self, game: Game) -> None:
-        if self.saves.was_played_elsewhere(game):  # both lines are kept
+        """Overwrites nothing from another tab: its help counts here, and both lines are kept."""
+        game.helped |= self.saves.is_helped(game.id)
+        if is_second_line := self.saves.was_played_elsewhere(game):
             game.id = self._own_ids[game.table_name] = self.games.branch_id(game)
         self.saves.save(game, self._now)
-        self.saves.make_current(game)
         if game.table_name == PUZZLE_TABLE:
-            self.puzzles.note(game)
+            self.puzzles.note(game, is_second_line=is_second_line)
 
     def _remember_help(self, rules: Rules, deal: Deal) -> None:
         """Solve has shown a line for other cards, so a later game on them has had help."""
@@ -168,11 +170,11 @@ class Session:
 
     def open_link(self, game: Game, deal: Deal) -> Change:
         """Puts the game of the link's deal on the table, and keeps that deal in the address."""
-        self._linked = game.id, deal
         if self.link.beat and game.deal.origin is not Origin.PUZZLE:
             game.beat = self.link.beat
             if self.saves.summary(game.id):  # a new game is saved as it comes to the table
-                self.saves.save(game, self._now)
+                self._save(game)
+        self._linked = game.id, deal
         return self.put_on_table(game)
 
     def put_on_table(
@@ -230,14 +232,17 @@ class Session:
         elif key.startswith(SETTING):
             self.settings.reload()
             return Change()
-        return self.follow_other_tab() if key == SAVE + self.game.id else None
+        elif key == SAVE + self.game.id:
+            return self.follow_other_tab()
+        elif key.startswith(SAVE) and (saved := self.saves.summary(key.removeprefix(SAVE))):
+            self.game.helped |= saved.helped and saved.deal.start(saved.rules) == self.game.start
+        return None
 
     def follow_other_tab(self) -> Change:
-        """Two tabs on one game stay in step."""
+        """Shows the moves that another tab has made in this game."""
         self._keep_games_live()
         ours, theirs = self.game, self.saves.load(self.game.id)
         if theirs is None or theirs.stored_line == ours.stored_line:
-            ours.helped |= bool(theirs and theirs.helped)
             return Change()
         self.table = Table(theirs, self.is_on)
         return Change(Message(notices.OTHER_TAB()), Transition.BACK, ours.history.position)

@@ -43,7 +43,7 @@ class Link:
         self.beat = self._read("beat", _read_beat)
 
     def wanted(self, last_played: str) -> Wanted:
-        """Call it once, since it adds to `problems`."""
+        """Reads the game, rules and deal. Call it once, since it adds to `problems`."""
         name = self._game_name or last_played
         for form in DEAL_PARAMETERS:
             if found := self._read(form, partial(self._read_deal, form, name)):
@@ -79,7 +79,7 @@ class Link:
         return f"{self._game_name} {named} {self._values.get('rules', '')}".strip()
 
     def address_query(self, rules: Rules, deal: Deal | None, settings: dict[str, str]) -> str:
-        """This link less what the player has left behind, and with `deal` if there is one."""
+        """This link's query, with `deal` as its deal, and only the overrides that still apply."""
         dropped = {*IN_LINKS, *DEAL_PARAMETERS, "beat"} - set(settings)
         if settings.get(f"rules-{rules.name}") != rules.text:
             dropped.add("rules")

@@ -13,7 +13,7 @@ STONE = "\N{ROCK}"
 
 
 def deal_text(rules: Rules, deal: Deal, site: str | None) -> str:
-    """It is read back by Solve, so it is the same in every language."""
+    """A link to the deal, or else its name or cards. Solve reads these, so they stay English."""
     if site:
         return site + game_query(rules, deal)
     heading = f"Cairn Solitaire, {rules.title}"
@@ -28,7 +28,7 @@ def deal_text(rules: Rules, deal: Deal, site: str | None) -> str:
 
 
 def result_text(game: Game, stones: int, site: str | None) -> str:
-    """Names no move. The link of a deal carries the result, for the friend to beat."""
+    """A win, with no move given away. A deal's link carries the result, for a friend to beat."""
     rules, deal = game.rules, game.deal
     which, invitation = labels.title(rules), deal_text(rules, deal, site)
     if deal.origin is Origin.PUZZLE:

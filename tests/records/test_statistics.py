@@ -182,3 +182,9 @@ def test_under_streaks_a_win_with_help_neither_takes_nor_lends_a_stone(is_par_un
     command(session, "restart", "hint")
     play(session, plain if is_par_unaided else at_par)
     assert totals(session).stones == totals(reload(session)).stones == earned
+
+
+def test_an_old_short_win_with_help_lends_no_stone_to_a_long_win_without():
+    old = Result(STREAKS, Origin.CHOSEN, 1, SHORT, score=9000, was_short=True)
+    new = Result(STREAKS, Origin.CHOSEN, 2, SHORT + 5, unaided=SHORT + 5, score=9000)
+    assert old.merged(new).stones == new.merged(old).stones == (True, True, False)

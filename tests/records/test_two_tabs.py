@@ -1,5 +1,7 @@
+from game.records.store import PREFIX
 from game.rules.position import DRAW
 from game.text import notices
+from tests.support.dialogs import Opened
 from tests.support.sessions import (
     act,
     command,
@@ -69,3 +71,23 @@ def test_a_par_that_is_found_late_undoes_no_move_of_another_tab(storage):
     run_background(one)
     later = visit("", storage).game
     assert (later.history.cursor, later.par) == (3, one.game.par)
+
+
+def test_a_move_in_a_frame_that_heard_nothing_of_the_help_does_not_erase_it(storage):
+    one, other = winnable_deal("tripeaks", storage), winnable_deal("tripeaks", storage)
+    command(one, "hint")
+    win(other)
+    assert totals(other)[:3] == (1, 1, 0)
+
+
+def test_a_solution_shown_in_another_tab_is_help_for_the_game_on_those_cards(storage):
+    one = winnable_deal("tripeaks", storage)
+    other, before = visit("game=pyramid", storage), set(storage.items)
+    solve = Opened(other, "solve")
+    solve.choose("text", f"TriPeaks deal {one.game.deal.number}")
+    assert solve.standing
+    solve.press("show")
+    for key in storage.items.keys() - before:
+        one.follow_storage(key.removeprefix(PREFIX))
+    win(one)
+    assert totals(one)[:3] == (1, 1, 0)

@@ -24,6 +24,7 @@ from tests.support.helpers import (
 from tests.support.memory_storage import MemoryStorage
 from tests.support.sessions import (
     NOW,
+    act,
     command,
     deal,
     play,
@@ -226,3 +227,24 @@ def test_a_reload_resumes_a_led_game_but_a_link_to_another_deal_does_not():
     solve.press("show")
     assert reload(session).table.shown.rules == PYRAMID
     assert deal("tripeaks", 5, session.storage).table.replay is None
+
+
+def test_a_result_to_beat_in_the_link_overwrites_no_moves_of_another_tab():
+    other = winnable_deal("tripeaks")
+    table = early_from_save(other, "stock")
+    play(other, first_winnable("tripeaks")[1][:3])
+    session = visit(f"deal={other.game.deal.number}&beat=50", other.storage, shown=[table])
+    assert (lines(session), reload(session).game.beat) == ([1, 3], 50)
+
+
+def test_a_reload_keeps_the_game_on_the_table_though_another_on_its_cards_was_saved_later():
+    one = deal("pyramid", 4)
+    other = reload(one)
+    play(one, [DRAW] * 3)
+    play(other, [DRAW])
+    act(one, one.reopen(one.game.id))
+    assert reload(one).game.history.cursor == 3
+
+
+def test_a_table_from_a_newer_version_does_not_stop_the_start():
+    assert visit("deal=5", shown=[early("stock", version=4)]).game.deal.number == 5

@@ -155,3 +155,11 @@ def test_an_impossible_position_is_reported_and_a_game_is_dealt():
     session = visit("game=tripeaks&cards=" + quote(POSITION.replace("7H", "--")))
     assert said(session).startswith("The link's cards could not be used")
     assert session.game.start.cards_left == 28
+
+
+def test_starting_over_in_a_second_place_is_no_first_try():
+    one = puzzle("tripeaks", 5)
+    other, line = reload(one), one.game.solver.solution(one.game.start)
+    play(one, line[:2])
+    play(other, line)
+    assert stones(other) == (True, True, False)

@@ -3,8 +3,10 @@ from datetime import timedelta
 import pytest
 
 from game.deals.deal import Origin, numbered_deal
+from game.records.saves import KEPT_LATEST
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
+from game.session.cleanup import clean_up
 from tests.support.helpers import each_game, first_unwinnable
 from tests.support.sessions import (
     NOW,
@@ -15,6 +17,7 @@ from tests.support.sessions import (
     play,
     reload,
     standing,
+    switch,
     visit,
     win,
     winnable_deal,
@@ -113,3 +116,15 @@ def test_a_frame_with_one_deal_and_no_menu_keeps_a_way_back_to_that_deal():
     assert later.game.id == first.game.id
     command(later, "way-back")
     assert later.game.deal.number == 617
+
+
+def test_the_game_that_the_way_back_leads_to_is_kept_however_old():
+    session = deal("tripeaks", 617)
+    switch(session, "pyramid")
+    for _ in range(KEPT_LATEST + 1):
+        command(session, "draw", "new-game")
+    switch(session, "tripeaks")
+    command(session, "new-game")
+    clean_up(session)
+    command(session, "way-back")
+    assert session.game.deal.number == 617
