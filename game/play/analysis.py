@@ -8,7 +8,7 @@ from game.coach.base import Blame
 from game.coach.pyramid import deciding_move_first
 from game.play.game import Game
 from game.rules import CLEAR, DRAW, Goal, Move, Position, Rules
-from game.solve.base import PAGE_STATES, Improvements
+from game.solve.base import PAGE_STATES, BestLine
 from game.solve.goals import best_lines
 
 # More marks than these would teach less.
@@ -34,24 +34,8 @@ class Mark(NamedTuple):
         return "lost" if self.cost == THE_WIN and not self.is_find else self.cause
 
 
-class BestLine(NamedTuple):
-    moves: list[Move]
-    is_proven: bool
-
-
-def _to_the_end(search: Improvements) -> Generator[None, None, BestLine]:
-    best: list[Move] = []
-    while True:
-        try:
-            line = next(search)
-        except StopIteration as end:
-            return BestLine(best, end.value)
-        best = line or best
-        yield
-
-
-def most_cards(rules: Rules, position: Position) -> Generator[None, None, BestLine]:
-    return _to_the_end(best_lines(rules, position, Goal("cards"), PAGE_STATES))
+def most_cards(rules: Rules, position: Position) -> Generator[None, None, tuple[list[Move], bool]]:
+    return BestLine(best_lines(rules, position, Goal("cards"), PAGE_STATES)).steps()
 
 
 def _rivals(rules: Rules, position: Position, played: Move) -> list[Move]:
@@ -79,7 +63,7 @@ class Analysis:
         self.bad_luck = 0  # the cost of all the unlucky moves found, marked or not
         self.has_more = False  # costly moves were left unexamined, as enough are marked
         self.is_done = False
-        self.best: dict[Position, BestLine] = {}  # from each position searched
+        self.best: dict[Position, tuple[list[Move], bool]] = {}  # a line, and whether it is proven
         # The last step to examine: moves after the win was lost cost nothing more.
         self.last = len(history.moves) if last_winnable is None else last_winnable
         self.is_lost = self.last < len(history.moves)
@@ -95,7 +79,7 @@ class Analysis:
 
     @property
     def was_too_big(self) -> bool:
-        return not all(line.is_proven for line in self.best.values())
+        return not all(is_proven for _, is_proven in self.best.values())
 
     def run(self) -> Iterator[None]:
         game = self.game
@@ -103,7 +87,7 @@ class Analysis:
         if self.has_par or self.counts_cards:
             yield from game.search_par()
             if game.best_line:
-                self.best[game.start] = BestLine(game.best_line, game.par is not None)
+                self.best[game.start] = game.best_line, game.par is not None
             if self._searches_are_quick or not self.is_lost:
                 yield from self._mark_costs()
         self.is_done = True
@@ -145,11 +129,11 @@ class Analysis:
 
     def _mark_cost(self, step: int, cost: int) -> Iterator[None]:
         position, played = self.history.positions[step], self.history.moves[step]
-        lines, best = [self.best[position].moves], (yield from self._result(step))
+        lines, best = [self.best[position][0]], (yield from self._result(step))
         for move, after in self._other_choices(step) if self._searches_are_quick else ():
             may_match = self.counts_cards or self.game.solver.can_win(after)
             if may_match and (yield from self._result(step + 1, after)) == best:
-                lines.append([move, *self.best[after].moves])
+                lines.append([move, *self.best[after][0]])
         blame = self._blame_played(step, lines)
         self.bad_luck += 0 if blame.is_slip else cost
         costlier = sum(not mark.is_find for mark in self.marks.values())
@@ -179,7 +163,7 @@ class Analysis:
             if costs[-1] < self._least_cost:
                 return None
         yield from solver.search(after)
-        onward = self.best[after].moves if after in self.best else solver.solution(after) or []
+        onward = self.best[after][0] if after in self.best else solver.solution(after) or []
         cost, rival = min(zip(costs, rivals, strict=True), key=lambda pair: pair[0])
         better = self._blame(step, rival, [[played, *onward]]).better
         return Mark(rival, Blame(True, better), cost, is_find=True)
@@ -218,7 +202,7 @@ class Analysis:
                 self.best[position] = yield from most_cards(rules, position)
             else:
                 search = solver.better_solutions(PAGE_STATES, position)
-                self.best[position] = yield from _to_the_end(search)
+                self.best[position] = yield from BestLine(search).steps()
         line, is_proven = self.best[position]
         if not is_proven:
             return None

@@ -21,8 +21,8 @@ class BestLine:
         self.moves: list[Move] = []
         self.is_done = self.is_proven = False
 
-    def steps(self) -> Iterator[None]:
-        """Runs the search, from wherever it last stopped."""
+    def steps(self) -> Generator[None, None, tuple[list[Move], bool]]:
+        """Runs the search from wherever it last stopped. Returns `moves` and `is_proven`."""
         while not self.is_done:
             try:
                 found = next(self._search)
@@ -31,6 +31,7 @@ class BestLine:
             else:
                 self.moves = found or self.moves
                 yield
+        return self.moves, self.is_proven
 
 
 class Solver(ABC):
