@@ -102,9 +102,19 @@ class Draft(NamedTuple):
     def held(self, part: str) -> list[Cell]:
         return sorted(cell for cell in self.cards if cell.part == part)
 
+    def shown_card(self, cell: Cell) -> Card | None:
+        """Entered cards all show, so that they can be checked. A deal number spoils none."""
+        rules, source = self.rules, self.source
+        if source and source.number and cell.part != "waste":
+            is_hidden = cell.part == "stock" or not rules.is_face_up(
+                source.start(rules), cell.number
+            )
+            return None if is_hidden else self.cards[cell]
+        return self.cards.get(cell)
+
     def ranks_for(self, cell: Cell | None) -> set[int]:
         """The ranks that could be entered here: those with a card left, and the cell's own."""
-        return {card.rank for card in (cell and self.cards.get(cell), *self.unlisted) if card}
+        return {card.rank for card in (cell and self.shown_card(cell), *self.unlisted) if card}
 
     def enter(self, cell: Cell, rank: int | None) -> "Draft":
         """None is an unknown card. A slot that was gone brings back those beneath it, unknown."""

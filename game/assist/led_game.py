@@ -2,9 +2,8 @@
 
 from collections.abc import Generator
 
-from game.assist.coaching import advise_towards, may_hold_more
 from game.assist.draft import Draft, unknown_on_show
-from game.assist.plans import Plan, amount, plans, result_text
+from game.assist.plans import Plan, advise_towards, may_hold_more, plans, progress, result_text
 from game.coach.base import Advice
 from game.play import gestures
 from game.play.change import Change, Task, Transition, Work, announce
@@ -19,20 +18,20 @@ class LedGame(Solution):
     """It advises one move at a time while an unknown card can turn up, and then follows a plan."""
 
     def __init__(self, draft: Draft, plan: Plan | None = None) -> None:
-        super().__init__(draft.history())
-        self._unanswered: dict[int, Draft] = {}  # by step: the draft before any answer given there
-        self._stand_at(draft, plan)
+        self._before_answers: dict[int, Draft] = {}  # by step, for Previous
+        self._load(draft, plan)
 
-    def _stand_at(self, draft: Draft, plan: Plan | None = None) -> None:
+    def _load(self, draft: Draft, plan: Plan | None = None) -> None:
         """Goes to the end of the draft's followed moves, and works out what comes next."""
         known, history = draft.completed(), draft.history()
-        self.draft, self.history = draft._replace(followed=tuple(history.texts)), history
+        self._set_line(history)
+        self.draft = draft._replace(followed=tuple(history.texts))
         self.unknown, self.possible_ranks = frozenset(known.unlisted), known.ranks_for(None)
         self.deal, self.has_suits = known.deal, known.has_suits
         self.asked = unknown_on_show(draft.rules, history.position, self.unknown)
         self.plan, self.has_whole_line = plan, plan is not None
         self._advice = None if plan or self.asked is not None else self._advise()
-        self.is_running, self.is_winnable, self.task, self._stops = False, None, None, [0]
+        self.is_running, self.is_winnable, self.task = False, None, None
         if plan:
             self._follow(plan)
         elif self.asked is None and not self._advice:
@@ -65,10 +64,11 @@ class LedGame(Solution):
             plan = plan._replace(status="unproven") if goal.name == "score" else plan
         else:
             _, best_end = yield from self._best_from(start)
-            is_worth_retry = amount(rules, start, goal, end) < amount(rules, start, goal, best_end)
+            got, most = (progress(rules, start, goal, each) for each in (end, best_end))
+            is_worth_retry = got < most
         if is_worth_retry:  # a try at clearing the table is then not worth finishing
             plan = Plan([] if goal == CLEAR else plan.line, "retry")
-        self._stand_at(self.draft, plan)
+        self._load(self.draft, plan)
         return self._change(Transition.BACK, position)
 
     def _best_from(self, position: Position) -> Generator[None, None, tuple[Plan, Position]]:
@@ -80,12 +80,15 @@ class LedGame(Solution):
 
     def _follow(self, plan: Plan) -> None:
         history, goal = self.history.branch(self.history.cursor, plan.line), self.draft.goal
-        self.history, start, end = history, history.positions[0], history.positions[-1]
+        start, end = history.positions[0], history.positions[-1]
         result = result_text(history.rules, start, goal, end, plan.status)
         if goal == CLEAR and not end.cards_left:
-            self._begin(assist.ALL_KNOWN() if history.cursor else "", coaching.THAT_WINS())
+            self._set_line(history, assist.ALL_KNOWN() if history.cursor else "")
         else:
-            self._begin(result, sentences(result, assist.TRY_AGAIN() * (plan.status == "retry")))
+            retry = assist.TRY_AGAIN() if plan.status == "retry" else ""
+            self._set_line(history, result, sentences(result, retry))
+        if goal != CLEAR and end.cards_left:  # the plan was no attempt to win, so it is no verdict
+            self.is_winnable = None
 
     @property
     def marked(self) -> Move:
@@ -117,9 +120,9 @@ class LedGame(Solution):
             return self._take_back()
         return self._play(self._advice.move) if self._advice else self._restart()
 
-    def go_to(self, step: int) -> Change:
-        """With no plan, the only stop is the start."""
-        return super().go_to(step) if self.plan else self._restart()
+    def go_to(self, cursor: int) -> Change:
+        """With no plan, only the Restart button comes here."""
+        return super().go_to(cursor) if self.plan else self._restart()
 
     def tap(self, place: Place) -> Change:
         """For a player who has made some other move than the one advised."""
@@ -128,7 +131,7 @@ class LedGame(Solution):
         meaning = gestures.tap(self.history.rules, self.history.position, None, place)
         if isinstance(meaning, gestures.Play):
             return self._play(meaning.move)
-        return announce(assist.NO_SUCH_MOVE())  # the usual refusals could name a stand-in
+        return announce(assist.NO_SUCH_MOVE())  # the usual refusals could name a placeholder
 
     def press(self, action: str, value: str) -> Change:
         """The player gives the rank of the card that was asked about."""
@@ -138,25 +141,25 @@ class LedGame(Solution):
             return announce(assist.ALL_FOUR_KNOWN())
         draft, stand_in = self.draft, self.history.position.card_at(self.asked)
         cell = next(cell for cell, card in draft.with_stand_ins.items() if card == stand_in)
-        self._unanswered.setdefault(self.history.cursor, draft)
-        self._stand_at(draft.enter(cell, int(value)))
+        self._before_answers.setdefault(self.history.cursor, draft)
+        self._load(draft.enter(cell, int(value)))
         return self._change(Transition.BACK, self.history.position)
 
     def _play(self, move: Move) -> Change:
         before = self.history.position
         self.history.play(move)
-        self._stand_at(self.draft._replace(followed=tuple(self.history.texts)))
+        self._load(self.draft._replace(followed=tuple(self.history.texts)))
         return self._change(Transition.FORWARD, before)._replace(move=move)
 
     def _take_back(self) -> Change:
         """Also forgets the answers given since that move, so that a wrong one is asked again."""
-        draft = self._unanswered.pop(self.history.cursor, self.draft)
-        self._stand_at(draft._replace(followed=draft.followed[:-1]))
+        draft = self._before_answers.pop(self.history.cursor, self.draft)
+        self._load(draft._replace(followed=draft.followed[:-1]))
         return self._change(Transition.BACK, draft.history().position)
 
     def _restart(self) -> Change:
-        before, self._unanswered = self.history.position, {}
-        self._stand_at(self.draft._replace(followed=(), is_retry=True))
+        before, self._before_answers = self.history.position, {}
+        self._load(self.draft._replace(followed=(), is_retry=True))
         return self._change(Transition.BACK, before)
 
     def _change(self, transition: Transition, before: Position) -> Change:

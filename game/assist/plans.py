@@ -1,13 +1,18 @@
-"""The best line to a goal where no unknown card can turn up, and the words for its result."""
+"""How to play for a goal: a whole plan if no unknown card can turn up, and else one move."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules import CLEAR, Goal, Move, Position, Rules
+from game.coach.advice import advise
+from game.coach.base import Advice
+from game.coach.runs import Run, Survey
+from game.coach.sight import sight_of
+from game.coach.tripeaks import score
+from game.rules import CLEAR, Card, Goal, Move, Position, Rules
 from game.solve.base import PAGE_STATES
 from game.solve.games import make_solver
 from game.solve.goals import best_lines
-from game.text import assist
+from game.text import assist, labels
 from game.text.cards import rank_name
 
 MOST_STATES = 4 * PAGE_STATES  # the player asked for this search, so it may take more memory
@@ -49,18 +54,45 @@ def plans(rules: Rules, start: Position, goal: Goal) -> Iterator[Plan | None]:
         yield Plan(best, "proven" if end.value else "unproven")
 
 
-def amount(rules: Rules, start: Position, goal: Goal, end: Position) -> int:
-    """How much of the goal is got. Short of clearing the table, its cards count."""
+def progress(rules: Rules, start: Position, goal: Goal, end: Position) -> int:
+    """Like `Goal.progress`, but a table that is partly cleared counts by its cards."""
     return (CARDS if goal == CLEAR else goal).progress(rules, start, end)
 
 
 def result_text(rules: Rules, start: Position, goal: Goal, end: Position, status: str) -> str:
     """For example "Proven best: 24 of 28 cards." """
-    count = amount(rules, start, goal, end)
+    count = progress(rules, start, goal, end)
     if goal.rank:
         result = assist.OF_RANK(count, rank=rank_name(goal.rank))
     elif goal.name == "score":
-        result = assist.POINTS(count)
+        result = labels.POINTS(count)
     else:
         result = assist.OF_CARDS(start.cards_left, got=count)
     return assist.STATUSES[status](result=result)
+
+
+def advise_towards(
+    goal: Goal, rules: Rules, position: Position, unknown: frozenset[Card]
+) -> Advice | None:
+    """The coach's move. If the goal is a rank, the run that takes the most of it comes first.
+
+    It does not depend on the placeholders of the `unknown` cards.
+    """
+    position = position._replace(waste=tuple(it for it in position.waste if it not in unknown))
+    advice = advise(rules, position)
+    if not advice or not goal.rank:
+        return advice
+    survey = Survey(rules, sight_of(rules, position))
+
+    def worth(run: Run) -> tuple[int, int]:
+        return sum(survey.ranks[slot] == goal.rank for slot in run.slots), score(survey, run)
+
+    move = max(survey.runs(), key=worth).move
+    return advice if move == advice.move else Advice(move, assist.FOR_THE_GOAL())
+
+
+def may_hold_more(goal: Goal, position: Position, unknown: frozenset[Card]) -> bool:
+    """Whether a card on the table counts for the goal, or is unknown and might."""
+    table = set(filter(None, position.tableau))
+    possible = table | unknown if table & unknown else table
+    return any(goal.rank in (None, card.rank) for card in possible)

@@ -1,7 +1,7 @@
 """Each game's draft and the led game, kept across reloads. They are in no backup."""
 
 from game.assist import LEADING
-from game.assist.draft import Cell, Draft, empty_draft
+from game.assist.draft import Cell, Draft, draft_of, empty_draft
 from game.assist.led_game import LedGame
 from game.assist.plans import Plan, goal_named
 from game.deals.deal import Origin, numbered_deal
@@ -82,13 +82,15 @@ def _parse_draft(record: Record) -> Draft:
     if goal not in GOAL_NAMES:
         raise ValueError("goal")
     number, day = optional(record, "deal", int), fields.optional_day(record)
-    origin = Origin.DAILY if day else Origin.CHOSEN
+    source = numbered_deal(number, Origin.DAILY if day else Origin.CHOSEN, day) if number else None
+    if source and draft_of(rules, source.start(rules)).cards != cards:
+        source = None
     return Draft(
         rules,
         cards,
         goal_named(goal),
         has_suits=fields.flag(record, "suits"),
-        source=numbered_deal(number, origin, day) if number else None,
+        source=source,
         followed=tuple(required(record, "moves", str).split()),
         is_retry=fields.flag(record, "retry"),
     )
@@ -96,13 +98,11 @@ def _parse_draft(record: Record) -> Draft:
 
 def _led_game_record(led_game: LedGame) -> Record:
     """A plan is stored whole, because another search could give another line."""
-    history, plan = led_game.history, led_game.plan
-    line = {
-        "line": " ".join(history.texts),
-        "cursor": history.cursor,
-        "status": plan and plan.status,
-    }
-    return _draft_record(led_game.draft) | (line if plan else {})
+    record = _draft_record(led_game.draft)
+    if led_game.plan:
+        line, cursor = led_game.history.line
+        record |= {"line": line, "cursor": cursor, "status": led_game.plan.status}
+    return record
 
 
 def _parse_led_game(record: Record) -> LedGame:

@@ -10,21 +10,13 @@ from game.deals.inputs import DealError, decode
 from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES, read_text
 from game.dialogs import solve_table
 from game.dialogs.base import Dialog, Leave, Reply
-from game.dialogs.solve_table import (
-    cell_after,
-    cell_id,
-    cells_of,
-    name_at,
-    next_unknown,
-    prompt_for,
-)
 from game.play.change import Change, Message, Task, announce
 from game.rules import CLEAR, read_rules
 from game.share.links import not_ahead_of
 from game.text import assist, coaching, labels
 from game.text.language import sentences
 from game.view.attributes import View, button, shown_if
-from game.view.solution import RANK_KEYS, rank_buttons
+from game.view.replay import RANK_KEYS, rank_buttons
 
 ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
 KEYS = {"?": "unknown", "-": "gone", "Backspace": "undo"}  # and the button that each presses
@@ -34,17 +26,17 @@ class SolveDialog(Dialog):
     most_file_bytes = MOST_FILE_BYTES
 
     def begin(self) -> None:
-        self._earlier: list[tuple[Draft, Cell | None]] = []  # for Undo
+        self._undo_stack: list[tuple[Draft, Cell | None]] = []
         self._pasted: Draft | None = None  # what the text field last gave
         self._show(self.session.drafts.load(self.session.table.shown.rules.name))
 
     def _show(self, draft: Draft, cell: Cell | None = None) -> None:
         """`cell` is the one that the pad fills. By default it is the first that is unknown."""
         self.draft, self.game_name = draft, draft.rules.name
-        self._cell = cell or next_unknown(draft)
+        self._cell = cell or solve_table.next_unknown(draft)
         if not self._pasted or draft.cards != self._pasted.cards:
             self._text = ""
-        self._is_refused = False  # then the draft's answer would pass for that of the text
+        self._is_refused = False  # the text was refused, so the old draft's answer is hidden
         self._plan: Plan | None = None
         self.task = Task(self._search()) if draft.deal else None
 
@@ -78,7 +70,7 @@ class SolveDialog(Dialog):
             "solve-stop": shown_if(is_answered and plan and plan.status == "searching"),
             "solve-play": shown_if(is_answered),
             "solve-unknown": shown_if(cell and is_begun),
-            "solve-undo": shown_if(self._earlier),
+            "solve-undo": shown_if(self._undo_stack),
             "solve-clear": shown_if(is_begun),
             "solve-text": {"value": self._text},
         }
@@ -87,7 +79,7 @@ class SolveDialog(Dialog):
         if self._is_refused:
             return ""
         draft, cell = self.draft, self._cell
-        return draft.problem or (prompt_for(draft, cell) if cell else self._answer())
+        return draft.problem or (solve_table.prompt_for(draft, cell) if cell else self._answer())
 
     def _answer(self) -> str:
         draft, plan, rules = self.draft, self._plan, self.draft.rules
@@ -109,7 +101,7 @@ class SolveDialog(Dialog):
             self._text, self._is_refused = value, False
             return self._read(value) if value.strip() else announce()
         if name == "game":
-            self._earlier = []
+            self._undo_stack = []
             self._show(self.session.drafts.load(value))
             return announce()
         if name == "goal":
@@ -137,17 +129,17 @@ class SolveDialog(Dialog):
         )
         if reading.rules.name != self.game_name:
             self.draft, self._cell = self.session.drafts.load(reading.rules.name), None
-        elif self.draft is self._pasted:  # it is read at every letter, and Undo takes back all
-            self.draft, self._cell = self._earlier.pop()
+        elif self.draft is self._pasted:  # text is read at each keystroke, but is one Undo step
+            self.draft, self._cell = self._undo_stack.pop()
         self._pasted = draft
         return self._edit(draft).with_news(reading.note)
 
     def key(self, key: str) -> Reply | None:
         if key in ARROWS:
-            cells = cells_of(self.draft)
+            cells = solve_table.cells_of(self.draft)
             index = cells.index(self._cell) + ARROWS[key] if self._cell else 0
             self._cell = cells[index % len(cells)]
-            self.focus = cell_id(self._cell)
+            self.focus = solve_table.cell_id(self._cell)
             return announce()
         if key == "1":  # half of "10", which must not pick "1 pass" from the rules
             return Change()
@@ -171,7 +163,7 @@ class SolveDialog(Dialog):
             case "gone" if cell:
                 return self._enter(cell, draft.without(cell))
             case "cell":
-                pressed = cells_of(draft)[int(value)]
+                pressed = solve_table.cells_of(draft)[int(value)]
                 self._cell = None if draft.deal and pressed == cell else pressed
                 self._is_refused = False
             case "stock-size":
@@ -179,9 +171,11 @@ class SolveDialog(Dialog):
             case "clear":
                 self.focus = "solve-undo"
                 return self._edit(empty_draft(draft.rules), spoken=assist.CLEARED())
-            case "undo" if self._earlier:
-                self.focus = None if self._earlier[1:] else "solve-answer"  # the button goes away
-                return self._store(*self._earlier.pop(), spoken=assist.UNDONE())
+            case "undo" if self._undo_stack:
+                self.focus = (
+                    None if self._undo_stack[1:] else "solve-answer"
+                )  # the button goes away
+                return self._store(*self._undo_stack.pop(), spoken=assist.UNDONE())
             case "stop" if plan:
                 self.task, self._plan, self.focus = None, plan.stopped(), "solve-answer"
             case "play" if deal := draft.deal:
@@ -194,13 +188,13 @@ class SolveDialog(Dialog):
         return announce()
 
     def _enter(self, cell: Cell, draft: Draft) -> Change:
-        following = cell_after(self.draft, draft, cell)
+        following = solve_table.cell_after(self.draft, draft, cell)
         if not following:
             self.focus = "solve-answer"  # the pad goes away
-        return self._edit(draft, following, spoken=name_at(draft, cell))
+        return self._edit(draft, following, spoken=solve_table.name_at(draft, cell))
 
     def _edit(self, draft: Draft, cell: Cell | None = None, spoken: str = "") -> Change:
-        self._earlier.append((self.draft, self._cell))
+        self._undo_stack.append((self.draft, self._cell))
         return self._store(draft, cell, spoken)
 
     def _store(self, draft: Draft, cell: Cell | None, spoken: str) -> Change:

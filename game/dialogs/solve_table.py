@@ -1,7 +1,7 @@
 """The draft in Solve as a table of buttons, the order to ask for its cards, and its lists."""
 
 from game.assist.draft import PARTS, Cell, Draft
-from game.rules import DECK_SIZE, RANK_GOALS, Card, Rules, read_rules, variants
+from game.rules import DECK_SIZE, RANK_GOALS, Rules, read_rules, variants
 from game.text import assist, labels, places
 from game.text.cards import card_name, rank_name
 from game.text.language import sentences
@@ -45,7 +45,7 @@ def draft_view(draft: Draft, chosen: Cell | None) -> View:
     layout, cells, needed = draft.rules.layout, cells_of(draft), set(draft.needed)
     nodes: dict[str, list[Node]] = {part: [] for part in PARTS}
     for index, cell in enumerate(cells):
-        card, is_held = _card_to_show(draft, cell), cell in draft.cards
+        card, is_held = draft.shown_card(cell), cell in draft.cards
         is_face_down = is_held and not card and (draft.source or cell not in needed)
         attributes: Attributes = {
             "id": cell_id(cell),
@@ -75,18 +75,9 @@ def draft_view(draft: Draft, chosen: Cell | None) -> View:
     }
 
 
-def _card_to_show(draft: Draft, cell: Cell) -> Card | None:
-    """Entered cards all show, so that they can be checked. A deal number spoils none."""
-    rules, source = draft.rules, draft.source
-    if source and source.number and cell.part != "waste":
-        is_face_up = cell.part == "tableau" and rules.is_face_up(source.start(rules), cell.number)
-        return draft.cards[cell] if is_face_up else None
-    return draft.cards.get(cell)
-
-
 def name_at(draft: Draft, cell: Cell) -> str:
     name = places.UNKNOWN_CARD() if cell in draft.cards else assist.NO_CARD()
-    if card := _card_to_show(draft, cell):
+    if card := draft.shown_card(cell):
         name = card_name(card) if draft.has_suits else rank_name(card.rank)
     if cell.part == "tableau":
         return places.at(draft.rules, cell.number, name)

@@ -23,6 +23,7 @@ class Game:
         self.rules = rules
         self.deal = deal
         self.table_name = table_name(rules, deal)
+        self.is_puzzle = deal.origin is Origin.PUZZLE
         self.start = deal.start(rules)
         self.history = History(rules, self.start, deal.goal)
         self.stored_line: object = None  # as last read or written, to notice another writer

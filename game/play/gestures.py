@@ -42,6 +42,19 @@ def drop_moves(rules: Rules, position: Position, source: Place) -> dict[Place, M
     return drawn | {move[1] if len(move) == 2 else rules.destination: move for move in moves}
 
 
+def drop_targets(rules: Rules, position: Position, source: Place, *, sums: bool) -> set[Place]:
+    """The places that light up under a dragged card.
+
+    With `sums` off the player does the adding, so any card that can be picked up does.
+    """
+    targets = set(drop_moves(rules, position, source))
+    if sums or not rules.pairs_cards or rules.is_legal(position, (source,)):
+        return targets
+    places: list[Place] = [*rules.layout.slots, *rules.playable_piles]
+    free = {place for place in places if rules.is_available(position, place)}
+    return (targets | free | {*rules.reachable_parents(position, source)}) - {source}
+
+
 def drop(
     rules: Rules, position: Position, source: Place, target: Place | None, *, sums: bool = True
 ) -> Meaning:

@@ -83,8 +83,8 @@ def watch(table: Table) -> Work:
     until = perf_counter() + SHORT_LINE_SECONDS
     yield from takewhile(lambda _: perf_counter() < until, game.search_par())
     line = game.best_line or game.solver.solution(game.start) or []
-    lead = coaching.FROM_THE_START() if history.cursor else ""
-    return table.show(Solution(history.branch(0, line), lead=lead))._replace(is_help=True)
+    intro = coaching.FROM_THE_START() if history.cursor else ""
+    return table.show(Solution(history.branch(0, line), intro))._replace(is_help=True)
 
 
 def _watch_most_cards(table: Table) -> Work:
@@ -95,5 +95,5 @@ def _watch_most_cards(table: Table) -> Work:
     cleared = start.cards_left - rules.play_all(start, line).cards_left
     most = coaching.most_cards(cleared, start.cards_left, is_proven)
     verdict = sentences(coaching.NEVER_WINNABLE(), most)
-    solution = Solution(table.history.branch(0, line), lead=verdict, ending=verdict)
+    solution = Solution(table.history.branch(0, line), intro=verdict, ending=verdict)
     return table.show(solution)._replace(is_help=True)

@@ -9,18 +9,18 @@ from game.rules import Move, Place
 from game.text import coaching, labels, moves, review
 from game.text.language import language, sentences
 
-SNAP = 0.03  # of the strip's length: a finger that lands this near a mark meant the mark
+SNAP = 0.03  # the slider jumps to a marked move that is within this share of its length
 
 
 class Review(Replay):
     """It has a page for the summary (0), one for each move (from 1), and one for the end."""
 
     def __init__(self, analysis: Analysis) -> None:
-        super().__init__(analysis.history.branch(analysis.history.cursor))
+        self.history = analysis.history.branch(analysis.history.cursor)
         self.analysis = analysis
         self.last_page = len(self.history.moves) + 1
         self.task = Task(self._analyse())
-        self.turn_to(0)
+        self.go_to(0)
 
     def _analyse(self) -> Iterator[Change | None]:
         """Repaints when a mark arrives. It says nothing, since the player may be reading."""
@@ -31,32 +31,28 @@ class Review(Replay):
 
     @property
     def stops(self) -> list[int]:
-        """The pages at which Previous and Next halt."""
         return [0, *sorted(step + 1 for step in self.analysis.marks), self.last_page]
 
-    def can_step(self, direction: int) -> bool:
-        return 0 <= self.page + direction <= self.last_page
-
-    def step(self, direction: int) -> Change:
-        ahead = [page for page in self.stops[::direction] if (page - self.page) * direction > 0]
-        return self.turn_to(ahead[0]) if ahead else Change()
+    @property
+    def cursor(self) -> int:
+        return self.page
 
     def press(self, action: str, value: str) -> Change:
-        """`move` is the strip, whose value is a page. `by` is a button beside it."""
+        """The slider ("move") gives a page, and the buttons beside it ("by") give 1 or -1."""
         page = int(value) + (self.page if action == "by" else 0)
         nearest = min(self.stops, key=lambda stop: abs(stop - page))
         if abs(page - self.page) > 1 and abs(nearest - page) <= SNAP * self.last_page:
             page = nearest
-        return self.turn_to(max(0, min(page, self.last_page)))
+        return self.go_to(max(0, min(page, self.last_page)))
 
-    def turn_to(self, page: int) -> Change:
-        self.page = page
+    def go_to(self, cursor: int) -> Change:
+        self.page = page = cursor
         # A mark that arrives later does not change the page that is being read.
         self.mark = mark = self.analysis.marks.get(page - 1)
         self.named = (mark.blame.harm or mark.blame.better).named if mark else ()
         made = min(page, self.last_page - 1)
         self.is_winnable = not self.analysis.counts_cards and made <= self.analysis.last
-        return self.go_to(max(0, page - 1))._replace(is_help=bool(mark))
+        return super().go_to(page - 1)._replace(is_help=bool(mark))
 
     @property
     def marked(self) -> Move:
@@ -73,10 +69,8 @@ class Review(Replay):
     def page_name(self) -> str:
         if self.page == self.last_page:
             return review.END_PAGE()
-        total = self.last_page - 1
-        return (
-            review.MOVE_PAGE(number=self.page, total=total) if self.page else review.SUMMARY_PAGE()
-        )
+        name = review.MOVE_PAGE if self.page else review.SUMMARY_PAGE
+        return name(number=self.page, total=self.last_page - 1)
 
     def tap(self, place: Place) -> Change:
         return announce(review.ONLY_REVIEWING())
@@ -95,7 +89,7 @@ class Review(Replay):
         if not self.page:
             return self._summary()
         if mark:
-            return sentences(self._verdict(self.page, mark), *self._lesson(mark))
+            return sentences(self._verdict(self.page, mark), *self._explanation(mark))
         if not history.next_move:
             return review.THE_END(history.cursor)
         move = self.in_words(history.next_move)
@@ -104,9 +98,9 @@ class Review(Replay):
 
     def _verdict(self, page: int, mark: Mark) -> str:
         sentence = review.VERDICTS[mark.cause, mark.cost == THE_WIN]
-        return sentence(number=page, cost=self._amount(mark.cost))
+        return sentence(number=page, cost=self._with_unit(mark.cost))
 
-    def _lesson(self, mark: Mark) -> tuple[str, str]:
+    def _explanation(self, mark: Mark) -> tuple[str, str]:
         move, (_, better, harm) = self.in_words(self.marked), mark.blame
         advice = move if mark.is_find else review.ADVICE[mark.cause](move=move)
         return (harm.text, advice) if harm else (advice, better.reason)
@@ -127,13 +121,13 @@ class Review(Replay):
     def _slips(self) -> str:
         slips = self.analysis.slips
         sentence = review.WORST_SLIPS_COST if self.analysis.has_more else review.SLIPS_COST
-        return sentence(len(slips), cost=self._amount(sum(slips))) if slips else ""
+        return sentence(len(slips), cost=self._with_unit(sum(slips))) if slips else ""
 
     def _costs(self) -> list[str]:
-        """Of a game that was not lost."""
+        """The summary's sentences on slips, bad luck and good finds, if the win was never lost."""
         analysis = self.analysis
         is_complete = not (analysis.has_more or analysis.was_too_big)
-        luck = review.BAD_LUCK_COST(cost=self._amount(analysis.bad_luck))
+        luck = review.BAD_LUCK_COST(cost=self._with_unit(analysis.bad_luck))
         finds = sum(mark.is_find for mark in analysis.marks.values())
         return [
             self._slips() or (review.NO_SLIPS() if is_complete else ""),
@@ -149,7 +143,7 @@ class Review(Replay):
             return ""
         number = language.formats.number
         if end.cards_left:
-            return review.LEFT_AND_PAR(end.cards_left, par=self._amount(game.par))
+            return review.LEFT_AND_PAR(end.cards_left, par=self._with_unit(game.par))
         if game.rules.plays_for_score:
             return review.SCORE_AND_PAR(score=number(game.figure), par=number(game.par))
         return review.MOVES_AND_PAR(game.figure, par=number(game.par))
@@ -164,7 +158,7 @@ class Review(Replay):
             review.YOU_CLEARED(count=cleared),
         )
 
-    def _amount(self, count: int) -> str:
+    def _with_unit(self, count: int) -> str:
         if self.analysis.counts_cards:
             return review.CARDS(count)
-        return (review.POINTS if self.history.rules.plays_for_score else labels.MOVES)(count)
+        return (labels.POINTS if self.history.rules.plays_for_score else labels.MOVES)(count)

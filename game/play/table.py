@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.play import gestures
 from game.play.change import Change, Message, Transition, announce
-from game.play.game import PUZZLE_TABLE, Game
+from game.play.game import Game
 from game.play.history import History
 from game.play.replay import Replay
 from game.rules import Move, Outcome, Place, Position
@@ -65,7 +65,7 @@ class Table:
         if not self.is_known_lost:
             return ""
         stuck = moves.STUCK() if self.game.outcome is Outcome.STUCK else ""
-        if self._is_puzzle:
+        if self.game.is_puzzle:
             return sentences(stuck, coaching.NO_LONGER_SOLVABLE())
         if self.game.solver.verdict(self.game.start) is False:
             return sentences(stuck, coaching.NEVER_WINNABLE())
@@ -73,30 +73,29 @@ class Table:
 
     @property
     def already_won(self) -> str:
-        return refusals.ALREADY_SOLVED() if self._is_puzzle else refusals.ALREADY_WON()
+        return refusals.ALREADY_SOLVED() if self.game.is_puzzle else refusals.ALREADY_WON()
 
     @property
-    def _is_puzzle(self) -> bool:
-        return self.game.table_name == PUZZLE_TABLE
+    def name(self) -> places.Namer:
+        return self.replay.name if self.replay else card_name
 
     def tap(self, place: Place) -> Change:
         if self.replay:
             return self.replay.tap(place)
         position, sums = self.history.position, self.is_on("sums")
-        return self._follow(gestures.tap(self.rules, position, self.selected, place, sums=sums))
+        return self._obey(gestures.tap(self.rules, position, self.selected, place, sums=sums))
 
     def drop(self, source: Place, target: Place | None) -> Change:
         if self.replay:
             return self.replay.tap(source)
         position, sums = self.history.position, self.is_on("sums")
-        return self._follow(gestures.drop(self.rules, position, source, target, sums=sums))
+        return self._obey(gestures.drop(self.rules, position, source, target, sums=sums))
 
     def press(self, action: str, value: str) -> Change:
         """A button with `data-action` was pressed, outside any dialog."""
-        reply = self.replay.press(action, value) if self.replay else Change()
-        return self.show(reply) if isinstance(reply, Replay) else reply
+        return self.replay.press(action, value) if self.replay else Change()
 
-    def _follow(self, meaning: gestures.Meaning) -> Change:
+    def _obey(self, meaning: gestures.Meaning) -> Change:
         if self.game.is_won:
             return announce(self.already_won)
         match meaning:
@@ -115,7 +114,9 @@ class Table:
             spoken = sentences(spoken, moves.POINTS(history.last_points))
         shows_sum = len(move) == 2 and not self.is_on("sums")
         shown = moves.finished_sum(*before.cards_at(move)) if shows_sum else ""
-        return self._arrive(Transition.FORWARD, before, Message(shown, spoken))._replace(move=move)
+        return self._after_moving(Transition.FORWARD, before, Message(shown, spoken))._replace(
+            move=move
+        )
 
     def _select(self, place: Place | None) -> Change:
         position, earlier, self.selected = self.history.position, self.selected, place
@@ -164,16 +165,20 @@ class Table:
         closing = self.show(None)
         self.history.go_to(step)
         transition = Transition.DEAL if closing.transition is Transition.DEAL else Transition.BACK
-        return self._arrive(transition, closing.before, message)._replace(is_played=step != left)
+        return self._after_moving(transition, closing.before, message)._replace(
+            is_played=step != left
+        )
 
-    def _arrive(self, transition: Transition, before: Position | None, message: Message) -> Change:
-        """Every change of the game's position ends here."""
+    def _after_moving(
+        self, transition: Transition, before: Position | None, message: Message
+    ) -> Change:
+        """Clears the marks and offers of the old position, and announces a win."""
         self._unmark()
         self.is_rewound, self.way_back = False, None
         if self.game.is_won:
             score = self.history.score
             points = moves.SCORE(score=language.formats.number(score)) if score else ""
-            won = (moves.SOLVED if self._is_puzzle else moves.WON)(self.history.cursor)
+            won = (moves.SOLVED if self.game.is_puzzle else moves.WON)(self.history.cursor)
             message = Message(message.shown, sentences(won, points))
         return Change(message, transition, before, is_played=True)
 
@@ -190,8 +195,7 @@ class Table:
         return Change(message, transition, before.position)
 
     def describe(self) -> Change:
-        name = self.replay.name if self.replay else card_name
-        rules, position = self.shown.rules, self.shown.position
+        rules, position, name = self.shown.rules, self.shown.position, self.name
         stock = places.stock_in_order(position) if self.shows_stock else ""
         spoken = sentences(stock, places.tableau(rules, position, name))
         return announce(places.summary(rules, position, name), spoken)

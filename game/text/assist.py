@@ -50,7 +50,6 @@ STATUSES = {
     "retry": Sentence("This try: {result}."),
 }
 OF_CARDS = Counted("{got} of {count} card", "{got} of {count} cards")
-POINTS = Counted("{count} point", "{count} points")
 # Translators: {rank} is "7" or "queen".
 OF_RANK = Counted("{count} card of rank {rank}", "{count} cards of rank {rank}")
 

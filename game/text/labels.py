@@ -66,6 +66,7 @@ RESTART_DEAL = Sentence("Restart Deal")
 TRY_AGAIN = Sentence("Try again")
 
 MOVES = Counted("{count} move", "{count} moves")
+POINTS = Counted("{count} point", "{count} points")
 WON_IN = Counted("Won in {count} move", "Won in {count} moves")
 
 

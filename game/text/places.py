@@ -1,9 +1,10 @@
 """Accessible names, and the table read out. Nothing here names a hidden card."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from game.rules import NEXT, Card, Place, Position, Rules
-from game.text.cards import card_name
+from game.text.cards import card_name, rank_name
 from game.text.labels import title
 from game.text.language import Counted, Sentence, sentences
 
@@ -39,6 +40,18 @@ RESETS_LEFT = Counted("{count} reset left.", "{count} resets left.")
 EXPOSED = Sentence("Exposed: {cards}.")
 FACE_DOWN = Counted("{count} card face down.", "{count} cards face down.")
 COVERED_IN_ROW = Sentence("Covered in row {row}: {cards}.")
+
+
+@lru_cache(maxsize=1)  # the view caches labels by their namer, so equal ones must be the same
+def namer(unknown: frozenset[Card], has_suits: bool) -> Namer:
+    """Names cards that were entered in Solve, where some may be unknown or have no suit."""
+
+    def name(card: Card) -> str:
+        if card in unknown:
+            return UNKNOWN_CARD()
+        return card_name(card) if has_suits else rank_name(card.rank)
+
+    return name
 
 
 def at(rules: Rules, place: Place, name: str) -> str:

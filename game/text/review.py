@@ -5,7 +5,6 @@ from game.text.language import Counted, Sentence
 # Translators: throughout, {cost} is "5 moves", "200 points" or "3 cards", and
 # {move} is a whole sentence, such as "Draw from the stock." A slip is a mistake that the player
 # could have seen.
-POINTS = Counted("{count} point", "{count} points")
 CARDS = Counted("{count} card", "{count} cards")
 
 # The summary

@@ -6,10 +6,10 @@ from game.play.table import Table
 from game.rules import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Card, Place, Position, Rules
 from game.rules.layout import CARD_WIDTH
 from game.text import places
-from game.text.cards import card_name
 from game.text.language import language
 from game.view.attributes import Attributes, View, place_id, present, true_or_absent
-from game.view.marks import UNMARKED, add_marks
+
+UNMARKED: Attributes = dict.fromkeys(("data-hint", "data-named", "data-played", "data-playable"))
 
 
 def shape_of(rules: Rules) -> str:
@@ -38,8 +38,8 @@ def _board(rules: Rules, start: Position, is_fanned: bool) -> View:
 
 
 def card_view(table: Table) -> View:
-    rules, position, replay = table.shown.rules, table.shown.position, table.replay
-    name, tableau = replay.name if replay else card_name, position.tableau
+    rules, position = table.shown.rules, table.shown.position
+    name, tableau = table.name, position.tableau
     parents = rules.reachable_parents(position, table.selected)
     described: dict[Place, Attributes] = {
         slot: _slot(
@@ -54,7 +54,7 @@ def card_view(table: Table) -> View:
         for slot, children in enumerate(rules.layout.children)
     }
     described |= _piles(table, name)
-    add_marks(table, described)
+    _add_marks(table, described)
 
     view = {place_id(place): attributes for place, attributes in described.items()}
     view["stock-count"] = {"text": str(len(position.stock))}
@@ -146,3 +146,28 @@ def _piles(table: Table, name: places.Namer) -> dict[Place, Attributes]:
 def _pressed(rules: Rules, is_selected: bool) -> str | None:
     """The value of aria-pressed. Only a game with pairs has cards that can be selected."""
     return str(is_selected).lower() if rules.pairs_cards else None
+
+
+def _add_marks(table: Table, described: dict[Place, Attributes]) -> None:
+    """Marks a hint and the cards that it names, the move under review, unknown and playable."""
+    replay, review, position = table.replay, table.review, table.shown.position
+
+    def mark(place: Place, attributes: Attributes) -> None:
+        described[place] = described[place] | attributes
+
+    for place in replay.marked if replay else table.hint:
+        mark(place, {"data-hint": ""})
+    for place in replay.named if replay else table.named:
+        mark(place, {"data-named": ""})
+    if review:
+        for place in review.outlined:
+            mark(place, {"data-played": "worse" if review.mark else ""})
+    if replay and replay.unknown:
+        for place, attributes in described.items():
+            if attributes.get("data-card") and position.card_at(place) in replay.unknown:
+                mark(place, {"data-card": None, "data-shows": "unknown"})
+    if table.is_on("mark-playable") and not replay and position.cards_left:
+        moves = (move for move in table.rules.legal_moves(position) if move != DRAW)
+        for place in {place for move in moves for place in move}:
+            label = places.PLAYABLE(place=described[place]["aria-label"])
+            mark(place, {"data-playable": "", "aria-label": label})

@@ -1,6 +1,5 @@
 """The view of the labels and figures above the cards."""
 
-from game.deals.deal import Origin
 from game.play.history import History
 from game.play.table import Table
 from game.records.result import stone_figure
@@ -32,7 +31,7 @@ def rules_view(rules: Rules) -> View:
 def counters_view(table: Table) -> View:
     shown, deal = table.shown, table.game.deal
     is_own_deal = shown.is_same_deal(table.history)  # Solve can show other cards
-    is_puzzle = is_own_deal and deal.origin is Origin.PUZZLE
+    is_puzzle = is_own_deal and table.game.is_puzzle
     origin = deal.label if is_puzzle else labels.origin(deal.origin, deal.day)
     return {
         **_tabs(None if is_puzzle else shown.rules.name),  # from a puzzle, both lead to a game
@@ -40,7 +39,7 @@ def counters_view(table: Table) -> View:
         "deal-label": {"text": origin if is_own_deal else labels.YOUR_CARDS()},
         "deal-rules": {"text": "" if is_puzzle else labels.short_house_rules(shown.rules)},
         **_figures(shown),
-        **_goal(shown, is_shown=is_puzzle or shown.goal != CLEAR),
+        **_goal(shown, is_shown=shown.goal != CLEAR or (is_puzzle and deal.goal == CLEAR)),
         **_aim(table, is_own_deal),
     }
 

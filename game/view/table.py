@@ -1,6 +1,5 @@
 """The view of the whole page outside the dialogs, derived afresh after every change."""
 
-from game.play.game import PUZZLE_TABLE
 from game.play.table import LIVE_VERDICT, Table
 from game.session.rewards import dailies_played
 from game.session.session import Session
@@ -8,12 +7,16 @@ from game.text import coaching, labels, results
 from game.view.attributes import View, enabled_if, present, shown_if
 from game.view.cards import board_view, card_view
 from game.view.counters import counters_view, rules_view
-from game.view.review import review_view
-from game.view.solution import solution_view
+from game.view.replay import review_view, solution_view
 from game.view.win import win_view
 
 # Settings that the style sheets or the boot script act on.
 LOOKS = ("theme", "four-colour", "large-print", "left-handed", "show-values", "steady-taps")
+VERDICTS = {
+    True: ("winnable", coaching.WINNABLE),
+    False: ("lost", coaching.LOST),
+    None: (None, coaching.CHECKING),
+}
 
 
 def table_view(session: Session) -> View:
@@ -41,18 +44,18 @@ def table_view(session: Session) -> View:
 
 
 def _verdict(table: Table) -> View:
-    has_verdict = table.replay.is_winnable is not None if table.replay else not table.game.is_won
-    is_shown = has_verdict and table.is_on(LIVE_VERDICT)
+    game, replay = table.game, table.replay
+    is_shown = table.is_on(LIVE_VERDICT) and (
+        replay.is_winnable is not None if replay else not game.is_won
+    )
     winnable = None
-    if is_shown and table.replay:
-        winnable = table.replay.is_winnable
-    elif is_shown:
-        winnable = table.game.solver.verdict(table.history.position)
-    words = {True: coaching.WINNABLE, False: coaching.LOST, None: coaching.CHECKING}
+    if is_shown:
+        winnable = replay.is_winnable if replay else game.solver.verdict(game.history.position)
+    name, words = VERDICTS[winnable]
     attributes = {
-        "data-verdict": {True: "winnable", False: "lost", None: None}[winnable],
+        "data-verdict": name,
         "data-checking": present(is_shown and winnable is None),
-        "text": words[winnable]() if is_shown else "",
+        "text": words() if is_shown else "",
     }
     return {"verdict": shown_if(is_shown) | attributes}
 
@@ -61,7 +64,7 @@ def _offers(session: Session) -> View:
     table, game = session.table, session.game
     may_help = not table.replay and not session.link.is_only
     is_dead_end = not table.replay and table.is_known_lost
-    may_retry = is_dead_end and game.table_name == PUZZLE_TABLE
+    may_retry = is_dead_end and game.is_puzzle
     is_lost = is_dead_end and may_help
     may_rewind = is_lost and not may_retry
     return {
@@ -76,7 +79,7 @@ def _offers(session: Session) -> View:
 
 
 def _controls(table: Table) -> View:
-    is_puzzle = table.game.table_name == PUZZLE_TABLE
+    is_puzzle = table.game.is_puzzle
     return {
         "play-controls": shown_if(not table.replay),
         "new-game-label": {"text": results.NEXT_PUZZLE() if is_puzzle else labels.NEW_GAME()},

@@ -14,19 +14,18 @@ def win_view(session: Session) -> View:
     if not game.is_won or session.table.replay:
         return {"win": shown_if(False)}
     stones, other = rewards.stones(session), rewards.other_daily(session)
-    is_puzzle = game.table_name == PUZZLE_TABLE
     title = results.PERFECT if game.figure == game.par else results.YOU_WON
     return {
         "win": shown_if(True),
         "win-cairn": shown_if(stones) | {"data-stones": str(sum(stones.values()))},
-        "win-title": {"text": results.PUZZLE_WON() if is_puzzle else title()},
-        "win-result": {"text": game.deal.label if is_puzzle else _figures(game)},
+        "win-title": {"text": results.PUZZLE_WON() if game.is_puzzle else title()},
+        "win-result": {"text": game.deal.label if game.is_puzzle else _figures(game)},
         "win-stones": {"children": [_stone(*stone) for stone in stones.items()]},
         "win-news": {"text": "\n".join(rewards.news(session))},
         "win-other-daily": shown_if(other) | {"text": _daily_name(other) if other else ""},
         "win-next": {
             "class": None if other else "primary",
-            "text": (results.NEXT_PUZZLE if is_puzzle else results.NEXT_DEAL)(),
+            "text": (results.NEXT_PUZZLE if game.is_puzzle else results.NEXT_DEAL)(),
         },
     }
 

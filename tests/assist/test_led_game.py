@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from game.assist import LEADING
-from game.assist.coaching import advise_towards
-from game.assist.plans import goal_named
+from game.assist.draft import draft_of
+from game.assist.led_game import LedGame
+from game.assist.plans import advise_towards, goal_named
 from game.deals.numbers import numbered_deck
 from game.records.store import PREFIX
 from game.rules.games import read_rules, variants
@@ -243,3 +244,13 @@ def test_a_fifth_card_of_a_rank_is_refused():
     answer(opened.session, 9)
     assert said(opened.session).startswith("All four of that rank")
     assert standing(opened.session) == "Which card did you draw?"
+
+
+def test_a_card_is_named_once_answered_even_if_its_placeholder_was_right():
+    start = position({0: "AC", 3: "9D"}, stock="2D", waste="8C")
+    session = deal("tripeaks")
+    act(session, session.table.show(LedGame(draft_of(TRIPEAKS, start, cards("AC")))))
+    command(session, "next")
+    assert view(session)["place-0"]["aria-label"].startswith("unknown card")
+    answer(session, 1)
+    assert view(session)["place-0"]["aria-label"].startswith("ace,")

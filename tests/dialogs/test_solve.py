@@ -341,6 +341,28 @@ def test_a_deal_number_shows_no_hidden_card():
         card.code for card in DECK[18:29]
     ]
     assert opened.standing.startswith("This is deal 3.")
+    opened.press("cell", 0)
+    assert all(key["aria-disabled"] for key in opened.children("solve-ranks")[:13])
+
+
+def test_a_stored_deal_number_that_is_not_these_cards_is_dropped():
+    session, record = deal("pyramid"), {"game": "pyramid", "cards": deck_text(DECK), "moves": ""}
+    session.storage.items[f"{PREFIX}draft:pyramid"] = json.dumps({"version": 3, "deal": 4} | record)
+    opened = Opened(reload(session), "solve")
+    opened.press("play")
+    assert (opened.session.game.deal.cards, opened.session.game.deal.number) == (DECK, None)
+
+
+def test_a_line_to_another_goal_does_not_call_a_winnable_deal_lost():
+    opened = solve("tripeaks")
+    opened.session.settings.choose("coach", "on")
+    opened.choose("text", "3")
+    assert "can be won" in opened.standing
+    opened.choose("goal", "7")
+    assert opened.shows("solve-show")
+    opened.press("show")
+    assert opened.session.table.shown.positions[-1].cards_left
+    assert view(opened.session)["verdict"]["hidden"] is not None
 
 
 def test_a_lost_deal_names_its_rules_and_gives_its_best_line():

@@ -161,3 +161,11 @@ def test_every_gesture_makes_a_legal_move_a_selection_or_a_sentence(rules):
                     case Refuse(reason):
                         assert re.fullmatch(r"[A-Z0-9].+\.", reason)
                         assert "make 13, not" not in reason
+
+
+def test_with_sums_off_a_dragged_card_lights_up_the_wrong_partners_too():
+    assert gestures.drop_targets(PYRAMID, PAIRS, 24, sums=True) == {27, WASTE}
+    lit = gestures.drop_targets(PYRAMID, PAIRS, 24, sums=False)
+    assert (lit >= {21, 25, 27, WASTE}, lit & {15, 18, 24}) == (True, set())
+    assert gestures.drop_targets(PYRAMID, PAIRS, 25, sums=False) == {FOUNDATION}
+    assert gestures.drop_targets(TRIPEAKS, PEAKS, 19, sums=False) == {WASTE}

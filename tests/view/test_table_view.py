@@ -120,7 +120,7 @@ def test_the_live_verdict_offers_help_when_lost_and_agrees_with_a_review(game):
     losing_move = session.game.history.cursor
     command(session, "review")
     assert view(session)["verdict"]["data-verdict"] == "winnable"
-    act(session, session.table.review.turn_to(losing_move))
+    act(session, session.table.review.go_to(losing_move))
     assert "lost the win" in standing(session)
     assert view(session)["verdict"]["data-verdict"] == "lost"
 
