@@ -8,16 +8,8 @@ from collections.abc import Callable, Generator
 from game.deals.inputs import decode
 from game.play.change import Change, announce
 from game.play.game import TABLE_NAMES
-from game.records.fields import (
-    VERSION,
-    NewerVersionError,
-    Record,
-    checked_version,
-    load_json,
-    parse_value,
-    required,
-    to_text,
-)
+from game.records import fields
+from game.records.fields import Record, checked_version, parse_value, required, to_text
 from game.records.puzzles import PUZZLE, parse_progress
 from game.records.result import Result, parse_result, result_record
 from game.records.results import RESULT, Results, records_of, result_id
@@ -68,7 +60,7 @@ def make_backup(store: Store) -> Generator[None, None, str]:
             lines[key] = to_text(record)
         yield
     records = ",\n".join(f'"{key}":{text}' for key, text in lines.items() if KEY.fullmatch(key))
-    return f'{{"format":"{FORMAT}","version":{VERSION},"records":{{\n{records}\n}}}}\n'
+    return f'{{"format":"{FORMAT}","version":{fields.VERSION},"records":{{\n{records}\n}}}}\n'
 
 
 def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
@@ -82,11 +74,14 @@ def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
             new_results[identity] = merged
         yield None
     changes = yield from records_of(new_results)
+    for identity, result in new_results.items():
+        if RESULT + identity in changes and (latest := results.get(identity)):
+            changes[RESULT + identity] = result_record(result.merged(latest))  # another tab's too
     for key, theirs in records.items():
         if not key.startswith(CURRENT):
             changes |= _merged(store, key, theirs)
     changes |= _tables_to_take(Saves(store), records, changes)
-    kept = {key: record for key, record in changes.items() if not store.is_protected(key)}
+    kept = {key: record for key, record in changes.items() if key not in store.protected}
     try:
         store.write_all(kept)
     except StorageError:
@@ -143,11 +138,9 @@ def _tables_to_take(
 
 def _count_kept_settings(store: Store, records: dict[str, Record]) -> int:
     """How many of our settings differ from the backup's, in which an absent one is the default."""
-    count = 0
-    for name in PREFERENCES:
-        theirs = records.get(SETTING + name, {"value": CHOICES[name][0]})
-        count += store.read(SETTING + name, parse_value) not in (None, theirs["value"])
-    return count
+    ours = {name: store.read(SETTING + name, parse_value) for name in PREFERENCES}
+    theirs = {name: records.get(SETTING + name, {}).get("value", CHOICES[name][0]) for name in ours}
+    return sum(ours[name] not in (None, theirs[name]) for name in ours)
 
 
 def _describe_restored(changes: dict[str, Record], results: int) -> str:
@@ -192,7 +185,7 @@ def _read(
                 share = language.formats.percentage(count / len(found))
                 yield announce(notices.RESTORING(percentage=share))
             yield None
-    except NewerVersionError:
+    except fields.NewerVersionError:
         raise BackupError(notices.BACKUP_FROM_NEWER()) from None
     except ValueError:
         raise BackupError(notices.BACKUP_DAMAGED(key=quoted(key, 40))) from None
@@ -209,7 +202,7 @@ def _read_json(data: bytes) -> Record:
         raise BackupError(notices.BACKUP_TOO_BIG(size=MOST_BYTES // 2**20))
     text = decode(data)
     try:
-        backup = load_json(text) if FORMAT in text else None
+        backup = fields.load_json(text) if FORMAT in text else None
     except json.JSONDecodeError as error:
         raise BackupError(notices.BACKUP_CUT_SHORT(line=error.lineno)) from None
     except ValueError:

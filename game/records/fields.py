@@ -9,19 +9,19 @@ from typing import Any, TypeVar
 from game.rules import GAMES, Rules, read_rules
 
 VERSION = 3
-LARGEST = 2**46  # as milliseconds, still a date that Python can show
-DEEPEST = 20  # far more than any record; deep nesting overflows a browser's stack past catching
+LARGEST = 2**46  # of any stored number; as milliseconds it is still a date that Python can show
+DEEPEST = 20  # far more than any record; deeper JSON can crash Python in a browser
 
 Record = dict[str, Any]
 Value = TypeVar("Value")
 
 
 class NewerVersionError(Exception):
-    """Written by a later release. It is not ours to judge or to change."""
+    """The record was written by a later release, so it must be left as it is."""
 
 
 def to_text(record: Record) -> str:
-    """Absent means null or false, which keeps years of results small."""
+    """Leaves out the fields that are None or False, which keeps years of results small."""
     fields = {name: it for name, it in record.items() if it is not None and it is not False}
     return json.dumps({"version": VERSION} | fields | {"version": VERSION}, separators=(",", ":"))
 
@@ -35,13 +35,16 @@ def load_json(text: str) -> object:
         brackets = re.sub(r'"[^"\\]*(?:\\.[^"\\]*)*+"?|[^][{}"]+', "", text, flags=re.DOTALL)
         if any(depth > DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
             raise ValueError("nested too deeply")
-    return json.loads(text, parse_float=_whole_if_it_is)
+    return DECODER.decode(text)
 
 
-def _whole_if_it_is(text: str) -> float:
+def _int_if_whole(text: str) -> float:
     """Some tools write 3 back as 3.0."""
     number = float(text)
     return int(number) if number.is_integer() else number
+
+
+DECODER = json.JSONDecoder(parse_float=_int_if_whole)  # made once: results come by the thousand
 
 
 def checked_version(record: object) -> Record:

@@ -3,11 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.deals.deal import Deal
 from game.play.game import Game
 from game.records.fields import Record, flag
 from game.records.store import Store
-from game.rules import Rules
 
 PUZZLE = "puzzle:"
 
@@ -33,8 +31,9 @@ def parse_progress(record: Record) -> Progress:
     return Progress(*(flag(record, name) for name in Progress._fields))
 
 
-def _key(rules: Rules, deal: Deal) -> str:
-    return f"{PUZZLE}{deal.day}" if deal.day else f"{PUZZLE}{rules.name}-{deal.puzzle}"
+def _key(game: Game) -> str:
+    deal = game.deal
+    return f"{PUZZLE}{deal.day}" if deal.day else f"{PUZZLE}{game.rules.name}-{deal.puzzle}"
 
 
 class Puzzles:
@@ -42,7 +41,7 @@ class Puzzles:
         self._store = store
 
     def of(self, game: Game) -> Progress:
-        return self._store.read(_key(game.rules, game.deal), parse_progress) or Progress()
+        return self._store.read(_key(game), parse_progress) or Progress()
 
     def of_day(self, day: date) -> Progress:
         return self._store.read(f"{PUZZLE}{day}", parse_progress) or Progress()
@@ -59,4 +58,4 @@ class Puzzles:
         went_back = history.cursor < len(history.moves) or is_second_line
         progress = Progress(game.is_won, known.helped or game.helped, known.retried or went_back)
         if not known.solved and progress != known:
-            self._store.write(_key(game.rules, game.deal), progress._asdict())
+            self._store.write(_key(game), progress._asdict())

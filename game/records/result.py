@@ -6,15 +6,8 @@ from typing import NamedTuple
 from game.coach.levels import good_score, short_game
 from game.deals.deal import Origin
 from game.play.game import Game
-from game.records.fields import (
-    Record,
-    flag,
-    optional,
-    optional_day,
-    parse_rules,
-    required,
-    rules_fields,
-)
+from game.records import fields
+from game.records.fields import Record, flag, optional, required
 from game.rules import Rules
 
 
@@ -113,7 +106,7 @@ def result_of(game: Game, now: int) -> Result:
 
 def result_record(result: Result) -> Record:
     return {
-        **rules_fields(result.rules),
+        **fields.rules_fields(result.rules),
         "kind": result.origin,
         "time": result.time,
         "moves": result.moves,
@@ -130,7 +123,7 @@ def result_record(result: Result) -> Record:
 
 
 def parse_result(record: Record) -> Result:
-    rules, moves = parse_rules(record), optional(record, "moves", int)
+    rules, moves = fields.parse_rules(record), optional(record, "moves", int)
     unaided = optional(record, "unaided", int) or (None if flag(record, "helped") else moves)
     was_short = flag(record, "short")
     if record["version"] < 3 and rules.plays_for_score and moves:
@@ -142,7 +135,7 @@ def parse_result(record: Record) -> Result:
         moves,
         unaided,
         par=optional(record, "par", int),
-        day=optional_day(record),
+        day=fields.optional_day(record),
         score=optional(record, "score", int),
         unaided_score=optional(record, "unaided_score", int),
         run=optional(record, "run", int),

@@ -30,7 +30,7 @@ def result_id(game_id: str) -> str:
 
 
 class Results:
-    """Years of them take a while to read, so `reading` does it once, between moves."""
+    """Holds all results in memory. The task `reading` loads them in slices, between moves."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -105,6 +105,7 @@ class Results:
         return sorted(found.values(), key=lambda result: result.time)
 
     def note(self, game_id: str, result: Result) -> None:
+        """Merges the result into the stored one."""
         known = self.get(game_id)
         if known and known.is_live and result.is_live:  # a new time would mean a write per move
             result = result._replace(time=known.time)

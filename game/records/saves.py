@@ -1,21 +1,14 @@
 """Saved games. Loading replays the moves through the rules, so no illegal save gets in."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.deals.deal import LEVELS, Deal, Origin
 from game.deals.numbers import numbered_deck
 from game.play.game import TABLE_NAMES, Game
 from game.play.history import History
-from game.records.fields import (
-    Record,
-    flag,
-    optional,
-    optional_day,
-    parse_rules,
-    parse_value,
-    required,
-    rules_fields,
-)
+from game.records import fields
+from game.records.fields import Record, flag, optional, parse_value, required
 from game.records.store import Store
 from game.rules import CARDS, CLEAR, GOAL_NAMES, Deck, Goal, Position, Rules
 from game.rules.notation import line_text, parse_position
@@ -51,7 +44,7 @@ class Summary(NamedTuple):
 def game_record(game: Game, now: int) -> Record:
     deal, (moves, cursor) = game.deal, game.history.line
     return {
-        **rules_fields(game.rules),
+        **fields.rules_fields(game.rules),
         "cards" if deal.is_whole else "position": deal.text,
         **({} if deal.goal == CLEAR else {"goal": deal.goal.name, "target": deal.goal.target}),
         "deal": deal.number,
@@ -68,12 +61,12 @@ def game_record(game: Game, now: int) -> Record:
 
 
 def parse_summary(record: Record) -> Summary:
-    rules = parse_rules(record)
+    rules = fields.parse_rules(record)
     deal = Deal(
         _parse_cards(rules, record),
         number=optional(record, "deal", int),
         origin=Origin(required(record, "kind", str)),
-        day=optional_day(record),
+        day=fields.optional_day(record),
         goal=_parse_goal(rules, record),
         puzzle=optional(record, "puzzle", int),
     )
@@ -167,17 +160,14 @@ class Saves:
             par = {"par": game.par, "best": best, "searched": game.par is None}
             self._store.write(SAVE + game.id, record | par)
 
-    def won_without_par(self) -> list[str]:
-        """The ids of the wins that were left before the search for their par had ended."""
+    def wins_without_par(self) -> Iterator[Game]:
         found = self._store.read_all(SAVE, lambda it: flag(it, "won") and not _is_par_settled(it))
-        return [identity for identity, is_wanted in found.items() if is_wanted]
+        yield from filter(None, (self.load(name) for name, is_wanted in found.items() if is_wanted))
 
     def had_help(self, start: Position) -> bool:
         """Whether any saved game that starts with these cards had help, under any rules."""
-        helped = self._store.read_all(
-            SAVE, lambda it: parse_summary(it) if it.get("helped") else None
-        )
-        return any(each.deal.start(each.rules) == start for each in helped.values())
+        saves = self._store.read_all(SAVE, lambda it: it.get("helped") and parse_summary(it))
+        return any(each and each.deal.start(each.rules) == start for each in saves.values())
 
     def is_helped(self, identity: str) -> bool:
         return bool(self._store.read(SAVE + identity, lambda it: flag(it, "helped")))
@@ -185,9 +175,7 @@ class Saves:
     def was_played_elsewhere(self, game: Game) -> bool:
         return self._store.read(SAVE + game.id, _line) not in (None, game.stored_line)
 
-    def load(self, identity: str | None) -> Game | None:
-        if identity is None:
-            return None
+    def load(self, identity: str) -> Game | None:
         return self._store.read(SAVE + identity, lambda record: parse_game(identity, record))
 
     def summary(self, identity: str | None) -> Summary | None:

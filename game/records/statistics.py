@@ -52,13 +52,8 @@ def tally(results: Sequence[Result]) -> Tally:
 
 def is_personal_best(figure: int, others: Iterable[int | None]) -> bool:
     """Whether it is higher than all others, and there are some. It stops at the first as high."""
-    has_others = False
-    for other in others:
-        if other is not None:
-            if other >= figure:
-                return False
-            has_others = True
-    return has_others
+    known = (other for other in others if other is not None)
+    return next(known, figure) < figure and all(other < figure for other in known)
 
 
 def days_won(results: Iterable[Result]) -> dict[date, int]:

@@ -51,14 +51,14 @@ class Store:
         self._storage = storage
         self.prefix = prefix
         self._unsaved: dict[str, Unsaved] = {}
-        self._protected: set[str] = set()  # newer records, and damaged ones with no copy yet
+        self.protected: set[str] = set()  # newer records, and damaged ones with no copy yet
         self.problems: list[Sentence] = []  # each is reported once
         self._news: list[str] = []  # those still to be reported
 
     @property
     def has_unsaved(self) -> bool:
         """Whether some writes are still waiting for room."""
-        return not self._unsaved.keys() <= self._protected
+        return not self._unsaved.keys() <= self.protected
 
     def keys(self, kind: str) -> list[str]:
         start, cut = self.prefix + kind, len(self.prefix)
@@ -73,7 +73,7 @@ class Store:
         try:
             return parse(from_text(text))
         except NewerVersionError:
-            self._protected.add(key)
+            self.protected.add(key)
             self._report(notices.NEWER)
         except ValueError:
             self._set_aside(key, text)
@@ -83,9 +83,6 @@ class Store:
         """The readable records of one kind, by the rest of their key."""
         found = {key.removeprefix(kind): self.read(key, parse) for key in self.keys(kind)}
         return {name: parsed for name, parsed in found.items() if parsed is not None}
-
-    def is_protected(self, key: str) -> bool:
-        return key in self._protected
 
     def write(self, key: str, record: Record, *, is_pointer: bool = False) -> None:
         """Never fails. What cannot be stored now is tried again with each later write."""
@@ -106,7 +103,7 @@ class Store:
         try:
             for key in list(self._unsaved):
                 text = self._text(key)
-                if text and key in self._unsaved and key not in self._protected:
+                if text and key in self._unsaved and key not in self.protected:
                     self._storage.set(self.prefix + key, text)
                     del self._unsaved[key]
         except StorageError:
@@ -169,16 +166,16 @@ class Store:
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
-        if key not in self._protected:
+        if key not in self.protected:
             self._storage.remove(self.prefix + key)
 
     def _set_aside(self, key: str, text: str) -> None:
         self._report(notices.DAMAGED)
         checksum = crc32((key + text).encode(errors="replace"))
-        self._protected.add(key)  # until the copy is safe
+        self.protected.add(key)  # until the copy is safe
         with suppress(StorageError):
             self._put(f"{SET_ASIDE}{checksum:08x}", to_text({"key": key, "text": text}))
-            self._protected.remove(key)
+            self.protected.remove(key)
             self.remove(key)
 
     def _report(self, notice: Sentence) -> None:

@@ -1,6 +1,7 @@
 """Work between inputs, in short slices: searches, reading results, and cleaning up."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from game.play.change import Change, Task
 from game.play.game import Game
@@ -54,8 +55,7 @@ class BackgroundWork:
         yield from self._urgent_tasks()
         yield self._task("cleanup", (game, game.id), self._clean_up())
         yield session.results.reading
-        yield self._task("par", game, self._settle_par(game))
-        yield self._task("earlier pars", game, self._settle_earlier_pars())
+        yield self._task("par", game, self._settle_pars(game))
         yield self._task("room", None, self._make_room())
 
     def _task(self, kind: str, subject: object, steps: Iterator[Change | None]) -> Task:
@@ -73,16 +73,13 @@ class BackgroundWork:
         self._session.store.make_room(is_urgent=False)
         yield
 
-    def _settle_par(self, game: Game) -> Iterator[None]:
-        yield from game.search_par()
-        self._session.saves.save_par(game)
-        self._session.results.note_par(game)
-
-    def _settle_earlier_pars(self) -> Iterator[None]:
-        """A win that was left before its par was proven still gets the stone that par earns."""
-        for identity in self._session.saves.won_without_par():
-            if game := self._session.saves.load(identity):
-                yield from self._settle_par(game)
+    def _settle_pars(self, on_table: Game) -> Iterator[None]:
+        """Also for wins that were left before their par was proven, since par can earn a stone."""
+        saves = self._session.saves
+        for game in chain([on_table], saves.wins_without_par()):
+            yield from game.search_par()
+            saves.save_par(game)
+            self._session.results.note_par(game)
 
 
 def _first_unfinished(tasks: Iterator[Task | None]) -> Task | None:

@@ -14,7 +14,7 @@ RESERVED_DEALS = 3
 
 def clean_up(session: Session) -> None:
     """Drops old saves, and lists for the boot script which game each link resumes."""
-    saves, resumes = session.saves, {}
+    saves, resumes = session.saves, dict[str, str]()
     on_tables = set(map(saves.current_id, GAMES))
     likeliest_first = sorted(saves.drop_the_oldest().items(), key=lambda it: it[0] not in on_tables)
     for identity, saved in likeliest_first[:MOST_LISTED]:

@@ -44,7 +44,7 @@ class Session:
         self.store = store
         self.link = link
         self.site = site  # the address that others can open, if there is one
-        self.frame_link = frame_link  # in a frame, the boot script's name for its link
+        self.frame_link = frame_link  # in a frame, its link as the boot script spells it
         self.settings = Settings(store, link.settings)
         self.saves = Saves(store)
         self.results = Results(store)
@@ -105,7 +105,7 @@ class Session:
         return change and self._record(change)
 
     def _record(self, change: Change) -> Change:
-        """Stores what the change did, and adds any news of that to its message."""
+        """Saves what the change did, and tells of a new best run or a storage problem."""
         game, shown = self.game, self.table.shown
         is_own_deal = shown.positions[0] == game.start
         if change.is_help and not is_own_deal:
@@ -151,7 +151,7 @@ class Session:
     def game_on(self, table_name: str) -> Game | None:
         """The saved game on that table: this tab's own, whatever another has put there since."""
         for identity in (self._own_ids.get(table_name), self.saves.current_id(table_name)):
-            if (game := self.saves.load(identity)) and game.table_name == table_name:
+            if identity and (game := self.saves.load(identity)) and game.table_name == table_name:
                 return game
         return None
 
@@ -180,7 +180,7 @@ class Session:
     def put_on_table(
         self, game: Game, *, leaves_way_back: bool = True, home: Callable[[], Change] | None = None
     ) -> Change:
-        """`home` is a way back to offer in place of the game that this one replaces."""
+        """The way back leads to the game that this one replaces, unless `home` is given."""
         name, is_new = game.table_name, not self.saves.summary(game.id)
         replaced = self._own_ids.get(name) or self.saves.current_id(name)
         previous = self._way_back(name, replaced, game.id) if leaves_way_back else None
@@ -197,9 +197,8 @@ class Session:
             self.settings.choose("game", name)
         way_back = partial(self.reopen, previous, leaves_way_back=False) if previous else None
         self.table = Table(game, self.is_on, home or way_back)
-        message = messages.greeting(
-            game, is_new=is_new, wants_tip=self.is_on(f"tip-{game.rules.name}")
-        )
+        wants_tip = self.is_on(f"tip-{game.rules.name}")
+        message = messages.greeting(game, is_new=is_new, wants_tip=wants_tip)
         return Change(message, Transition.DEAL, is_played=True)
 
     def _way_back(self, table_name: str, replaced_id: str | None, new_id: str) -> str | None:

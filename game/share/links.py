@@ -85,7 +85,7 @@ class Link:
             dropped.add("rules")
         values = {name: value for name, value in self._values.items() if name not in dropped}
         if deal:
-            values |= game_parameters(rules, deal)
+            values |= _game_parameters(rules, deal)
         elif "game" in values or "rules" in values:
             values["game"] = rules.name
         return _query(values)
@@ -118,7 +118,7 @@ def not_ahead_of(today: date, deal: Deal) -> Deal:
     return deal._replace(origin=Origin.CHOSEN, day=None) if is_early else deal
 
 
-def game_parameters(rules: Rules, deal: Deal | None) -> dict[str, str]:
+def _game_parameters(rules: Rules, deal: Deal | None) -> dict[str, str]:
     values = {"game": rules.name}
     if deal and deal.origin is Origin.PUZZLE:  # it brings its own rules
         return values | {"puzzle": str(deal.day or deal.puzzle)}
@@ -130,7 +130,7 @@ def game_parameters(rules: Rules, deal: Deal | None) -> dict[str, str]:
 
 
 def game_query(rules: Rules, deal: Deal | None = None) -> str:
-    return _query(game_parameters(rules, deal))
+    return _query(_game_parameters(rules, deal))
 
 
 def _cards_value(deal: Deal) -> str:

@@ -6,7 +6,7 @@ from hypothesis import given, settings, strategies
 
 from game.records import backup
 from game.records.backup import MOST_BYTES, BackupError
-from game.records.results import Results
+from game.records.results import Results, records_of
 from game.records.store import PREFIX, Store
 from game.rules.position import DRAW
 from tests.support.helpers import (
@@ -213,3 +213,17 @@ def test_a_restore_that_is_cut_short_has_written_nothing():
     steps = [dict(storage.items) for _ in backup.restore(Store(storage), BACKUP.encode())]
     assert len(steps) > 10
     assert (any(steps), bool(storage.items)) == (False, True)
+
+
+def test_a_win_in_another_tab_during_a_restore_stays_a_win(monkeypatch):
+    here = winnable_deal("tripeaks")
+    there = visit("", MemoryStorage(here.storage.items))
+    play(there, [DRAW])
+
+    def records_after_a_win(results):
+        win(reload(here))
+        return records_of(results)
+
+    monkeypatch.setattr(backup, "records_of", records_after_a_win)
+    restore(here.store, make_backup(there.store).encode())
+    assert totals(reload(here))[:2] == (1, 1)

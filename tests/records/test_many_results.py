@@ -24,12 +24,10 @@ def test_moves_and_a_win_look_at_few_of_the_results(monkeypatch):
     assert len(session.results.by_id) == 1000
 
     def look(result, name):
-        looks.append(result.time == 1)
+        looks.append(tuple.__getattribute__(result, "time") == 1)
         return tuple.__getattribute__(result, name)
 
-    monkeypatch.setattr(Result, "__getattribute__", lambda result, name: (
-        tuple.__getattribute__(result, name) if name == "time" else look(result, name)
-    ))  # fmt: skip
+    monkeypatch.setattr(Result, "__getattribute__", look)
     win(session)
     assert max(position.run for position in session.game.history.positions) >= 5
     assert view(session)["win"]["hidden"] is None

@@ -12,6 +12,7 @@ from game.records.store import PREFIX
 from game.rules.games import read_rules
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
+from game.session import rewards
 from game.text import notices
 from tests.support.helpers import each_game
 from tests.support.memory_storage import MemoryStorage
@@ -188,3 +189,13 @@ def test_an_old_short_win_with_help_lends_no_stone_to_a_long_win_without():
     old = Result(STREAKS, Origin.CHOSEN, 1, SHORT, score=9000, was_short=True)
     new = Result(STREAKS, Origin.CHOSEN, 2, SHORT + 5, unaided=SHORT + 5, score=9000)
     assert old.merged(new).stones == new.merged(old).stones == (True, True, False)
+
+
+def test_the_panel_calls_no_helped_score_unaided_for_taking_as_many_moves_as_one_that_was():
+    session = visit("game=tripeaks&deal=617&rules=streaks")
+    command(session, "hint")
+    win(session)
+    moves = session.game.history.cursor
+    earlier = Result(STREAKS, Origin.CHOSEN, 1, moves, unaided=moves, score=100)
+    session.results.note(session.game.id, earlier)
+    assert list(rewards.stones(session).values())[:2] == [True, False]
