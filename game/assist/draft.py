@@ -38,7 +38,7 @@ class Draft(NamedTuple):
 
     @property
     def with_stand_ins(self) -> dict[Cell, Card]:
-        """The cards, with one that is not listed in place of each unknown one."""
+        """The cards, with a stand-in for each unknown one: any card that is not in the draft."""
         cells = sorted(self.cards)
         return dict(zip(cells, fill_in([self.cards[cell] for cell in cells]), strict=True))
 
@@ -47,8 +47,8 @@ class Draft(NamedTuple):
         cards = self.with_stand_ins
         return Position(
             tableau=tuple(cards.get(Cell("tableau", slot)) for slot in self.rules.layout.slots),
-            waste=tuple(cards[cell] for cell in self.held("waste")),
-            stock=tuple(cards[cell] for cell in self.held("stock")),
+            waste=tuple(cards[cell] for cell in self.cells_in("waste")),
+            stock=tuple(cards[cell] for cell in self.cells_in("stock")),
         )
 
     @property
@@ -83,12 +83,12 @@ class Draft(NamedTuple):
     def needed(self) -> list[Cell]:
         """The cards that must be known before the first move, in the order to ask for them."""
         if not self.allows_unknown_cards:
-            return [*self.held("tableau"), *self.held("stock"), *self.held("waste")]
+            return [*self.cells_in("tableau"), *self.cells_in("stock"), *self.cells_in("waste")]
         rules, start = self.rules, self.start
         # Face-down rows come bottom first, because a card that is gone turns up those beneath it.
         rows = rules.layout.rows[:: -1 if rules.hides_covered_cards else 1]
         slots = [slot for row in rows for slot in row if rules.is_face_up(start, slot)]
-        cells = [*(Cell("tableau", slot) for slot in slots), *self.held("waste")[-1:]]
+        cells = [*(Cell("tableau", slot) for slot in slots), *self.cells_in("waste")[-1:]]
         return [cell for cell in cells if cell in self.cards]
 
     @property
@@ -99,7 +99,7 @@ class Draft(NamedTuple):
     def is_ready(self) -> bool:
         return all(self.cards[cell] for cell in self.needed) and not self.problem
 
-    def held(self, part: str) -> list[Cell]:
+    def cells_in(self, part: str) -> list[Cell]:
         return sorted(cell for cell in self.cards if cell.part == part)
 
     def shown_card(self, cell: Cell) -> Card | None:
@@ -117,7 +117,7 @@ class Draft(NamedTuple):
         return {card.rank for card in (cell and self.shown_card(cell), *self.unlisted) if card}
 
     def enter(self, cell: Cell, rank: int | None) -> "Draft":
-        """None is an unknown card. A slot that was gone brings back those beneath it, unknown."""
+        """None enters an unknown card. Empty slots that this one covers get unknown cards."""
         free = [self.cards.get(cell), *self.unlisted]
         choices = [card for card in free if card and card.rank == rank]
         if rank and not choices:
@@ -127,11 +127,11 @@ class Draft(NamedTuple):
         return draft._replace(has_suits=self.has_suits and len(choices) < 2)
 
     def without(self, cell: Cell) -> "Draft":
-        """A slot takes along the cards that lay on it, and a pile its unknown cards after it."""
+        """Also removes the cards that cover a slot, or the unknown ones later in a pile."""
         if cell.part == "tableau":
             gone = _linked(cell, self.rules.layout.children)
             return self._with_cards({at: card for at, card in self.cards.items() if at not in gone})
-        pile = [self.cards[at] for at in self.held(cell.part)]
+        pile = [self.cards[at] for at in self.cells_in(cell.part)]
         return self._with_pile(
             cell.part, [*pile[: cell.number], *filter(None, pile[cell.number + 1 :])]
         )
@@ -140,7 +140,7 @@ class Draft(NamedTuple):
         stock = [self.cards.get(Cell("stock", number)) for number in range(size)]
         return self._with_pile("stock", stock)
 
-    def under(self, rules: Rules) -> "Draft":
+    def with_rules(self, rules: Rules) -> "Draft":
         """The cards keep their number, but are a daily deal or a puzzle only under its rules."""
         number = self.source and self.source.number
         goal = CLEAR if self.goal.name == "score" and not rules.plays_for_score else self.goal

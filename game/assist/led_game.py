@@ -15,14 +15,17 @@ from game.text.language import sentences
 
 
 class LedGame(Solution):
-    """It advises one move at a time while an unknown card can turn up, and then follows a plan."""
+    """It advises one move at a time while an unknown card can turn up, and then follows a plan.
+
+    When a try ends short of the goal and has revealed cards, it offers another from the start.
+    """
 
     def __init__(self, draft: Draft, plan: Plan | None = None) -> None:
         self._before_answers: dict[int, Draft] = {}  # by step, for Previous
         self._load(draft, plan)
 
     def _load(self, draft: Draft, plan: Plan | None = None) -> None:
-        """Goes to the end of the draft's followed moves, and works out what comes next."""
+        """Replays the draft's moves, and decides what comes next: a question, advice or a plan."""
         known, history = draft.completed(), draft.history()
         self._set_line(history)
         self.draft = draft._replace(followed=tuple(history.texts))
@@ -131,7 +134,7 @@ class LedGame(Solution):
         meaning = gestures.tap(self.history.rules, self.history.position, None, place)
         if isinstance(meaning, gestures.Play):
             return self._play(meaning.move)
-        return announce(assist.NO_SUCH_MOVE())  # the usual refusals could name a placeholder
+        return announce(assist.NO_SUCH_MOVE())  # the usual refusals could name a stand-in
 
     def press(self, action: str, value: str) -> Change:
         """The player gives the rank of the card that was asked about."""

@@ -9,14 +9,14 @@ from game.coach.runs import Run, Survey
 from game.coach.sight import sight_of
 from game.coach.tripeaks import score
 from game.rules import CLEAR, Card, Goal, Move, Position, Rules
-from game.solve.base import PAGE_STATES
+from game.solve.base import PAGE_STATES, BestLine
 from game.solve.games import make_solver
 from game.solve.goals import best_lines
 from game.text import assist, labels
 from game.text.cards import rank_name
 
 MOST_STATES = 4 * PAGE_STATES  # the player asked for this search, so it may take more memory
-CARDS = Goal("cards")
+MOST_CARDS = Goal("cards")
 
 
 class Plan(NamedTuple):
@@ -43,20 +43,17 @@ def plans(rules: Rules, start: Position, goal: Goal) -> Iterator[Plan | None]:
             yield Plan(line, "proven") if line else None
         if solver.verdict(start):
             return
-    search = best_lines(rules, start, CARDS if goal == CLEAR else goal, MOST_STATES)
-    best: list[Move] = []
-    try:
-        while True:
-            line = next(search)
-            best = best if line is None else line
-            yield None if line is None else Plan(best, "searching")
-    except StopIteration as end:
-        yield Plan(best, "proven" if end.value else "unproven")
+    search = BestLine(best_lines(rules, start, MOST_CARDS if goal == CLEAR else goal, MOST_STATES))
+    reported = None
+    for _ in search.steps():
+        yield None if search.moves is reported else Plan(search.moves, "searching")
+        reported = search.moves
+    yield Plan(search.moves, "proven" if search.is_proven else "unproven")
 
 
 def progress(rules: Rules, start: Position, goal: Goal, end: Position) -> int:
     """Like `Goal.progress`, but a table that is partly cleared counts by its cards."""
-    return (CARDS if goal == CLEAR else goal).progress(rules, start, end)
+    return (MOST_CARDS if goal == CLEAR else goal).progress(rules, start, end)
 
 
 def result_text(rules: Rules, start: Position, goal: Goal, end: Position, status: str) -> str:
@@ -76,7 +73,7 @@ def advise_towards(
 ) -> Advice | None:
     """The coach's move. If the goal is a rank, the run that takes the most of it comes first.
 
-    It does not depend on the placeholders of the `unknown` cards.
+    It does not depend on the stand-ins for the `unknown` cards.
     """
     position = position._replace(waste=tuple(it for it in position.waste if it not in unknown))
     advice = advise(rules, position)

@@ -24,7 +24,7 @@ class Dialog:
     def __init__(self, name: str, session: Session, topic: str | None) -> None:
         self.name = name
         self.session = session
-        self.topic = topic
+        self.topic = topic  # the `data-topic` of the button that opened it
         self.game_name = session.game.rules.name  # in a dialog with a choice of game
         self.focus: str | None = None  # the id of an element that should take the focus, once
         self.begin()
@@ -36,6 +36,7 @@ class Dialog:
         return {}
 
     def standing_text(self) -> str:
+        """The status line's lasting text, as opposed to the message of one action."""
         return ""
 
     def press(self, action: str, value: str) -> Reply:

@@ -20,32 +20,34 @@ from game.view.attributes import (
     stone_tile,
 )
 
-STONES_A_LAYER = (1, 3, 6, 10, 16, 24, 34, 48)  # the month's cairn grows a layer at each
+LAYER_THRESHOLDS = (1, 3, 6, 10, 16, 24, 34, 48)  # stones that each layer of the cairn needs
 
 
 class DailyDialog(Dialog):
     def begin(self) -> None:
-        self._first = self.session.today.replace(day=1)  # of the month on show
+        self._month_start = self.session.today.replace(day=1)
 
     def view(self) -> View:
-        formats, today, results_ = language.formats, self.session.today, self.session.results
-        following = (self._first + timedelta(offset) for offset in range(31))
-        days = [day for day in following if day.month == self._first.month]
-        won = days_won(results_.under(GAMES[self.game_name]))
+        formats, today, stored = language.formats, self.session.today, self.session.results
+        following = (self._month_start + timedelta(offset) for offset in range(31))
+        days = [day for day in following if day.month == self._month_start.month]
+        won = days_won(stored.under(GAMES[self.game_name]))
         stones = [won[day] for day in days if day in won]
-        streak = day_streak(days_won(results_.dailies()), today)  # of either game
+        streak = day_streak(days_won(stored.dailies()), today)  # of either game
         buttons = [self._day(day, won.get(day, 0)) for day in days]
-        missing = next((least - sum(stones) for least in STONES_A_LAYER if least > sum(stones)), 0)
-        blanks = (self._first.isoweekday() - formats.first_weekday()) % 7
+        missing = next(
+            (least - sum(stones) for least in LAYER_THRESHOLDS if least > sum(stones)), 0
+        )
+        blanks = (self._month_start.isoweekday() - formats.first_weekday()) % 7
         buttons[0][1]["style"] = f"grid-column-start:{blanks + 1}"
-        week = [self._first + timedelta(offset - blanks) for offset in range(7)]
+        week = [self._month_start + timedelta(offset - blanks) for offset in range(7)]
         is_solved = self.session.puzzles.of_day(today).solved
         layers = [
             ("i", {"data-built": present(sum(stones) >= least), "style": f"--layer:{layer}"})
-            for layer, least in enumerate(STONES_A_LAYER)
+            for layer, least in enumerate(LAYER_THRESHOLDS)
         ]
         return self.game_choice() | {
-            "daily-month": {"text": formats.month(self._first)},
+            "daily-month": {"text": formats.month(self._month_start)},
             "daily-next": enabled_if(today not in days),
             "daily-week": {"children": [("span", {"text": formats.weekday(day)}) for day in week]},
             "daily-days": {"children": buttons},
@@ -70,9 +72,9 @@ class DailyDialog(Dialog):
         if action == "puzzle":
             return Leave(open_puzzle(self.session, name, "today"))
         if action == "month":
-            within_month = self._first + timedelta(31 if value == "1" else -1)
-            self._first = min(within_month, today).replace(day=1)
-            return announce(spoken=language.formats.month(self._first))
+            within_month = self._month_start + timedelta(31 if value == "1" else -1)
+            self._month_start = min(within_month, today).replace(day=1)
+            return announce(spoken=language.formats.month(self._month_start))
         return Change()
 
     def _day(self, day: date, stones: int) -> Node:

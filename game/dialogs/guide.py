@@ -7,7 +7,7 @@ from game.view.attributes import View
 
 class GuideDialog(Dialog):
     def begin(self) -> None:
-        """A topic is a heading among the questions."""
+        """With a topic, it opens the Questions tab at that heading."""
         self.focus = self.topic and f"guide-{self.topic}"
         self._tab = "questions" if self.topic else self.session.table.shown.rules.name
 
@@ -15,6 +15,6 @@ class GuideDialog(Dialog):
         return {f"guide-game-{self._tab}": {"checked": True}}
 
     def choose(self, name: str, value: str) -> Reply:
-        """Kept for when the guide comes back from under another dialog."""
+        """Remembers the tab, for when another dialog opens over the guide and closes."""
         self._tab = value
         return Change()

@@ -12,11 +12,11 @@ CUSTOM = "custom"
 
 
 class NextDialog(Dialog):
-    """Whatever has taken room keeps it until the dialog closes, so nothing moves under a finger."""
+    """Once shown, the switches keep their space until it closes, so the layout does not jump."""
 
     def begin(self) -> None:
         self._is_custom = self._has_room_for_switches = self._rules.text not in self._rules.presets
-        # Winnable usually stands in for the levels. If it was asked for, it is listed beside them.
+        # Winnable is offered under rules that have no levels, or if the player chose it before.
         self._lists_winnable = self.session.settings.level(GAMES[self.game_name]) is Origin.WINNABLE
 
     @property

@@ -107,7 +107,7 @@ class SolveDialog(Dialog):
         if name == "goal":
             return self._edit(draft._replace(goal=goal_named(value)), self._cell)
         if name == "rules":
-            return self._edit(draft.under(read_rules(self.game_name, value)))
+            return self._edit(draft.with_rules(read_rules(self.game_name, value)))
         return self.press("stock-size", value)
 
     def read_file(self, data: bytes) -> Reply:

@@ -13,7 +13,7 @@ FULL_STOCK = 23  # in TriPeaks
 def cells_of(draft: Draft) -> list[Cell]:
     """Every slot and every card of a pile. While the deck has more, a pile has a spare cell."""
     spare = len(draft.cards) < DECK_SIZE
-    sizes = {part: len(draft.held(part)) + spare for part in PARTS}
+    sizes = {part: len(draft.cells_in(part)) + spare for part in PARTS}
     sizes["tableau"] = draft.rules.layout.size
     return [Cell(part, number) for part, size in sizes.items() for number in range(size)]
 
@@ -32,7 +32,7 @@ def cell_after(before: Draft, draft: Draft, cell: Cell) -> Cell | None:
     following = None
     if cell.part != "tableau" and cell not in before.cards and cell in draft.cards:
         following = Cell(cell.part, cell.number + 1)  # a pile that has grown may grow further
-    elif cell.part == "stock" and cell not in draft.cards and not draft.held("waste"):
+    elif cell.part == "stock" and cell not in draft.cards and not draft.cells_in("waste"):
         following = Cell("waste", 0)  # a stock that ends early may have a waste beside it
     return following if following in cells_of(draft) else next_unknown(draft, cell)
 
@@ -62,7 +62,7 @@ def draft_view(draft: Draft, chosen: Cell | None) -> View:
             attributes["style"] = "--row:{};--column:{}".format(*layout.spots[cell.number])
         nodes[cell.part].append(button("cell", index, attributes))
     shape = f"--columns:{layout.width};--rows:{len(layout.rows)}"
-    size = len(draft.held("stock"))
+    size = len(draft.cells_in("stock"))
     sizes = [_option(count, str(count)) for count in range(max(size, FULL_STOCK) + 1)]
     return {
         "solve-cards": {"data-suitless": present(not draft.has_suits), "style": shape},
@@ -89,8 +89,8 @@ def prompt_for(draft: Draft, cell: Cell) -> str:
     layout, number = draft.rules.layout, cell.number + 1
     known = {at for at, card in draft.cards.items() if card}
     if known == set(draft.needed) and cell == next_unknown(draft):
-        is_half_played = len(draft.held("tableau")) < layout.size
-        has_full_stock = len(draft.held("stock")) == FULL_STOCK
+        is_half_played = len(draft.cells_in("tableau")) < layout.size
+        has_full_stock = len(draft.cells_in("stock")) == FULL_STOCK
         return (assist.SET_STOCK_SIZE if is_half_played and has_full_stock else assist.ENOUGH)()
     if cell.part == "tableau":
         row = layout.spots[cell.number].row

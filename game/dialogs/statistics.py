@@ -13,15 +13,15 @@ from game.text import coaching, labels, notices, results
 from game.text.language import language, sentences
 from game.view.attributes import Node, View, shown_if
 
-CHARTED = 30
+GAMES_IN_CHART = 30
 
 
 class StatisticsDialog(Dialog):
     def begin(self) -> None:
         game = self.session.game
         self._rules = game.rules if game.deal.is_whole else GAMES[self.game_name]
-        self._is_asking = False
-        self._cleared: dict[str, Record] = {}  # ready to be written back in one step
+        self._is_confirming = False
+        self._cleared: dict[str, Record] = {}  # the results that Clear removed, for its Undo
         self.task = self.session.results.reading
 
     def standing_text(self) -> str:
@@ -50,8 +50,8 @@ class StatisticsDialog(Dialog):
             "statistics-bests": {"children": _bests(total)},
             "statistics-levels": {"children": _levels(counted)},
             "statistics-by-level": shown_if(counted),
-            "clear-ask": shown_if(stored and not self._is_asking),
-            "clear-question": shown_if(self._is_asking),
+            "clear-ask": shown_if(stored and not self._is_confirming),
+            "clear-question": shown_if(self._is_confirming),
             "clear-undo": shown_if(self._cleared),
         }
 
@@ -60,11 +60,11 @@ class StatisticsDialog(Dialog):
         return super().choose(name, value)
 
     def press(self, action: str, value: str) -> Reply:
-        self._is_asking = action == "ask"
+        self._is_confirming = action == "ask"
         if action == "clear":
             return self._clear()
-        self.focus = "clear-keep" if self._is_asking else "clear-ask"
-        return self._bring_back() if action == "undo" else Change()
+        self.focus = "clear-keep" if self._is_confirming else "clear-ask"
+        return self._undo_clear() if action == "undo" else Change()
 
     def _clear(self) -> Work:
         stored = self.session.results
@@ -75,7 +75,7 @@ class StatisticsDialog(Dialog):
         self.focus, self.task = "clear-undo", stored.reading
         return announce(results.CLEARED())
 
-    def _bring_back(self) -> Change:
+    def _undo_clear(self) -> Change:
         try:
             self.session.store.write_all(self._cleared)
         except StorageError:
@@ -86,7 +86,7 @@ class StatisticsDialog(Dialog):
 
 
 def _latest(total: Tally) -> View:
-    latest = total.outcomes[-CHARTED:]
+    latest = total.outcomes[-GAMES_IN_CHART:]
     summary = results.LATEST_GAMES(won=sum(latest), lost=latest.count(False))
     caption = sentences(
         summary if latest else results.NO_FINISHED_GAMES(),

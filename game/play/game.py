@@ -6,7 +6,7 @@ from functools import cached_property
 from game.deals.deal import Deal, Origin
 from game.play.history import History
 from game.rules import GAMES, Move, Outcome, Rules
-from game.solve.base import PAGE_STATES, Improvements, Solver
+from game.solve.base import PAGE_STATES, BestLine, Solver
 from game.solve.games import make_solver
 
 PUZZLE_TABLE = "puzzle"
@@ -27,16 +27,19 @@ class Game:
         self.start = deal.start(rules)
         self.history = History(rules, self.start, deal.goal)
         self.stored_line: object = None  # as last read or written, to notice another writer
-        self.helped = False  # by the solver; Undo is not help
-        self.beat: int | None = None  # a friend's moves or score
+        self.helped = False  # a hint, a solution or the live verdict was used; Undo is not help
+        self.beat: int | None = None  # a friend's moves or score, from their link
         self.par: int | None = None  # once proven; 0 if the deal cannot be won
         self.best_line: list[Move] = []  # the best win found so far
         self.is_par_settled = False  # proven, or too big a search for the page
-        self._par_search: Improvements | None = None
 
     @cached_property
     def solver(self) -> Solver:
         return make_solver(self.rules, self.start, self.deal.goal)
+
+    @cached_property
+    def _par_search(self) -> BestLine:
+        return BestLine(self.solver.better_solutions(PAGE_STATES))
 
     @property
     def outcome(self) -> Outcome:
@@ -51,15 +54,6 @@ class Game:
         """What is compared with par: the moves so far, or the score where wins differ in it."""
         return self.history.position.score if self.rules.plays_for_score else self.history.cursor
 
-    @property
-    def best_found(self) -> int | None:
-        """The figure of the best win that the solver has found so far."""
-        if self.par is not None or not self.best_line:
-            return self.par or None
-        if self.rules.plays_for_score:
-            return self.rules.play_all(self.start, self.best_line).score
-        return len(self.best_line)
-
     def last_winnable_step(self) -> Generator[None, None, int | None]:
         """None if the deal could never be won. A lost game stays lost, so bisection finds it."""
         winnable, lost = -1, self.history.cursor + 1
@@ -71,14 +65,13 @@ class Game:
         return None if winnable < 0 else winnable
 
     def search_par(self) -> Iterator[None]:
-        """Goes on where it last stopped. Its limit is memory, so every device gets the same par."""
-        while not self.is_par_settled:
-            self._par_search = self._par_search or self.solver.better_solutions(PAGE_STATES)
-            try:
-                found = next(self._par_search)
-            except StopIteration as end:
-                self.par = (self.best_found or 0) if end.value else None
-                self.is_par_settled, self._par_search = True, None
-            else:
-                self.best_line = found or self.best_line
-                yield
+        """Resumes where it last stopped. It is limited by states, not time, so devices agree."""
+        if self.is_par_settled:
+            return
+        search = self._par_search
+        for _ in search.steps():
+            self.best_line = search.moves or self.best_line
+            yield
+        score = self.rules.play_all(self.start, search.moves).score
+        best = score if self.rules.plays_for_score else len(search.moves)
+        self.par, self.is_par_settled = best if search.is_proven else None, True

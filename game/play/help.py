@@ -1,4 +1,4 @@
-"""The solver's help with the game on the table. Each may have to search before it answers.
+"""The solver's help with the game on the table. Most of it is `Work`, as it may search first.
 
 The advice and the review are imported where they are used, which keeps them out of the start.
 """
@@ -92,8 +92,7 @@ def _watch_most_cards(table: Table) -> Work:
 
     rules, start = table.rules, table.game.start
     line, is_proven = yield from most_cards(rules, start)
-    cleared = start.cards_left - rules.play_all(start, line).cards_left
-    most = coaching.most_cards(cleared, start.cards_left, is_proven)
+    most = coaching.most_cards(start, rules.play_all(start, line), is_proven)
     verdict = sentences(coaching.NEVER_WINNABLE(), most)
     solution = Solution(table.history.branch(0, line), intro=verdict, ending=verdict)
     return table.show(solution)._replace(is_help=True)

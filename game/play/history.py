@@ -51,7 +51,7 @@ class History:
 
     @property
     def reached(self) -> int:
-        """How much of the goal has been got so far."""
+        """The cards or points so far that count towards the goal."""
         return self.goal.progress(self.rules, self.positions[0], self.position)
 
     @property

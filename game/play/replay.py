@@ -16,7 +16,7 @@ class Replay(ABC):
     has_suits = True  # typed ranks get made-up suits, which must not be shown
     is_running = False  # Autoplay is on
     is_winnable: bool | None = None  # the live verdict after the captioned move; None hides it
-    unknown: frozenset[Card] = frozenset()  # placeholders for cards that nobody has seen
+    unknown: frozenset[Card] = frozenset()  # stand-ins: arbitrary cards in place of unseen ones
     asked: Place | None = None  # where one of those has turned up, so its rank is asked for
     named: Move = ()  # other cards that the caption mentions
     deal: Deal | None = None  # if it shows other cards than the game's, and all are known

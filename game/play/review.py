@@ -149,14 +149,11 @@ class Review(Replay):
         return review.MOVES_AND_PAR(game.figure, par=number(game.par))
 
     def _against_most_cards(self) -> str:
-        rules, start = self.history.rules, self.history.positions[0]
+        start, end = self.history.positions[0], self.history.positions[-1]
         line, is_proven = self.analysis.best[start]
-        cleared = start.cards_left - self.history.positions[-1].cards_left
-        most = max(cleared, start.cards_left - rules.play_all(start, line).cards_left)
-        return sentences(
-            coaching.most_cards(most, start.cards_left, is_proven),
-            review.YOU_CLEARED(count=cleared),
-        )
+        best = min(end, self.history.rules.play_all(start, line), key=lambda it: it.cards_left)
+        cleared = review.YOU_CLEARED(count=start.cards_left - end.cards_left)
+        return sentences(coaching.most_cards(start, best, is_proven), cleared)
 
     def _with_unit(self, count: int) -> str:
         if self.analysis.counts_cards:

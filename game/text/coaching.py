@@ -1,5 +1,6 @@
 """What verdicts, hints and solutions say. The reasons for a move are in `reasons`."""
 
+from game.rules import Position
 from game.text.language import Counted, Sentence
 
 CHECKING = Sentence("Checking…")
@@ -31,5 +32,6 @@ PAUSE = Sentence("Pause")
 AUTOPLAY = Sentence("Autoplay")
 
 
-def most_cards(count: int, total: int, is_proven: bool) -> str:
-    return (THE_MOST if is_proven else AT_LEAST)(count=count, total=total)
+def most_cards(start: Position, end: Position, is_proven: bool) -> str:
+    sentence = THE_MOST if is_proven else AT_LEAST
+    return sentence(count=start.cards_left - end.cards_left, total=start.cards_left)

@@ -246,7 +246,7 @@ def test_a_fifth_card_of_a_rank_is_refused():
     assert standing(opened.session) == "Which card did you draw?"
 
 
-def test_a_card_is_named_once_answered_even_if_its_placeholder_was_right():
+def test_a_card_is_named_once_answered_even_if_its_stand_in_was_right():
     start = position({0: "AC", 3: "9D"}, stock="2D", waste="8C")
     session = deal("tripeaks")
     act(session, session.table.show(LedGame(draft_of(TRIPEAKS, start, cards("AC")))))

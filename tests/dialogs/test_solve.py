@@ -33,7 +33,7 @@ def solve(game="pyramid"):
 def ranks(opened):
     draft = opened.dialog.draft
     return [
-        (card := draft.cards[cell]) and card.rank for part in PARTS for cell in draft.held(part)
+        (card := draft.cards[cell]) and card.rank for part in PARTS for cell in draft.cells_in(part)
     ]
 
 
