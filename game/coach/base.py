@@ -1,8 +1,8 @@
-"""What the coach says, in either game."""
+"""What the coach sees, and what it says."""
 
 from typing import NamedTuple
 
-from game.rules import Move, Place
+from game.rules import Move, Place, Position, Rules
 
 
 class Reason(NamedTuple):
@@ -22,3 +22,23 @@ class Blame(NamedTuple):
     is_slip: bool  # the player could have known, so it was not bad luck
     better: Advice
     harm: Reason | None = None  # what the worse move did, where counting shows it
+
+
+FACE_DOWN = 0
+
+
+class Sight(NamedTuple):
+    """Only ranks, since suits never matter."""
+
+    tableau: tuple[int | None, ...]  # a rank, FACE_DOWN, or None in an emptied slot
+    waste: tuple[int, ...]  # every card turned or played so far; the top one comes last
+    stock: tuple[int, ...]  # ranks or FACE_DOWN; the next card to turn comes first
+
+
+def sight_of(rules: Rules, position: Position, *, shows_stock: bool = False) -> Sight:
+    tableau = tuple(
+        None if card is None else card.rank if rules.is_face_up(position, slot) else FACE_DOWN
+        for slot, card in enumerate(position.tableau)
+    )
+    stock = tuple(card.rank if shows_stock else FACE_DOWN for card in position.stock)
+    return Sight(tableau, tuple(card.rank for card in position.waste), stock)

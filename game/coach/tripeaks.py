@@ -53,12 +53,3 @@ def coach_move(rules: Rules, position: Position) -> Move | None:
     if len(moves) < 2:  # nothing to weigh
         return moves[0] if moves else None
     return choices(Survey(rules, sight_of(rules, position)))[0].run.move
-
-
-def coach_game(rules: Rules, start: Position) -> list[Move]:
-    """The coach's moves, to a win or a dead end."""
-    moves, position = [], start
-    while move := coach_move(rules, position):
-        moves.append(move)
-        position = rules.after(position, move)
-    return moves

@@ -89,13 +89,6 @@ class Solver(ABC):
             moves.append(move)
         return moves
 
-    def shortest_solution(self) -> list[Move] | None:
-        return last_line(self.shorter_solutions())
-
-    def best_solution(self) -> list[Move] | None:
-        """The win that makes par."""
-        return last_line(self.better_solutions())
-
     def _wins(self, position: Position, most_states: int | None, by_score: bool) -> Improvements:
         yield from self.search(position)
         if self.goal == CLEAR and position.cards_left and self.verdict(position):
@@ -113,12 +106,6 @@ class Solver(ABC):
             if self.verdict(self.rules.after(position, move)):
                 return move
         return None
-
-
-def last_line(lines: Iterator[list[Move] | None]) -> list[Move] | None:
-    """Run a search to its end, and return the best line that it found."""
-    found = [line for line in lines if line is not None]
-    return found[-1] if found else None
 
 
 def slots_by_rank(tableau: Tableau) -> dict[int, list[int]]:

@@ -1,18 +1,35 @@
-"""The solver for each game."""
+"""The solver for each game, and its best lines for a goal."""
 
 from game.rules import CLEAR, Goal, Position, Rules
 from game.rules.pyramid import Pyramid
 from game.rules.tripeaks import TriPeaks
-from game.solve.base import Solver
-from game.solve.pyramid import PyramidSolver
-from game.solve.tripeaks import TriPeaksSolver
+from game.solve import pyramid, tripeaks
+from game.solve.base import Improvements, Solver
 
 
 def make_solver(rules: Rules, start: Position, goal: Goal = CLEAR) -> Solver:
     """Its verdicts say whether the goal's target can still be reached."""
     match rules:
         case TriPeaks():
-            return TriPeaksSolver(rules, start, goal)
+            return tripeaks.TriPeaksSolver(rules, start, goal)
         case Pyramid():
-            return PyramidSolver(rules, start, goal)
+            return pyramid.PyramidSolver(rules, start, goal)
     raise NotImplementedError(f"There is no solver for {rules.title}.")
+
+
+def best_lines(
+    rules: Rules, start: Position, goal: Goal, most_states: int | None = None
+) -> Improvements:
+    """Lines that get ever more of the goal, each ending as soon as it has. The first is empty.
+
+    The goal's target is ignored. The search gives up rather than hold more than `most_states`.
+    """
+    yield []
+    if goal.name != CLEAR.name and isinstance(rules, TriPeaks):
+        return (yield from tripeaks.best_lines(rules, start, goal))
+    if goal.name != CLEAR.name and isinstance(rules, Pyramid):
+        return (yield from pyramid.best_lines(rules, start, goal, most_states))
+    solver = make_solver(rules, start)
+    yield from solver.search(start)
+    yield solver.solution(start)
+    return True

@@ -2,7 +2,7 @@
 
 from js import document
 
-from game.view.solution import RANK_KEYS
+from game.view.replay import RANK_KEYS
 from game.web import dom, focus, keys
 from game.web.board import place_at
 from game.web.dialogs import Dialogs

@@ -36,7 +36,9 @@ class Drag:
         self._button = board.button(source)
         self._attraction = aiming.attractions(table.rules, self.position, source)
         self._boxes = {place: box_of(board.button(place)) for place in self._attraction}
-        self._legal = gestures.drop_moves(table.rules, self.position, source)
+        self._lit = gestures.drop_targets(
+            table.rules, self.position, source, sums=table.is_on("sums")
+        )
 
     def move(self, across: float, down: float) -> None:
         cairnBoot.carry(self._button, across, down)
@@ -49,7 +51,7 @@ class Drag:
 
     def _aim_at(self, target: Place | None) -> None:
         if target != self.target:
-            for place in self._legal.keys() & {self.target, target}:
+            for place in self._lit & {self.target, target}:
                 self._board.button(place).toggleAttribute("data-target", place == target)
             self.target = target
 

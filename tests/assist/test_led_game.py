@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from game.solve.goals import best_lines
 
 from game.assist import LEADING
 from game.assist.draft import draft_of
@@ -15,7 +16,6 @@ from game.rules.goal import Goal
 from game.rules.tripeaks import TRIPEAKS
 from game.solve.base import last_line
 from game.solve.games import make_solver
-from game.solve.goals import best_lines
 from tests.support.dialogs import Opened
 from tests.support.helpers import cards, first_unwinnable, position
 from tests.support.other_app import OtherApp, half_played

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from game.solve.goals import best_lines
 
 from game.assist.draft import PARTS
 from game.deals.numbers import numbered_deck
@@ -16,7 +17,6 @@ from game.rules.goal import Goal
 from game.rules.notation import position_text
 from game.share import texts
 from game.solve.base import last_line
-from game.solve.goals import best_lines
 from tests.support.dialogs import Opened
 from tests.support.helpers import first_unwinnable, first_winnable
 from tests.support.other_app import OtherApp, half_played

@@ -3,7 +3,8 @@
 from collections.abc import Generator, Iterator
 from typing import TypeVar
 
-from game.rules import Move
+from game.coach.tripeaks import coach_move
+from game.rules import Move, Position, Rules
 from game.solve.base import Solver
 
 Answer = TypeVar("Answer")
@@ -30,3 +31,12 @@ def shortest_solution(solver: Solver) -> list[Move] | None:
 def best_solution(solver: Solver) -> list[Move] | None:
     """The win that makes par."""
     return last_line(solver.better_solutions())
+
+
+def coach_game(rules: Rules, start: Position) -> list[Move]:
+    """The coach's moves, to a win or a dead end."""
+    moves, position = [], start
+    while move := coach_move(rules, position):
+        moves.append(move)
+        position = rules.after(position, move)
+    return moves

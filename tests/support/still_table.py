@@ -15,11 +15,11 @@ from game.rules.games import GAMES, read_rules
 from game.solve.games import make_solver
 from game.text import labels, moves, results
 from game.text.language import Sentence, language
-from game.view.markup import FACE
 from game.view.table import table_view
 from tests.support.helpers import random_game
 from tests.support.sessions import NOW, act, command, play, run_background, visit
 from tools.build import languages, page
+from tools.build.page import FACE
 
 MARKUP = """<!doctype html><html lang="en" id="page" data-art><meta charset="utf-8">
 <title>Table</title>

@@ -7,6 +7,8 @@ from functools import partial
 from itertools import cycle
 from time import process_time
 
+from game.solve.goals import best_lines
+
 from game.deals.numbers import numbered_deck
 from game.rules.base import Rules
 from game.rules.deck import Deck
@@ -15,7 +17,6 @@ from game.rules.goal import RANK_NAMES, Goal
 from game.rules.position import Position
 from game.solve.base import Solver
 from game.solve.games import make_solver
-from game.solve.goals import best_lines
 from tests.support.helpers import PUBLIC, cards, public_decks, rows
 from tests.support.plain_search import known_goals, plain_can_win
 from tests.support.searches import last_line

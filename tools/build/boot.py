@@ -15,12 +15,11 @@ from game.session.cleanup import RESUMES, UPCOMING
 from game.share import embed
 from game.text.language import LANGUAGES
 from game.view.counters import RUN_SIZES
-from game.view.markup import FACE
 from game.view.table import LOOKS
 from game.web import aiming, focus, keys
 from tools.build import early_deals, early_play
 from tools.build.node import piped_through
-from tools.build.page import as_script
+from tools.build.page import FACE, as_script
 
 FRAME_PARAMETERS = ("game", *DEAL_PARAMETERS, "rules")  # they name a frame that has no id
 

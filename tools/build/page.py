@@ -10,11 +10,11 @@ from cards.stylesheet import stylesheet as card_stylesheet
 from game.rules.games import GAMES
 from game.rules.layout import CARD_WIDTH
 from game.text.language import LANGUAGES
-from game.view.markup import FACE
 from tools.build.files import ROOT
 from tools.build.node import minified_css
 
 STATIC = ROOT / "static"
+FACE = '<span class="face"></span>'  # the inside of any card; cards/faces.css draws on it
 STYLES = (
     *("theme", "scenes", "controls", "layout", "header", "talk", "bars"),
     *("board", "tall", "piles", "marks", "review", "win", "sideways", "effects"),
