@@ -1,4 +1,4 @@
-# Each target does its own set-up. They need Python 3.11+, Node 20+ and make;
+# Each target does its own set-up. They need Python 3.11+, Node 20.19+, make and a POSIX shell;
 # test-engines also needs Linux, and geckodriver or a conda to install it with.
 PYTHON ?= python3
 PORT ?= 8000

@@ -46,7 +46,9 @@ def minified_css(css: str) -> str:
 def _run(program: str, *arguments: str, text: str = "") -> str:
     path = shutil.which(program)
     if path is None:
-        raise SystemExit(f"Building the site needs Node 20 or newer, and {program} is not on PATH.")
+        raise SystemExit(
+            f"Building the site needs Node 20.19 or newer, and {program} is not on PATH."
+        )
     done = subprocess.run(
         [path, *arguments], cwd=ROOT, input=text, stdout=subprocess.PIPE, encoding="utf-8"
     )
