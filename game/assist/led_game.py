@@ -5,7 +5,6 @@ from collections.abc import Generator
 from game.assist.draft import Draft, unknown_on_show
 from game.assist.plans import Plan, advise_towards, may_hold_more, plans, progress, result_text
 from game.coach.base import Advice
-from game.play import gestures
 from game.play.change import Change, Task, Transition, Work, announce
 from game.play.replay import Solution
 from game.rules import CLEAR, Move, Place, Position
@@ -117,7 +116,7 @@ class LedGame(Solution):
     def step(self, direction: int) -> Change:
         if not self.can_step(direction):
             return Change()
-        if self.plan and super().can_step(direction):
+        if super().can_step(direction):  # within the plan
             return super().step(direction)
         if direction < 0:
             return self._take_back()
@@ -131,9 +130,8 @@ class LedGame(Solution):
         """For a player who has made some other move than the one advised."""
         if not self._advice:
             return super().tap(place) if self.plan else announce()
-        meaning = gestures.tap(self.history.rules, self.history.position, None, place)
-        if isinstance(meaning, gestures.Play):
-            return self._play(meaning.move)
+        if self.history.rules.is_legal(self.history.position, (place,)):
+            return self._play((place,))
         return announce(assist.NO_SUCH_MOVE())  # the usual refusals could name a stand-in
 
     def press(self, action: str, value: str) -> Change:

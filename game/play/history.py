@@ -14,28 +14,23 @@ class History:
         self.positions = [start]  # before each move, and after the last
         self.moves: list[Move] = []
         self.texts: list[str] = []  # of the moves, kept so that saving stays cheap
-        self._cursor = 0
-
-    @property
-    def cursor(self) -> int:
-        """How many of the moves are played."""
-        return self._cursor
+        self.cursor = 0  # how many of the moves are played
 
     def go_to(self, step: int) -> None:
-        self._cursor = max(0, min(step, len(self.moves)))
+        self.cursor = max(0, min(step, len(self.moves)))
 
     @property
     def position(self) -> Position:
-        return self.positions[self._cursor]
+        return self.positions[self.cursor]
 
     @property
     def line(self) -> tuple[str, int]:
         """The moves and the cursor, as a save holds them."""
-        return " ".join(self.texts), self._cursor
+        return " ".join(self.texts), self.cursor
 
     @property
     def next_move(self) -> Move | None:
-        return self.moves[self._cursor] if self._cursor < len(self.moves) else None
+        return self.moves[self.cursor] if self.cursor < len(self.moves) else None
 
     @property
     def score(self) -> int | None:
@@ -57,27 +52,27 @@ class History:
     @property
     def last_points(self) -> int:
         """What the latest move added to the score."""
-        return self.position.score - self.positions[max(self._cursor - 1, 0)].score
+        return self.position.score - self.positions[max(self.cursor - 1, 0)].score
 
     @property
     def run_length(self) -> int:
         """Plays since the last draw."""
-        start = self._cursor
+        start = self.cursor
         while start and self.moves[start - 1] != DRAW:
             start -= 1
-        return self._cursor - start
+        return self.cursor - start
 
     def play(self, move: Move) -> None:
         """Only a different move discards the line that Redo could walk."""
         if self.is_won:
             raise IllegalMoveError(move)
-        before, step = self.position, self._cursor
+        before, step = self.position, self.cursor
         after = self.rules.play(before, move)
         if not (self.next_move and self.positions[step + 1] == after):
             self.positions[step + 1 :] = [after]
             self.moves[step:] = [move]
             self.texts[step:] = [move_text(before, move)]
-        self._cursor += 1
+        self.cursor += 1
 
     def play_texts(self, texts: Iterable[str]) -> None:
         for text in texts:

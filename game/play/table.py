@@ -196,6 +196,7 @@ class Table:
 
     def describe(self) -> Change:
         rules, position, name = self.shown.rules, self.shown.position, self.name
-        stock = places.stock_in_order(position) if self.shows_stock else ""
+        cards = places.listed(position.stock) if self.shows_stock else ""
+        stock = places.STOCK_IN_ORDER(cards=cards) if cards else ""
         spoken = sentences(stock, places.tableau(rules, position, name))
         return announce(places.summary(rules, position, name), spoken)

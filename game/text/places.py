@@ -74,16 +74,7 @@ def stock(left: int, to_recycle: int) -> str:
     return RESET(to_recycle) if to_recycle else STOCK_EMPTY()
 
 
-def fanned_stock(position: Position) -> str:
-    """The name of a stock whose cards all lie face up."""
-    return DRAW_IN_ORDER(count=len(position.stock), cards=_listed(position.stock))
-
-
-def stock_in_order(position: Position) -> str:
-    return STOCK_IN_ORDER(cards=_listed(position.stock)) if position.stock else ""
-
-
-def _listed(cards: Iterable[Card], name: Namer = card_name) -> str:
+def listed(cards: Iterable[Card], name: Namer = card_name) -> str:
     return ", ".join(map(name, cards))
 
 
@@ -116,7 +107,7 @@ def summary(rules: Rules, position: Position, name: Namer) -> str:
 
 def tableau(rules: Rules, position: Position, name: Namer) -> str:
     def names(slots: list[int]) -> str:
-        return _listed(position.cards_at(tuple(slots)), name)
+        return listed(position.cards_at(tuple(slots)), name)
 
     layout = rules.layout
     exposed = layout.exposed(position.tableau)

@@ -85,6 +85,6 @@ PUZZLES_FROM_TO = Sentence("Puzzles {first} to {last}")
 
 
 def puzzle_name(number: int | None, day: date | None) -> str:
-    return (
-        DAILY_PUZZLE(day=language.formats.short_day(day)) if day else PUZZLE_NUMBER(number=number)
-    )
+    if day:
+        return DAILY_PUZZLE(day=language.formats.short_day(day))
+    return PUZZLE_NUMBER(number=number)

@@ -100,29 +100,29 @@ def _slot(
 
 def _piles(table: Table, name: places.Namer) -> dict[Place, Attributes]:
     rules, position = table.shown.rules, table.shown.position
-    can_draw = rules.is_legal(position, DRAW)
-    to_recycle = len(position.waste) if can_draw else 0
+    stock = position.stock
+    to_recycle = len(position.waste) if rules.is_legal(position, DRAW) else 0
     full = "draw" if NEXT in rules.piles else "back"
     piles: dict[Place, Attributes] = {
         STOCK: {
-            "data-shows": full if position.stock else "reset" if to_recycle else None,
+            "data-shows": full if stock else "reset" if to_recycle else None,
             "data-face": None,
-            "data-stacked": present(len(position.stock) > 1 and NEXT not in rules.piles),
-            "data-draggable": present(position.stock),
-            "aria-label": places.stock(len(position.stock), to_recycle),
-            "aria-disabled": true_or_absent(not position.stock and not to_recycle),
+            "data-stacked": present(len(stock) > 1 and NEXT not in rules.piles),
+            "data-draggable": present(stock),
+            "aria-label": places.stock(len(stock), to_recycle),
+            "aria-disabled": true_or_absent(not stock and not to_recycle),
         }
     }
-    if position.stock and table.shows_stock:
+    if stock and table.shows_stock:
         piles[STOCK] |= {
             "data-shows": "fan",
-            "data-face": position.stock[0].code,
+            "data-face": stock[0].code,
             "data-stacked": None,
-            "aria-label": places.fanned_stock(position),
+            "aria-label": places.DRAW_IN_ORDER(count=len(stock), cards=places.listed(stock)),
         }
     for pile, cards, empty in (
         (WASTE, position.waste, places.WASTE_EMPTY),
-        (NEXT, position.stock, places.STOCK_EMPTY),
+        (NEXT, stock, places.STOCK_EMPTY),
     ):
         card = position.card_at(pile) if pile in rules.piles else None
         is_playable = pile in rules.playable_piles
