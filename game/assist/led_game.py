@@ -8,7 +8,7 @@ from game.coach.base import Advice
 from game.play.change import Change, Task, Transition, Work, announce
 from game.play.replay import Solution
 from game.rules import CLEAR, Move, Place, Position
-from game.solve.explore import line_to_unknown
+from game.solve.tripeaks_runs import line_to_unknown
 from game.text import assist, coaching
 from game.text.language import sentences
 

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.coach.advice import advise
-from game.coach.base import Advice
+from game.coach.base import Advice, sight_of
 from game.coach.runs import Run, Survey
-from game.coach.sight import sight_of
 from game.coach.tripeaks import score
 from game.rules import CLEAR, Card, Goal, Move, Position, Rules
 from game.solve.base import PAGE_STATES, BestLine
-from game.solve.games import make_solver
-from game.solve.goals import best_lines
+from game.solve.games import best_lines, make_solver
 from game.text import assist, labels
 from game.text.cards import rank_name
 

@@ -10,8 +10,7 @@ from game.deals.unknown import face_up_cards
 from game.rules import CLEAR, Goal, Move, Position
 from game.rules.tripeaks import TriPeaks
 from game.solve.base import Improvements
-from game.solve.games import make_solver
-from game.solve.goals import best_lines
+from game.solve.games import best_lines, make_solver
 
 # The flags that say which line to search for, when the goal is to clear the table.
 SHORTEST, BEST_SCORE, NO_PEEKING = "--shortest", "--best-score", "--no-peeking"

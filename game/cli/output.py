@@ -7,7 +7,7 @@ from game.cli.answer import BEST_SCORE, NO_PEEKING, SHORTEST, Answer, best_withi
 from game.deals.typed import Reading
 from game.rules import CLEAR, Goal, deck_text
 from game.rules.notation import line_text, position_text
-from game.solve.goals import best_lines
+from game.solve.games import best_lines
 
 SECONDS_FOR_A_LOST_DEAL = 2  # to count the cards that can be cleared, which nobody asked for
 

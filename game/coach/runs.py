@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from game.coach.sight import FACE_DOWN, Sight
+from game.coach.base import FACE_DOWN, Sight
 from game.rules import DRAW, RANKS, SUITS, Move, Rules
 from game.rules.tripeaks import TRIPEAKS
 

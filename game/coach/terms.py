@@ -3,8 +3,8 @@
 from itertools import takewhile
 from operator import mul
 
+from game.coach.base import FACE_DOWN
 from game.coach.runs import CHILDREN, LAYOUT, Run, Survey
-from game.coach.sight import FACE_DOWN
 
 PEAKS = frozenset(LAYOUT.rows[0])
 MOST_AWKWARD = 60  # divides evenly by small numbers

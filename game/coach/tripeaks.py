@@ -5,8 +5,8 @@ from operator import mul
 from pkgutil import get_data
 from typing import NamedTuple
 
+from game.coach.base import sight_of
 from game.coach.runs import Run, Survey
-from game.coach.sight import sight_of
 from game.coach.terms import terms_of
 from game.rules import Move, Position, Rules
 

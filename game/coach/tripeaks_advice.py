@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from game.coach.base import Advice, Blame, Reason
+from game.coach.base import FACE_DOWN, Advice, Blame, Reason, sight_of
 from game.coach.runs import Run, Survey
-from game.coach.sight import FACE_DOWN, sight_of
 from game.coach.terms import PEAKS, UNDER
 from game.coach.tripeaks import POINT, choices
 from game.rules import ACE, CLEAR, DRAW, KING, Goal, Move, Place, Position, Rules

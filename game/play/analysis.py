@@ -9,7 +9,7 @@ from game.coach.pyramid import deciding_move_first
 from game.play.game import Game
 from game.rules import CLEAR, DRAW, Goal, Move, Position, Rules
 from game.solve.base import PAGE_STATES, BestLine
-from game.solve.goals import best_lines
+from game.solve.games import best_lines
 
 # More marks than these would teach less.
 MOST_SLIPS = 3

@@ -41,10 +41,6 @@ class Game:
     def _par_search(self) -> BestLine:
         return BestLine(self.solver.better_solutions(PAGE_STATES))
 
-    @cached_property
-    def _par_search(self) -> BestLine:
-        return BestLine(self.solver.better_solutions(PAGE_STATES))
-
     @property
     def outcome(self) -> Outcome:
         return self.history.outcome

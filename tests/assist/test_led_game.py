@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from game.solve.goals import best_lines
 
 from game.assist import LEADING
 from game.assist.draft import draft_of
@@ -14,11 +13,11 @@ from game.records.store import PREFIX
 from game.rules.games import read_rules, variants
 from game.rules.goal import Goal
 from game.rules.tripeaks import TRIPEAKS
-from game.solve.base import last_line
-from game.solve.games import make_solver
+from game.solve.games import best_lines, make_solver
 from tests.support.dialogs import Opened
 from tests.support.helpers import cards, first_unwinnable, position
 from tests.support.other_app import OtherApp, half_played
+from tests.support.searches import last_line
 from tests.support.sessions import act, command, deal, reload, said, standing, tap, view
 
 DECK = numbered_deck(5)

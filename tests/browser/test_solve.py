@@ -8,9 +8,9 @@ from game.rules.games import read_rules
 from game.rules.goal import RANK_NAMES, Goal
 from game.rules.position import place_named
 from game.rules.tripeaks import TRIPEAKS
-from game.solve.base import last_line
-from game.solve.goals import best_lines
+from game.solve.games import best_lines
 from tests.support.other_app import OtherApp, half_played
+from tests.support.searches import last_line
 
 MOST_STEPS = 300
 SLOW_SEARCH = "?game=pyramid&deal=46&rules=passes-3,points,strict,two-piles"

@@ -16,6 +16,7 @@ from tests.support.helpers import (
     solution,
     solver_for,
 )
+from tests.support.searches import shortest_solution
 from tests.support.wins import first_win_under
 
 TWO_PILES = read_rules("pyramid", "passes-3,strict,two-piles")
@@ -190,5 +191,5 @@ def test_a_solution_plays_out_pauses_and_stops(desk):
 def test_par_is_proven_in_the_background_and_shown_at_the_win(desk):
     player = desk("game=pyramid&deal=1")
     player.play(solution("pyramid", 1))
-    par = len(solver_for("pyramid", numbered_deck(1)).shortest_solution())
+    par = len(shortest_solution(solver_for("pyramid", numbered_deck(1))))
     expect(player.page.locator("#win-result")).to_contain_text(f"Par {par}")

@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from game.cli import main
-from game.coach.tripeaks import coach_game
 from game.deals.numbers import numbered_deck
 from game.deals.puzzles import book_puzzle, daily_puzzle
 from game.rules.deck import deck_text
@@ -18,6 +17,7 @@ from game.rules.goal import Goal
 from game.rules.notation import line_text, parse_move, parse_position
 from game.rules.tripeaks import TRIPEAKS
 from tests.support.helpers import ROOT, first_unwinnable, first_winnable, rows
+from tests.support.searches import coach_game
 
 EACH_LINE = [sys.executable, "-S", "-m", "game", "solve", "tripeaks", "--each-line", "--json"]
 FACE_DOWN = [*range(18), *range(29, 52)]

@@ -8,6 +8,7 @@ from game.rules.games import GAMES, read_rules, variants
 from game.rules.position import DRAW, WASTE
 from game.solve.games import make_solver
 from tests.support.helpers import position
+from tests.support.searches import best_solution
 
 TRIPEAKS, PYRAMID = GAMES.values()
 HIDDEN = "The solver looked: hidden cards decide it."
@@ -31,7 +32,7 @@ def test_a_lost_game_has_advice_but_no_hint():
 
 def blamed(rules, now, worse, knows_stock=False):
     solver = make_solver(rules, now)
-    return blame(solver, now, worse, [solver.best_solution()], knows_stock)
+    return blame(solver, now, worse, [best_solution(solver)], knows_stock)
 
 
 def test_two_cards_that_look_the_same_are_a_matter_of_luck():

@@ -19,6 +19,7 @@ from game.text import reasons
 from game.text.cards import any_card_of, rank_name
 from game.text.language import Counted, Sentence
 from tests.support.helpers import position
+from tests.support.searches import best_solution
 
 NAMES = {name(rank): rank for rank in RANKS for name in (rank_name, reasons.several, any_card_of)}
 SENTENCES = {
@@ -329,7 +330,7 @@ def rare_things_said():
         ("points", position({1: "8C", 2: "5C", 0: "KC"}, stock="KD"), (1, 2)),
     ):
         solver = make_solver(read_rules("pyramid", words), now)
-        line = [DRAW, (WASTE,), worse, (0,)] if worse == (1, 2) else solver.best_solution()
+        line = [DRAW, (WASTE,), worse, (0,)] if worse == (1, 2) else best_solution(solver)
         yield from explained(solver, now, worse, line)
 
 

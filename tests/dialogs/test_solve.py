@@ -5,7 +5,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from game.solve.goals import best_lines
 
 from game.assist.draft import PARTS
 from game.deals.numbers import numbered_deck
@@ -16,10 +15,11 @@ from game.rules.games import GAMES, read_rules
 from game.rules.goal import Goal
 from game.rules.notation import position_text
 from game.share import texts
-from game.solve.base import last_line
+from game.solve.games import best_lines
 from tests.support.dialogs import Opened
 from tests.support.helpers import first_unwinnable, first_winnable
 from tests.support.other_app import OtherApp, half_played
+from tests.support.searches import last_line
 from tests.support.sessions import command, deal, reload, run_background, view, visit, win
 
 DECK = numbered_deck(3)  # its shortest wins are quick to find

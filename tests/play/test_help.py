@@ -5,6 +5,7 @@ from tests.support.helpers import (
     each_game,
     first_unwinnable,
 )
+from tests.support.searches import shortest_solution
 from tests.support.sessions import (
     act,
     command,
@@ -100,7 +101,7 @@ def test_a_solution_takes_a_run_of_draws_as_one_step_and_uses_the_shortest_line(
     assert re.fullmatch(r"Step 1 of \d+: Draw \d+ times\.", standing(session))
     command(session, "next")
     assert session.table.shown.next_move != DRAW
-    assert len(session.table.shown.moves) == len(session.game.solver.shortest_solution())
+    assert len(session.table.shown.moves) == len(shortest_solution(session.game.solver))
     command(session, "previous")
     assert session.table.shown.cursor == 0
 

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from game.rules.position import DRAW
 from game.view.effects import motion_of
 from tests.support.helpers import deal_numbers, each_game, random_game, random_line, solution
+from tests.support.searches import best_solution
 from tests.support.sessions import (
     command,
     deal,
@@ -115,7 +116,7 @@ def test_with_sums_off_a_half_covered_card_says_the_same_whether_or_not_it_makes
 @pytest.mark.parametrize(("game", "rules"), [("pyramid", "points"), ("tripeaks", "streaks")])
 def test_the_points_of_a_move_are_spoken_as_they_are_written(game, rules):
     session = deal(game, 1, rules=rules)
-    *line, last = session.game.solver.best_solution()
+    *line, last = best_solution(session.game.solver)
     for move in line:
         change = tap(session, *move)
         moments = motion_of(change, session.table)["moments"]

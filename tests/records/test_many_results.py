@@ -2,13 +2,12 @@
 
 from datetime import timedelta
 
-from game.solve.steps import finish
-
 from game.deals.deal import Origin
 from game.records.result import Result
 from game.records.results import PACK_SIZE, records_of
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
+from tests.support.searches import finish
 from tests.support.sessions import NOW, command, deal, play, reload, totals, view, win
 
 

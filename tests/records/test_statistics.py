@@ -17,6 +17,7 @@ from game.text import notices
 from tests.support.helpers import each_game
 from tests.support.memory_storage import MemoryStorage
 from tests.support.records import make_backup, restore
+from tests.support.searches import shortest_solution
 from tests.support.sessions import (
     NOW,
     command,
@@ -121,7 +122,7 @@ def test_a_shorter_win_after_watching_the_solution_is_marked_helped():
     win(session)
     first = session.game.history.cursor
     command(session, "watch", "cancel", "restart")
-    play(session, session.game.solver.shortest_solution())
+    play(session, shortest_solution(session.game.solver))
     (result,) = reload(session).results.by_id.values()
     assert (result.moves, result.unaided) == (session.game.history.cursor, first)
     assert result.moves < first

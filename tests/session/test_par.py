@@ -1,6 +1,7 @@
 from game.play.change import Task
 from game.rules.position import DRAW
 from tests.support.helpers import first_unwinnable
+from tests.support.searches import shortest_solution
 from tests.support.sessions import (
     command,
     deal,
@@ -21,7 +22,7 @@ def test_par_reaches_the_save_and_the_result_once_it_is_proven():
     game = session.game
     assert "Par" not in view(session)["win-result"]["text"]
     run_background(session)
-    shortest = len(game.solver.shortest_solution())
+    shortest = len(shortest_solution(game.solver))
     assert game.par == reload(session).game.par == shortest
     assert view(session)["win-result"]["text"].endswith(f"Par {shortest}")
     assert totals(reload(session)).over_par == game.history.cursor - shortest

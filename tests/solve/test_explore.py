@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.games import read_rules
 from game.rules.tripeaks import TRIPEAKS
-from game.solve.explore import line_to_unknown
+from game.solve.tripeaks_runs import line_to_unknown
 from tests.support.helpers import cards, ending, position
 
 

@@ -8,10 +8,10 @@ from game.deals.numbers import numbered_deck
 from game.rules.games import read_rules
 from game.rules.goal import RANK_NAMES, Goal
 from game.rules.position import Position
-from game.solve.games import make_solver
-from game.solve.goals import best_lines
+from game.solve.games import best_lines, make_solver
 from tests.support.helpers import VARIANTS, each_variant, ending, position
 from tests.support.plain_search import known_goals, literal_positions, run_out
+from tests.support.searches import best_solution
 
 SEEDS = range(6)
 
@@ -78,7 +78,7 @@ def test_a_target_can_be_reached_exactly_where_the_solver_says_so(rules):
                 if line:
                     assert not goal.is_reached(rules, start, rules.play_all(now, line[:-1]))
                 verdicts.add(expected)
-            best = rules.play_all(start, solver.best_solution() or [])
+            best = rules.play_all(start, best_solution(solver) or [])
             assert goal.is_reached(rules, start, best) == solver.verdict(start)
     assert verdicts == {True, False}
 

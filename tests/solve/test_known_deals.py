@@ -6,6 +6,7 @@ from game.rules.games import read_rules
 from game.rules.notation import line_text
 from game.solve.games import make_solver
 from tests.support.helpers import PUBLIC, cards, public_decks, rows, solver_for
+from tests.support.searches import best_solution, shortest_solution
 
 needs_public_decks = pytest.mark.skipif(not PUBLIC.is_dir(), reason="the public decks are absent")
 
@@ -20,7 +21,7 @@ def replays_to_a_win(solver, moves):
 def test_tripeaks_verdicts_and_lengths():
     for deck, verdict, length in rows("tripeaks.tsv")[::7]:
         solver = solver_for("tripeaks", cards(deck))
-        shortest = solver.shortest_solution() or []
+        shortest = shortest_solution(solver) or []
         assert solver.can_win(solver.start) == (verdict == "W")
         assert replays_to_a_win(solver, solver.solution(solver.start) or []) == (verdict == "W")
         assert replays_to_a_win(solver, shortest) == (verdict == "W")
@@ -40,7 +41,7 @@ def test_pyramid_verdicts(name):
 )
 def test_pyramid_par(deck, length):
     solver = solver_for("pyramid", cards(deck))
-    shortest = solver.shortest_solution()
+    shortest = shortest_solution(solver)
     assert replays_to_a_win(solver, shortest)
     assert len(line_text(solver.rules, solver.start, shortest)) == int(length)
 
@@ -59,7 +60,7 @@ def test_verdicts_under_house_rules():
 def test_best_scores():
     for deck, score in rows("best-scores.tsv")[:6]:
         solver = solver_under("tripeaks", "streaks", cards(deck))
-        best = solver.best_solution() or []
+        best = best_solution(solver) or []
         assert solver.rules.play_all(solver.start, best).score == int(score)
         assert replays_to_a_win(solver, best) == (score != "0")
 
@@ -75,5 +76,5 @@ def test_public_pyramid_verdicts():
 def test_public_pyramid_lengths():
     for deck, length in public_decks()[11:14:2]:
         solver = solver_under("pyramid", "passes-3,strict,two-piles", deck)
-        shortest = solver.shortest_solution()
+        shortest = shortest_solution(solver)
         assert (len(shortest), replays_to_a_win(solver, shortest)) == (length, True)

@@ -1,7 +1,7 @@
 """Backups made and restored in one call."""
 
 from game.records import backup
-from game.solve.steps import finish
+from tests.support.searches import finish
 
 
 def make_backup(store):

@@ -19,11 +19,9 @@ from game.rules.base import Outcome, Rules
 from game.rules.games import GAMES, read_rules
 from game.rules.goal import Goal
 from game.rules.position import DRAW, Position
-from game.solve.base import last_line
-from game.solve.games import make_solver
-from game.solve.goals import best_lines
-from game.solve.steps import finish
+from game.solve.games import best_lines, make_solver
 from tests.support.plain_search import literal_positions, plain_can_win
+from tests.support.searches import best_solution, finish, last_line
 from tools.bench.common import heading, percentile, row
 from tools.bench.players import MOST_MOVES, careless, coach
 
@@ -130,7 +128,7 @@ def _shortfall(game: Game, position: Position, is_winnable: bool, only_verdict: 
         return 0
     line = None
     if position.cards_left and is_winnable:
-        line = make_solver(rules, position).best_solution()
+        line = best_solution(make_solver(rules, position))
     elif position.cards_left:
         line = last_line(best_lines(rules, position, Goal("cards")))
     end = rules.play_all(position, line or [])

@@ -7,8 +7,6 @@ from functools import partial
 from itertools import cycle
 from time import process_time
 
-from game.solve.goals import best_lines
-
 from game.deals.numbers import numbered_deck
 from game.rules.base import Rules
 from game.rules.deck import Deck
@@ -16,10 +14,10 @@ from game.rules.games import GAMES, read_rules
 from game.rules.goal import RANK_NAMES, Goal
 from game.rules.position import Position
 from game.solve.base import Solver
-from game.solve.games import make_solver
+from game.solve.games import best_lines, make_solver
 from tests.support.helpers import PUBLIC, cards, public_decks, rows
 from tests.support.plain_search import known_goals, plain_can_win
-from tests.support.searches import last_line
+from tests.support.searches import best_solution, last_line, shortest_solution
 from tools.bench.common import heading, percentile, row
 
 COMPARED, COUNTED = 200, 10_000
@@ -174,11 +172,11 @@ def _verdict(solver: Solver) -> bool:
 
 
 def _length(solver: Solver) -> int:
-    return len(solver.shortest_solution() or [])
+    return len(shortest_solution(solver) or [])
 
 
 def _score(solver: Solver) -> int:
-    return solver.rules.play_all(solver.start, solver.best_solution() or []).score
+    return solver.rules.play_all(solver.start, best_solution(solver) or []).score
 
 
 def _can_win(rules: Rules, start: Position) -> bool:
