@@ -113,15 +113,15 @@ def _input_figures(games: tuple[tuple[list[Tap], float], ...]) -> dict[str, floa
 
 
 def tap_times(player: Player, game: str, number: int) -> list[Tap]:
-    """Wins the deal by touch at a quick, uneven pace, with animation and the par search running."""
+    """Wins the deal by touch at an uneven pace, with animation and the par search running."""
     start = GAMES[game].start(numbered_deck(number))
     places = [
         place for move in make_solver(GAMES[game], start).solution(start) or [] for place in move
     ]
-    points = {place: player.point(place) for place in places}
     player.page.evaluate(TIME_TAPS)
     rng = Random(number)
-    player.touch_on_a_timer((points[place], rng.uniform(0.1, 0.45)) for place in places)
+    # Cards move as they are freed, and a tap within 0.3 s on a new one is half of a double tap.
+    player.touch_on_a_timer((player.point(place), rng.uniform(0.3, 0.45)) for place in places)
     player.page.wait_for_selector("html[data-state=won]")
     return [Tap(*times) for times in player.page.evaluate("taps")]
 
