@@ -7,15 +7,15 @@ from typing import Protocol
 
 from game.coach import pyramid_advice, tripeaks_advice
 from game.coach.base import Advice, Blame
-from game.rules import CLEAR, Move, Position, Rules
+from game.rules import CLEAR, Move, Position
 from game.solve.base import Solver
 from game.text import reasons
 
+advise = tripeaks_advice.advise
 Lines = list[list[Move]]
 
 
 class Adviser(Protocol):
-    def advise(self, rules: Rules, position: Position) -> Advice | None: ...
     def hint(self, solver: Solver, position: Position, knows_stock: bool) -> Advice: ...
     def blame(
         self, solver: Solver, position: Position, worse: Move, lines: Lines, knows_stock: bool
@@ -23,11 +23,6 @@ class Adviser(Protocol):
 
 
 ADVISERS: dict[str, Adviser] = {"tripeaks": tripeaks_advice, "pyramid": pyramid_advice}
-
-
-def advise(rules: Rules, position: Position) -> Advice | None:
-    """The coach's own move, which may lose. None once the game is won or stuck."""
-    return ADVISERS[rules.name].advise(rules, position) if position.cards_left else None
 
 
 def hint(solver: Solver, position: Position, knows_stock: bool = False) -> Advice | None:

@@ -15,26 +15,17 @@ SPOTS = PYRAMID.layout.spots
 RESERVE_KINGS = ((WASTE,), (NEXT,))  # the moves that throw one away
 
 
-def advise(rules: Rules, position: Position) -> Advice | None:
-    counting = counting_solver(rules, position)
-    move = coach_move(rules, counting, position)
-    if move is None:
-        return None
-    reason = _by_counting(counting, position, move) or _plain_reason(rules, position, [move])
-    return Advice(move, *reason)
-
-
 def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
-    rules, counting = solver.rules, _counting(solver)
-    move = next(_hints(solver, position))
+    rules, counting = solver.rules, _counting_for(solver)
+    move = next(_hinted_line(solver, position))
     natural = coach_move(rules, counting, position) or move
     is_trap = solver.verdict(rules.after(position, natural)) is False
     if is_trap and not knows_stock and _has_unseen(rules, position):
         return Advice(move, reasons.SOLVER_LOOKED())
     reason = _by_counting(counting, position, move) if solver.goal == CLEAR else None
     if is_trap and not reason:
-        reason = _reason_in_line(rules, position, list(_hints(solver, position)), natural)
-    return Advice(move, *(reason or _plain_reason(rules, position, _hints(solver, position))))
+        reason = _reason_in_line(rules, position, list(_hinted_line(solver, position)), natural)
+    return Advice(move, *(reason or _plain_reason(rules, position, _hinted_line(solver, position))))
 
 
 def blame(
@@ -43,7 +34,7 @@ def blame(
     """Drawing past a good pair is a slip. So is any worse move once the stock has been seen."""
     rules = solver.rules
     line = min(lines, key=lambda each: each[0] in RESERVE_KINGS)  # the king only if nothing else
-    if solver.goal == CLEAR and _rules_out(_counting(solver), position, worse):
+    if solver.goal == CLEAR and _rules_out(_counting_for(solver), position, worse):
         better = Advice(line[0], *_reason_to_keep(rules, position, worse, line[0]))
         return Blame(True, better, _harm_of_pair(rules, position, worse))
     is_slip = worse == DRAW or knows_stock or not _has_unseen(rules, position)
@@ -51,12 +42,12 @@ def blame(
     return Blame(is_slip, Advice(line[0], *reason))
 
 
-def _counting(solver: Solver) -> Solver:
+def _counting_for(solver: Solver) -> Solver:
     is_the_same = solver.rules.most_resets is None and solver.goal == CLEAR
     return solver if is_the_same else counting_solver(solver.rules, solver.start)
 
 
-def _hints(solver: Solver, position: Position) -> Iterator[Move]:
+def _hinted_line(solver: Solver, position: Position) -> Iterator[Move]:
     """The moves that one hint after another will give. Removals come first, so they end."""
     rules = solver.rules
     while not solver.goal.is_reached(rules, solver.start, position):
@@ -174,7 +165,7 @@ def _reason_to_keep(rules: Rules, position: Position, trap: Move, move: Move) ->
     needs = []
     for place, card in zip(trap, position.cards_at(trap), strict=True):
         if place not in move:
-            starved = next(_starved(rules, after, TOTAL - card.rank), ())
+            starved = next(_short_of_partners(rules, after, TOTAL - card.rank), ())
             waiting = starved or slots_by_rank(after.tableau)[TOTAL - card.rank]
             needs.append((bool(starved), place, tuple(at for at in waiting if at not in move)))
     _, kept, needy = max(needs, key=lambda need: (need[0], bool(need[2])))
@@ -189,11 +180,11 @@ def _keeping(position: Position, move: Move, kept: Place, partners: tuple[int, .
 
 
 def _harm_of_pair(rules: Rules, position: Position, pair: Move) -> Reason:
-    """Of a pair that counting rules out. It left more cards of its ranks than can find partners."""
+    """Why counting rules the pair out: it leaves cards of its ranks without partners."""
     after = rules.after(position, pair)
     ranks = sorted(card.rank for card in position.cards_at(pair))
     slots = slots_by_rank(after.tableau)
-    starved = [(rank, group) for rank in ranks for group in _starved(rules, after, rank)]
+    starved = [(rank, group) for rank in ranks for group in _short_of_partners(rules, after, rank)]
     if not starved:  # each could reach a partner, but the pairs stand in each other's way
         text = reasons.CANNOT_ALL_MEET(
             ranks=reasons.several(ranks[0]), others=reasons.several(ranks[1])
@@ -211,7 +202,7 @@ def _harm_of_pair(rules: Rules, position: Position, pair: Move) -> Reason:
     return Reason(reasons.ANOTHER_NEEDS(**names), group)
 
 
-def _starved(rules: Rules, position: Position, rank: int) -> Iterator[tuple[int, ...]]:
+def _short_of_partners(rules: Rules, position: Position, rank: int) -> Iterator[tuple[int, ...]]:
     """Groups of pyramid cards of this rank that outnumber the partners they could ever meet."""
     slots = slots_by_rank(position.tableau)
     for size in range(1, len(slots[rank]) + 1):

@@ -18,14 +18,20 @@ FEW_TAKERS = 2  # a taker is a card still to come on which this one could be pla
 
 
 def advise(rules: Rules, position: Position) -> Advice | None:
+    """The coach's own move, which may lose. None once the game is won or stuck."""
     seen = Explainer(rules, position, knows_stock=False)
     runs = [choice.run for choice in choices(seen)]
-    return Advice(runs[0].move, *seen.reason(runs[0], runs)) if runs else None
+    return (
+        Advice(runs[0].move, *seen.reason(runs[0], runs)) if runs and position.cards_left else None
+    )
 
 
 def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
     rules, seen = solver.rules, Explainer(solver.rules, position, knows_stock)
-    runs, hints = [choice.run for choice in choices(seen)], _hints(solver, position, knows_stock)
+    runs, hints = (
+        [choice.run for choice in choices(seen)],
+        _hinted_line(solver, position, knows_stock),
+    )
     if not seen.hides_a_card:
         runs.sort(key=lambda run: solver.can_win(rules.after(position, run.move)))
         return seen.advice_from_line(solver.goal, list(hints), runs)
@@ -53,7 +59,7 @@ def blame(
     return Blame(False, Advice(run.move, *seen.hindsight(run, line, rival)))
 
 
-def _hints(solver: Solver, position: Position, knows_stock: bool) -> Iterator[Move]:
+def _hinted_line(solver: Solver, position: Position, knows_stock: bool) -> Iterator[Move]:
     """The moves that one hint after another will give, so that a reason promises no other."""
     rules = solver.rules
     while not solver.goal.is_reached(rules, solver.start, position):
@@ -118,7 +124,7 @@ class Explainer(Survey):
         return self.reason(run, [rival])
 
     def _reasons_to_play(self, run: Run, rival: Run) -> Iterator[Reason]:
-        """The most telling comes first, and is something that the rival does less well."""
+        """Every reason to prefer the run to the rival, the most convincing first."""
         slot, rest, length = run.slots[0], run.slots[1:], len(run.slots)
         if not run.left:
             yield Reason(reasons.WINNING_RUN() if rest else reasons.CLEARS_THE_TABLE())

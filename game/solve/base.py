@@ -47,7 +47,7 @@ class Solver(ABC):
         """Whether it can be won, or None if that takes a search."""
 
     def search(self, position: Position) -> Iterator[None]:
-        """Very short steps, after which the verdict and solution here are known at once."""
+        """Pauses often. Afterwards `verdict` and `solution` answer at once for this position."""
         return iter(())
 
     def shorter_solutions(

@@ -11,7 +11,7 @@ from game.solve.pyramid_search import GoalSearch
 from game.solve.pyramid_steps import ranks_of
 
 FEW_CARDS = 26  # if a game starts with no more, as a puzzle does, a verdict runs its own search
-QUICK_TRY = 1500  # the steps spent on a bold target before a more modest one is tried
+QUICK_TRY = 1500  # the steps spent on a high target before a lower one is tried
 MOST_DEAD_ENDS = 1_500_000  # for a best line, which takes far more of them than a verdict
 
 
@@ -67,15 +67,15 @@ class PyramidSolver(Solver):
 def best_lines(
     rules: Pyramid, start: Position, goal: Goal, most_states: int | None, beaten: int = 0
 ) -> Improvements:
-    """Lines that get ever more of the goal than `beaten`.
+    """Lines that get ever more of the goal, starting above `beaten`.
 
-    It tries the limit, and then bisects with quick tries to find a good line early. Only a target
-    of one more than the best line is searched to the end, since that failure proves the line.
+    It tries the upper limit, and then bisects with quick tries to find a good line early. Only a
+    target of one more than the best line is searched to the end, since its failure is the proof.
     """
     search = GoalSearch(rules, start, goal)
     search.most_dead_ends = MOST_DEAD_ENDS
     outline, reserve, _ = search.steps.state_of(start)
-    limit = hope = target = yield from search.tally.limit(outline, reserve)
+    limit = ceiling = target = yield from search.counter.limit(outline, reserve)
     while beaten < limit:
         solver = PyramidSolver(rules, start, goal._replace(target=target), search)
         for _ in islice(solver.search(start), None if target == beaten + 1 else QUICK_TRY):
@@ -87,7 +87,7 @@ def best_lines(
             beaten = goal.progress(rules, start, rules.play_all(start, line))
             yield line
         else:
-            hope = target - 1
-            limit = limit if verdict is None else hope
-        target = max(beaten + 1, (beaten + hope + 1) // 2)
+            ceiling = target - 1
+            limit = limit if verdict is None else ceiling
+        target = max(beaten + 1, (beaten + ceiling + 1) // 2)
     return True

@@ -10,11 +10,11 @@ from functools import cache
 from game.rules import KING, RANKS, Goal
 from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS, TOTAL
 from game.solve.pyramid_steps import PyramidSteps
-from game.solve.pyramid_verdicts import PAIRS, PyramidVerdicts
+from game.solve.pyramid_verdicts import PAIRS, UnlimitedResets
 
 
-class Tally:
-    def __init__(self, steps: PyramidSteps, unlimited: PyramidVerdicts, goal: Goal) -> None:
+class GoalCounter:
+    def __init__(self, steps: PyramidSteps, unlimited: UnlimitedResets, goal: Goal) -> None:
         self._steps = steps
         self._unlimited = unlimited
         # Each card of a counted rank earns `_points`. For a score, a pair counts by its low card.
@@ -34,15 +34,15 @@ class Tally:
 
     def left(self, outline: int, reserve: bytes) -> int:
         """What the goal would gain if all of these cards were removed."""
-        counted = (self._steps.offers[outline].ranks + reserve).translate(None, self._uncounted)
+        counted = (self._steps.facts(outline).ranks + reserve).translate(None, self._uncounted)
         return self._bonus_left(outline) + self._points * len(counted)
 
     def limit(self, outline: int, reserve: bytes) -> Generator[None, None, int]:
-        """The most that can be gained with the reserve as a bag. It nests once for each removal."""
+        """The most that can be gained with the reserve as a bag. It recurses for each removal."""
         bag = bytes(sorted(reserve))
         if (outline, bag) not in self.limits:
             yield
-            ranks, left = self._steps.offers[outline].ranks, self.left(outline, bag)
+            ranks, left = self._steps.facts(outline).ranks, self.left(outline, bag)
             if_cleared = self._bonus_left(outline) + self._most_from_pairs(ranks, bag)
             can_clear = self._unlimited.can_win(outline, ranks, bag)
             most = if_cleared if can_clear else self._most_from_pairs(b"", bag)
@@ -70,5 +70,5 @@ class Tally:
         return self._points * removals
 
     def _sum_bonuses(self, outline: int) -> int:
-        cards = self._steps.offers.cards_in(outline)
+        cards = self._steps.cards_in(outline)
         return sum(bonus for slots, bonus in self._bonuses if any(cards[slot] for slot in slots))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from game.rules import DRAW, KING, WASTE, Move, Position
 from game.solve.base import Improvements
 from game.solve.pyramid_steps import PASS, PyramidSteps, State
-from game.solve.pyramid_verdicts import PAIRS, PyramidVerdicts
+from game.solve.pyramid_verdicts import PAIRS, UnlimitedResets
 
 WIDTHS = (30, 150, 600)  # the states that each narrow sweep keeps in a layer
 
@@ -27,10 +27,10 @@ Layers = defaultdict[int, Layer]
 
 class ParSearch:
     def __init__(
-        self, steps: PyramidSteps, verdicts: PyramidVerdicts, start: Position, to_beat: int
+        self, steps: PyramidSteps, unlimited: UnlimitedResets, start: Position, to_beat: int
     ) -> None:
         self._steps = steps
-        self._bounds = Bounds(steps, verdicts, start)
+        self._bounds = Bounds(steps, unlimited, start)
         self._start = start
         self._best = to_beat
 
@@ -44,6 +44,7 @@ class ParSearch:
         return (yield from self._sweep(None, most_states))
 
     def _sweep(self, width: int | None, most_states: int | None) -> Improvements:
+        """Keeps at most `width` states in a layer. Returns whether that left none out."""
         in_play = self._start.cards_left + len(self._start.waste + self._start.stock)
         layers: Layers = defaultdict(dict)
         layers[in_play][self._steps.state_of(self._start)] = (0, 0, None)
@@ -69,14 +70,14 @@ class ParSearch:
         return {state: layer[state] for state in sorted(layer, key=outlooks.__getitem__)[:width]}
 
     def _expand(self, state: State, route: Route, layers: Layers) -> list[Move] | None:
-        """File each step worth taking in its layer. Returns a new best line, if one ends here."""
+        """Adds each step worth taking to its layer. Returns a new best line, if one ends here."""
         bound, made, trail = route
         if bound >= self._best:
             return None
         most_draws = self._bounds.most_draws(state, self._best - 1 - made)
         for draws, move, after in self._steps.steps(state, most_draws):
             outline, reserve, clock = after
-            cards_left = len(self._steps.offers[outline].ranks)
+            cards_left = len(self._steps.facts(outline).ranks)
             moves = made + draws + 1
             if not cards_left and moves < self._best:
                 self._best = moves
@@ -88,7 +89,7 @@ class ParSearch:
             fewest = self._bounds.fewest_moves(after, self._best - 1 - moves)
             if fewest is not None:
                 layer[after] = (moves + fewest, moves, (trail, draws, move))
-            elif draws:  # if the draws alone are to blame, more of them cannot help
+            elif draws:  # if the draws lose even without the removal, so do more draws
                 drawn = state[0], state[1], clock + (WASTE in move)
                 if self._bounds.fewest_moves(drawn, self._best - moves) is None:
                     break
@@ -103,8 +104,8 @@ def _unwind(trail: Trail) -> list[Move]:
     return moves
 
 
-class Demand(NamedTuple):
-    """What one outline of this deal asks of the reserve."""
+class Requirements(NamedTuple):
+    """What it takes to clear one outline."""
 
     ranks: bytes
     fewest_removals: int
@@ -116,18 +117,18 @@ class Demand(NamedTuple):
 class Bounds:
     """What the search can rule out: moves that must still be made, and draws never worth it."""
 
-    def __init__(self, steps: PyramidSteps, verdicts: PyramidVerdicts, start: Position) -> None:
+    def __init__(self, steps: PyramidSteps, unlimited: UnlimitedResets, start: Position) -> None:
         self._steps = steps
-        self._verdicts = verdicts
-        self._clearable = verdicts.clearable_in_steps()
-        self._demand = cache(self._offer_demand)
+        self._unlimited = unlimited
+        self._clearable = unlimited.clearable_in_steps()
+        self._required = cache(self._requirements_of)
         self._first_pass = start.resets
         self._kings_start_buried = any(card.rank == KING for card in start.waste)
 
     def most_draws(self, state: State, moves: int) -> int:
         """The draws worth making next, in a win of at most this many more moves."""
         outline, reserve, clock = state
-        spare = moves - self._demand(outline).fewest_removals
+        spare = moves - self._required(outline).fewest_removals
         king = reserve.find(KING)
         if king < 0 or self._kings_start_buried:
             return spare
@@ -138,28 +139,28 @@ class Bounds:
         return min(spare, len(reserve) - turned + 1 + king)
 
     def fewest_moves(self, state: State, moves: int) -> int | None:
-        """Never too many. None if the state is lost, or cannot be won in this many moves."""
+        """A lower bound on the moves to a win. None if there is none within `moves`."""
         outline, reserve, clock = state
-        demand = self._demand(outline)
-        if demand.fewest_removals > moves:
+        required = self._required(outline)
+        if required.fewest_removals > moves:
             return None
         turned = clock % PASS
         buried = self._steps.buried(outline, reserve, turned)
-        draws = _fewest_draws(demand.shortages, reserve, turned, buried)
+        draws = _fewest_draws(required.shortages, reserve, turned, buried)
         if self._steps.plays_from_stock:
-            fewest = _fewest_from_two_piles(demand, reserve[turned:], draws)
+            fewest = _fewest_from_two_piles(required, reserve[turned:], draws)
         else:
-            fewest = demand.fewest_removals + draws
+            fewest = required.fewest_removals + draws
         if fewest > moves:
             return None
         in_reach = self._in_reach(state, buried, moves)
-        return fewest if self._verdicts.can_win(outline, demand.ranks, in_reach) else None
+        return fewest if self._unlimited.can_win(outline, required.ranks, in_reach) else None
 
     def likely_extra_moves(self, state: State) -> float:
         """A guess, found by trial, at how far `fewest_moves` falls short, to rank states by."""
         outline, reserve, clock = state
         kept_kings = reserve.count(KING, 0, clock)  # after a reset, that is all of them
-        return self._demand(outline).fewest_removals + 3 * kept_kings + clock % PASS / 3
+        return self._required(outline).fewest_removals + 3 * kept_kings + clock % PASS / 3
 
     def _in_reach(self, state: State, buried: int, moves: int) -> bytes:
         """The reserve cards that a win of at most this many more moves could use."""
@@ -172,10 +173,10 @@ class Bounds:
         after_reset = max(0, farthest - len(reserve) - 1) if may_reset else 0
         return reserve[: min(buried, after_reset)] + reserve[buried:farthest]
 
-    def _offer_demand(self, outline: int) -> Demand:
-        ranks = self._steps.offers[outline].ranks
+    def _requirements_of(self, outline: int) -> Requirements:
+        ranks = self._steps.facts(outline).ranks
         pairs = [(low, high, ranks.count(low), ranks.count(high)) for low, high in PAIRS]
-        return Demand(
+        return Requirements(
             ranks,
             next(n for n, outlines in enumerate(self._clearable) if outlines >> outline & 1),
             kings=ranks.count(KING),
@@ -188,17 +189,17 @@ class Bounds:
         )
 
 
-def _fewest_from_two_piles(demand: Demand, stock: bytes, draws: int) -> int:
+def _fewest_from_two_piles(required: Requirements, stock: bytes, draws: int) -> int:
     """Each stock card on the way costs a move, but that move may also take a pyramid card."""
     passed = stock[:draws]
-    others, shared = demand.kings, 0
-    for low, high, lows, highs in demand.pairs:
+    others, shared = required.kings, 0
+    for low, high, lows, highs in required.pairs:
         lows_left = max(0, lows - passed.count(high))
         highs_left = max(0, highs - passed.count(low))
         others += max(lows_left, highs_left)
         shared += lows - lows_left + highs - highs_left
     resets = draws > len(stock)
-    return len(passed) + resets + max(others, demand.fewest_removals - shared)
+    return len(passed) + resets + max(others, required.fewest_removals - shared)
 
 
 def _fewest_draws(shortages: bytes, reserve: bytes, turned: int, buried: int) -> int:

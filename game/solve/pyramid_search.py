@@ -10,40 +10,40 @@ from itertools import pairwise
 
 from game.rules import KING, WASTE, Goal, Position
 from game.rules.pyramid import Pyramid
-from game.solve.pyramid_goal import Tally
+from game.solve.pyramid_goal import GoalCounter
 from game.solve.pyramid_steps import NEVER, PASS, PyramidSteps, State, Steps, usable_run
-from game.solve.pyramid_verdicts import PyramidVerdicts
+from game.solve.pyramid_verdicts import UnlimitedResets
 
 MOST_DEAD_ENDS = 75_000  # then they are forgotten, which costs only time
 
 Cards = tuple[int, bytes]  # a state without its clock
 # A state being tried: the draws that led to it, the gain wanted, and the steps not tried yet.
-Visit = tuple[int, State, int, Steps]
+PathEntry = tuple[int, State, int, Steps]
 
 
 class GoalSearch:
     def __init__(self, rules: Pyramid, start: Position, goal: Goal) -> None:
         self.steps = PyramidSteps(rules, start.tableau)
-        self.unlimited = PyramidVerdicts(rules, start.tableau)
-        self.tally = Tally(self.steps, self.unlimited, goal)
+        self.unlimited = UnlimitedResets(rules, start.tableau)
+        self.counter = GoalCounter(self.steps, self.unlimited, goal)
         self.most_dead_ends = MOST_DEAD_ENDS
         # These only ever hold what is proven, so a search can be dropped at any step.
         self._won_until: dict[tuple[int, bytes, int], int] = {}  # the clock, by cards and gain
         self._lost_from: dict[Cards, tuple[int, int]] = {}  # the clock, and the gain out of reach
-        self._refused: set[tuple[State, int]] = set()  # lost questions, which are never forgotten
+        self._lost_questions: set[tuple[State, int]] = set()  # these are never forgotten
 
     @property
     def states_held(self) -> int:
-        return len(self._lost_from) + len(self.tally.limits)
+        return len(self._lost_from) + len(self.counter.limits)
 
     def verdict(self, position: Position, wanted: int) -> bool | None:
         """Whether this much more can be gained, if that is known."""
         outline, reserve, clock = state = self._state_of(position)
         if wanted <= 0 or clock <= self._won_until.get((outline, reserve, wanted), -1):
             return True
-        if not position.cards_left or (state, wanted) in self._refused:
+        if not position.cards_left or (state, wanted) in self._lost_questions:
             return False
-        if wanted > self.tally.left(outline, reserve):
+        if wanted > self.counter.left(outline, reserve):
             return False
         cards, clock = self._in_play(*state, self._must_clear(state, wanted))
         loss = self._lost_from.get(cards)
@@ -53,21 +53,21 @@ class GoalSearch:
         if self.verdict(position, wanted) is None:
             yield from self._search(self._state_of(position), wanted)
         if not self.verdict(position, wanted):
-            self._refused.add((self._state_of(position), wanted))
+            self._lost_questions.add((self._state_of(position), wanted))
 
     def _search(self, start: State, wanted: int) -> Iterator[None]:
-        tally, offers, lost_from = self.tally, self.steps.offers, self._lost_from
-        may_stay = tally.left(start[0], start[1]) - wanted
+        counter, facts, lost_from = self.counter, self.steps.facts, self._lost_from
+        spare = counter.left(start[0], start[1]) - wanted  # how much of the goal may be missed
         must_clear = self._must_clear(start, wanted)
-        only_clear = must_clear and not tally.counted
-        path: list[Visit] = [(0, start, wanted, self._steps_from(start))]
+        only_clear = must_clear and not counter.counted
+        path: list[PathEntry] = [(0, start, wanted, self._steps_from(start))]
         in_play = [self._in_play(*start, must_clear)]  # for each state on the path
         while path:
             _, state, _, untried = path[-1]
             for draws, move, after in untried:
                 outline, reserve, clock = after
-                ranks = offers[outline].ranks
-                wanted = len(ranks) if only_clear else tally.left(outline, reserve) - may_stay
+                ranks = facts(outline).ranks
+                wanted = len(ranks) if only_clear else counter.left(outline, reserve) - spare
                 cards, its_clock = self._in_play(outline, reserve, clock, must_clear)
                 loss = lost_from.get(cards)
                 if loss and its_clock >= loss[0] and wanted >= loss[1]:
@@ -79,7 +79,7 @@ class GoalSearch:
                 if wanted <= 0 or clock <= self._won_until.get((outline, reserve, wanted), -1):
                     self._keep_win([*path, (draws, after, wanted, untried)])
                     return
-                if only_clear or (ranks and (yield from tally.limit(*cards)) >= wanted):
+                if only_clear or (ranks and (yield from counter.limit(*cards)) >= wanted):
                     path.append((draws, after, wanted, self._steps_from(after)))
                     in_play.append((cards, its_clock))
                     yield
@@ -92,12 +92,12 @@ class GoalSearch:
 
     def _must_clear(self, state: State, wanted: int) -> bool:
         """Whether the gain is out of reach unless the top card goes."""
-        return self.tally.left(state[0], state[1]) - wanted < self.tally.top_bonus
+        return self.counter.left(state[0], state[1]) - wanted < self.counter.top_bonus
 
     def _loses_by(self, state: State, clock: int) -> bool:
         """Whether drawing on to this clock leaves too few cards to clear the pyramid."""
         (outline, usable), _ = self._in_play(state[0], state[1], clock, must_clear=True)
-        return not self.unlimited.can_win(outline, self.steps.offers[outline].ranks, usable)
+        return not self.unlimited.can_win(outline, self.steps.facts(outline).ranks, usable)
 
     def _steps_from(self, state: State) -> Steps:
         if KING in state[1] or self.steps.last_pass == NEVER:
@@ -105,6 +105,7 @@ class GoalSearch:
         return self.steps.steps(state)
 
     def _steps_to_first_king(self, state: State) -> Steps:
+        """The steps as far as the first that throws a reserve king away: none draws past it."""
         for draws, move, (outline, reserve, clock) in self.steps.steps(state):
             yield draws, move, (outline, reserve, self._clock_that_matters(clock))
             if len(move) == 1 and outline == state[0]:
@@ -112,7 +113,7 @@ class GoalSearch:
 
     def _state_of(self, position: Position) -> State:
         outline, reserve, clock = self.steps.state_of(position)
-        if KING not in self.tally.counted:
+        if KING not in self.counter.counted:
             clock -= reserve.count(KING, 0, len(position.waste))
             reserve = reserve.replace(bytes([KING]), b"")
         return outline, reserve, self._clock_that_matters(clock)
@@ -129,14 +130,14 @@ class GoalSearch:
         if clock < steps.last_pass:
             return (outline, reserve), clock
         buried, end = steps.buried(outline, reserve, clock - steps.last_pass), len(reserve)
-        _, _, _, usable, last_partner = steps.offers[outline]
+        _, _, _, usable, last_partner = steps.facts(outline)
         if must_clear and last_partner and not steps.plays_from_stock:
             # The top card goes last, so whatever is drawn after its partner must leave before it.
             end = reserve.rfind(last_partner) + 1
             end += usable_run(reserve[end:], usable)
         return (outline, reserve[buried:end]), clock - buried
 
-    def _keep_win(self, path: list[Visit]) -> None:
+    def _keep_win(self, path: list[PathEntry]) -> None:
         """Each state is won until its removal, so that the draws on the way are known too."""
         for (_, (outline, reserve, clock), wanted, _), (draws, *_) in pairwise(path):
             resets, turned = divmod(clock % PASS + draws, len(reserve) + 1)

@@ -6,7 +6,7 @@ are unlimited, the clock counts only the first.
 """
 
 from collections.abc import Generator, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.rules import KING, NEXT, RANKS, WASTE, Card, Move, Position, Tableau
@@ -25,13 +25,13 @@ State = tuple[int, bytes, int]
 Steps = Generator[tuple[int, Move, State], None, None]
 
 
-class Offer(NamedTuple):
-    """What one outline of this deal offers. Each removal comes with the outline that it leaves."""
+class OutlineFacts(NamedTuple):
+    """The cards and removals of one outline. Each removal comes with the outline that it leaves."""
 
     ranks: bytes
     inside: list[tuple[Move, int]]  # kings and pairs within the pyramid
-    takers: dict[int, list[tuple[Move, int]]]  # for a reserve card's rank, what can go with it
-    usable: bytes  # the reserve cards that could leave: a partner for each card, and the kings
+    with_reserve: dict[int, list[tuple[Move, int]]]  # by the rank of the reserve card
+    usable: bytes  # the reserve ranks that could leave: a partner for each card, and the kings
     last_partner: int  # the rank that the top card needs from the reserve, or 0
 
 
@@ -48,55 +48,27 @@ def usable_run(cards: bytes, usable: bytes) -> int:
     return len(cards)
 
 
-class Offers(dict[int, Offer]):
-    """By outline, each made when it is first asked for."""
-
-    def __init__(self, rules: Pyramid, tableau: Tableau) -> None:
-        self._rules = rules
-        self._tableau = tableau
-        self._sets = outline_sets(rules.layout)
-
-    def cards_in(self, outline: int) -> Tableau:
-        return self._sets.cards_in(outline, self._tableau)
-
-    def __missing__(self, outline: int) -> Offer:
-        tableau, weight = self.cards_in(outline), self._sets.weight
-        removals = self._rules.legal_moves(Position(tableau, (), ()))
-        inside = [
-            (move, outline + sum(weight[slot] for slot in move if isinstance(slot, int)))
-            for move in {frozenset(move): move for move in removals}.values()
-        ]
-        pile = self._rules.playable_piles[0]
-        takers: dict[int, list[tuple[Move, int]]] = {KING: [((pile,), outline)]}
-        for slot, card in enumerate(tableau):
-            if card and card.rank != KING and self._sets.exposed_in[slot] >> outline & 1:
-                removal = (pile, slot), outline + weight[slot]
-                takers.setdefault(TOTAL - card.rank, []).append(removal)
-        ranks = ranks_of(tableau)
-        last_partner = TOTAL - ranks[0] if ranks else 0
-        if self._rules.pairs_with_parent and last_partner in ranks_of(tableau[1:3]):
-            last_partner = 0  # it may pair with one of its children
-        usable = bytes(sorted(ranks.translate(PARTNERS, KINGS))) + KINGS
-        offer = self[outline] = Offer(ranks, inside, takers, usable, last_partner)
-        return offer
-
-
 class PyramidSteps:
     def __init__(self, rules: Pyramid, tableau: Tableau) -> None:
         self.rules = rules
         self.plays_from_stock = NEXT in rules.playable_piles
         # The clock at which the last pass begins.
         self.last_pass = NEVER if rules.most_resets is None else rules.most_resets * PASS
-        self.offers = Offers(rules, tableau)
+        self._tableau = tableau
+        self._sets = outline_sets(rules.layout)
+        self.facts = cache(self._facts_of)
+
+    def cards_in(self, outline: int) -> Tableau:
+        return self._sets.cards_in(outline, self._tableau)
 
     def state_of(self, position: Position) -> State:
-        outline = outline_sets(self.rules.layout).number(position.tableau)
+        outline = self._sets.number(position.tableau)
         reserve = ranks_of(position.waste + position.stock)
         return outline, reserve, position.resets * PASS + len(position.waste)
 
     def buried(self, outline: int, reserve: bytes, turned: int) -> int:
         """How many waste cards, from the bottom, cannot be played before a reset."""
-        usable = self.offers[outline].usable
+        usable = self.facts(outline).usable
         if self.plays_from_stock:
             usable += reserve[turned:].translate(PARTNERS)
         return turned and turned - usable_run(reserve[turned - 1 :: -1], usable)
@@ -104,16 +76,16 @@ class PyramidSteps:
     def steps(self, state: State, most_draws: int = PASS) -> Steps:
         """Those within the pyramid, then those that use the reserve, nearest first."""
         outline, reserve, clock = state
-        ranks, inside, takers, _, _ = self.offers[outline]
+        ranks, inside, with_reserve, _, _ = self.facts(outline)
         for move, after in inside:
             yield 0, move, (after, reserve, clock)
             # No time is better for a king than now, unless taking it ends the game.
             if len(move) == 1 and len(ranks) > 1:
                 return
         turned = clock % PASS
-        if turned and reserve[turned - 1] in takers:
+        if turned and reserve[turned - 1] in with_reserve:
             rest = reserve[: turned - 1] + reserve[turned:]
-            for move, after in takers[reserve[turned - 1]]:
+            for move, after in with_reserve[reserve[turned - 1]]:
                 yield 0, (WASTE, *move[1:]), (after, rest, clock - 1)
         # With two piles, a card is played from the stock, a draw sooner than from the waste.
         two_piles, size = self.plays_from_stock, len(reserve)
@@ -128,10 +100,30 @@ class PyramidSteps:
             for index, rank in enumerate(reserve[first:end], first):
                 if (draws := to_first + index) > most_draws:
                     return
-                if rank in takers:
+                if rank in with_reserve:
                     rest = reserve[:index] + reserve[index + 1 :]
-                    for move, after in takers[rank]:
+                    for move, after in with_reserve[rank]:
                         yield draws, move, (after, rest, began + index)
                 if two_piles and index and rank + reserve[index - 1] == TOTAL:
                     rest = reserve[: index - 1] + reserve[index + 1 :]
                     yield draws, (NEXT, WASTE), (outline, rest, began + index - 1)
+
+    def _facts_of(self, outline: int) -> OutlineFacts:
+        tableau, weight = self.cards_in(outline), self._sets.weight
+        removals = self.rules.legal_moves(Position(tableau, (), ()))
+        inside = [
+            (move, outline + sum(weight[slot] for slot in move if isinstance(slot, int)))
+            for move in {frozenset(move): move for move in removals}.values()
+        ]
+        pile = self.rules.playable_piles[0]
+        with_reserve: dict[int, list[tuple[Move, int]]] = {KING: [((pile,), outline)]}
+        for slot, card in enumerate(tableau):
+            if card and card.rank != KING and self._sets.exposed_in[slot] >> outline & 1:
+                removal = (pile, slot), outline + weight[slot]
+                with_reserve.setdefault(TOTAL - card.rank, []).append(removal)
+        ranks = ranks_of(tableau)
+        last_partner = TOTAL - ranks[0] if ranks else 0
+        if self.rules.pairs_with_parent and last_partner in ranks_of(tableau[1:3]):
+            last_partner = 0  # it may pair with one of its children
+        usable = bytes(sorted(ranks.translate(PARTNERS, KINGS))) + KINGS
+        return OutlineFacts(ranks, inside, with_reserve, usable, last_partner)

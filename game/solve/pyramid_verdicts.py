@@ -34,7 +34,7 @@ def excess(counts: Counts, others: Counts) -> Counts:
     return raised & ((raised & EIGHTS) >> 3) * 7
 
 
-class PyramidVerdicts:
+class UnlimitedResets:
     def __init__(self, rules: Pyramid, tableau: Tableau) -> None:
         self.sets = outline_sets(rules.layout)
         self._rules = rules

@@ -23,7 +23,7 @@ class TriPeaksSolver(Solver):
         super().__init__(rules, start, goal)
         self._sets = outline_sets(rules.layout)
         self._slots = slots_by_rank(start.tableau)
-        self._passed_on = dict.fromkeys(RANKS, 0)
+        self._passed_on = dict.fromkeys(RANKS, 0)  # what each rank last gave its neighbours
         self._winning = list(self._work_backwards()) if goal == CLEAR else []
         self._line_to_target = cache(self._search_forwards)
 
@@ -46,7 +46,7 @@ class TriPeaksSolver(Solver):
         wins = Runs(self.rules, position.tableau).lines_to(position, [self._sets.cleared])
         if by_score:
             wins = chain(wins, ScoreSearch(self.rules, position, must_clear=True).best_line())
-        return _rising(self.rules, position, Goal("score"), wins)
+        return _improving(self.rules, position, Goal("score"), wins)
 
     def _search_forwards(self, position: Position) -> list[Move] | None:
         """The first line found that reaches the target, up to the move that reaches it."""
@@ -95,10 +95,10 @@ def best_lines(rules: TriPeaks, start: Position, goal: Goal) -> Improvements:
         runs = Runs(rules, start.tableau)
         counted = slots_by_rank(start.tableau)[goal.rank] if goal.rank else rules.layout.slots
         lines = runs.lines_to(start, runs.sets.by_cards_taken(start.tableau, counted)[1:])
-    return _rising(rules, start, goal, lines)
+    return _improving(rules, start, goal, lines)
 
 
-def _rising(
+def _improving(
     rules: TriPeaks, start: Position, goal: Goal, lines: Iterator[list[Move] | None]
 ) -> Improvements:
     """The lines that get more of the goal than all before them, cut after their last gain."""

@@ -11,7 +11,7 @@ from game.solve.outlines import OutlineSet, first_of, outline_sets
 
 ByWasteRank = dict[int, OutlineSet]
 ByPoints = dict[int, OutlineSet]
-# A waste card's rank, what a run on it earns by length, and the outlines that it met.
+# One waste card: its rank, what a run on it earns by length, and the outlines when it came up.
 Turn = tuple[int, list[int], ByPoints]
 
 

@@ -1,7 +1,8 @@
 import pytest
 
-from game.coach.advice import advise, blame, hint
+from game.coach.advice import blame, hint
 from game.coach.base import Advice, Blame, Reason
+from game.coach.tripeaks_advice import advise
 from game.deals.deal import Origin
 from game.deals.dealer import next_deal
 from game.rules.games import GAMES, read_rules, variants

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from game.coach import tripeaks
-from game.coach.advice import advise
 from game.coach.base import FACE_DOWN, sight_of
 from game.coach.levels import good_score, short_game
 from game.coach.runs import MOST_RUNS, Survey
+from game.coach.tripeaks_advice import advise
 from game.deals.deal import Origin
 from game.deals.numbers import numbered_deck
 from game.rules.deck import ORDERED_DECK
@@ -14,7 +14,6 @@ from game.rules.games import GAMES, read_rules, variants
 from game.rules.notation import line_text
 from game.rules.position import NEXT
 from tests.support.helpers import position
-from tests.support.searches import coach_game
 from tools.bench.levels import moves_and_score
 from tools.bench.players import coach, whole_game
 
@@ -24,6 +23,10 @@ TRIPEAKS = GAMES["tripeaks"]
 def coached(rules, number):
     """Every position of the coach's game, the last included."""
     return whole_game(coach, rules, rules.start(numbered_deck(number)), Random(0))
+
+
+def choice(rules, now):
+    return advise(rules, now) if rules.name == "tripeaks" else coach(rules, now, None)(now)
 
 
 def reshuffled(rules, now, rng):
@@ -42,9 +45,9 @@ def test_reshuffling_the_unseen_cards_changes_nothing(rules):
     for now in positions[:: 1 if rules.name == "tripeaks" else 4]:
         other = reshuffled(rules, now, rng)
         assert sight_of(rules, other) == sight_of(rules, now)
-        assert advise(rules, other) == advise(rules, now)
+        assert choice(rules, other) == choice(rules, now)
     assert rules.outcome(positions[-1]) != "playing"
-    assert advise(rules, positions[-1]) is None
+    assert choice(rules, positions[-1]) is None
 
 
 def test_a_sight_shows_face_up_cards_and_all_that_are_gone():
@@ -84,7 +87,7 @@ def test_advice_is_the_coachs_move():
 def test_the_coach_plays_the_same_game_everywhere():
     """A record of today's weights, so that a difference between platforms shows."""
     start = TRIPEAKS.start(numbered_deck(1))
-    assert " ".join(line_text(TRIPEAKS, start, coach_game(TRIPEAKS, start))) == (
+    assert " ".join(line_text(TRIPEAKS, start, tripeaks.coach_game(TRIPEAKS, start))) == (
         "3C 4C 5C draw KH AH draw 3H draw draw draw 9D TS JS QD KC AS 2S AD draw 5S draw 9S draw "
         "draw draw QC JC QH KS draw draw 5D draw 7H draw 7C draw KD draw 5H draw 2D draw 9H draw JD"
     )
@@ -112,7 +115,7 @@ def test_every_set_of_rules_has_a_short_game():
 
 def test_the_coach_takes_a_win_that_it_can_see():
     now = position({0: "9C", 1: "6C", 2: "7D", 3: "8C"}, waste="7H")
-    assert coach_game(read_rules("tripeaks", "open"), now) == [(1,), (2,), (3,), (0,)]
+    assert tripeaks.coach_game(read_rules("tripeaks", "open"), now) == [(1,), (2,), (3,), (0,)]
 
 
 def test_a_deck_full_of_runs_is_not_traced_to_the_end():

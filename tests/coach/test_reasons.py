@@ -5,7 +5,8 @@ from itertools import accumulate, combinations, product, takewhile
 from random import Random
 from typing import NamedTuple
 
-from game.coach.advice import advise, blame, hint
+from game.coach.advice import blame, hint
+from game.coach.tripeaks_advice import advise
 from game.deals.numbers import numbered_deck
 from game.deals.puzzles import book_puzzle
 from game.rules.base import Rules
@@ -306,7 +307,7 @@ def losses_explained(solver, rng, knows_stock=False):
         winning = [m for m in rules.legal_moves(now) if solver.can_win(rules.after(now, m))]
         for worse in set(rules.legal_moves(now)) - set(winning):
             yield from explained(solver, now, worse, line, knows_stock)
-        if not knows_stock:  # the coach alone, as Solve asks it
+        if rules.name == "tripeaks" and not knows_stock:  # the coach alone, as Solve asks it
             move, reason, named = advise(rules, now)
             yield reason, Case(rules, solver, now, move, named)
         now = rules.play(now, rng.choice(winning) if rng.random() < 0.2 else line[0])
