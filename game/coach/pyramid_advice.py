@@ -12,7 +12,6 @@ from game.text import reasons
 from game.text.cards import any_card_of, rank_name
 
 SPOTS = PYRAMID.layout.spots
-RESERVE_KINGS = ((WASTE,), (NEXT,))  # the moves that throw one away
 
 
 def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
@@ -33,7 +32,8 @@ def blame(
 ) -> Blame:
     """Drawing past a good pair is a slip. So is any worse move once the stock has been seen."""
     rules = solver.rules
-    line = min(lines, key=lambda each: each[0] in RESERVE_KINGS)  # the king only if nothing else
+    # Removing a king teaches least, so a line that starts with one comes last.
+    line = min(lines, key=lambda each: len(position.cards_at(each[0])) == 1)
     if solver.goal == CLEAR and _rules_out(_counting_for(solver), position, worse):
         better = Advice(line[0], *_reason_to_keep(rules, position, worse, line[0]))
         return Blame(True, better, _harm_of_pair(rules, position, worse))

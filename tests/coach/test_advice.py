@@ -3,10 +3,12 @@ import pytest
 from game.coach.advice import blame, hint
 from game.coach.base import Advice, Blame, Reason
 from game.coach.tripeaks_advice import advise
-from game.deals.deal import Origin
+from game.deals.deal import Origin, numbered_deal
 from game.deals.dealer import next_deal
+from game.play.analysis import Analysis
+from game.play.game import Game
 from game.rules.games import GAMES, read_rules, variants
-from game.rules.position import DRAW, WASTE
+from game.rules.position import DRAW, NEXT, WASTE
 from game.solve.games import make_solver
 from tests.support.helpers import position
 from tests.support.searches import best_solution
@@ -74,3 +76,16 @@ def test_drawing_past_a_pair_is_a_slip_even_with_cards_unseen():
     now = position({0: "8C"}, stock="2C 3C", waste="5D")
     is_slip, better, _ = blamed(read_rules("pyramid", "passes-1"), now, DRAW)
     assert (is_slip, better.reason) == (True, "Uses the 5 before it is buried.")
+
+
+@pytest.mark.parametrize(
+    ("number", "step", "losing", "better"),
+    [(4, 33, (NEXT, WASTE), (NEXT, 17)), (17, 8, (WASTE, 25), DRAW), (32, 8, (NEXT, WASTE), DRAW)],
+)
+def test_the_review_of_a_losing_pair_names_no_king(number, step, losing, better):
+    game = Game("", read_rules("pyramid", "strict,two-piles"), numbered_deal(number))
+    line = game.solver.solution(game.start)
+    for move in [*line[:step], losing]:
+        game.history.play(move)
+    assert [card.rank for card in game.history.positions[step].cards_at(line[step])] == [13]
+    assert Analysis(game, step).marks[step].blame.better.move == better

@@ -14,6 +14,7 @@ from game.rules.games import GAMES, read_rules, variants
 from game.rules.notation import line_text
 from game.rules.position import NEXT
 from tests.support.helpers import position
+from tests.support.searches import coach_game
 from tools.bench.levels import moves_and_score
 from tools.bench.players import coach, whole_game
 
@@ -87,7 +88,7 @@ def test_advice_is_the_coachs_move():
 def test_the_coach_plays_the_same_game_everywhere():
     """A record of today's weights, so that a difference between platforms shows."""
     start = TRIPEAKS.start(numbered_deck(1))
-    assert " ".join(line_text(TRIPEAKS, start, tripeaks.coach_game(TRIPEAKS, start))) == (
+    assert " ".join(line_text(TRIPEAKS, start, coach_game(TRIPEAKS, start))) == (
         "3C 4C 5C draw KH AH draw 3H draw draw draw 9D TS JS QD KC AS 2S AD draw 5S draw 9S draw "
         "draw draw QC JC QH KS draw draw 5D draw 7H draw 7C draw KD draw 5H draw 2D draw 9H draw JD"
     )
@@ -115,7 +116,7 @@ def test_every_set_of_rules_has_a_short_game():
 
 def test_the_coach_takes_a_win_that_it_can_see():
     now = position({0: "9C", 1: "6C", 2: "7D", 3: "8C"}, waste="7H")
-    assert tripeaks.coach_game(read_rules("tripeaks", "open"), now) == [(1,), (2,), (3,), (0,)]
+    assert coach_game(read_rules("tripeaks", "open"), now) == [(1,), (2,), (3,), (0,)]
 
 
 def test_a_deck_full_of_runs_is_not_traced_to_the_end():

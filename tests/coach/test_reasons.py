@@ -34,6 +34,7 @@ PATTERNS = [
     for form in forms
 ]
 FOR_PUZZLES = {"REACHES_GOAL", "RUN_REACHES_GOAL", "COUNTS_FOR_GOAL", "LEADS_TO", "KEEPS_TWIN_FOR"}
+FOR_PUZZLES |= {"NOTHING_PAIRS"}  # in a deal, every draw is on its way to a pyramid card
 
 
 class Case(NamedTuple):
@@ -359,6 +360,9 @@ def test_every_reason_for_a_puzzle_is_true_of_its_goal_and_speaks_of_no_hidden_c
     sevens = position({0: "6C", 1: "7C", 2: "7D"}, stock="8D", waste="5H")
     solver = make_solver(read_rules("tripeaks", "open"), sevens, Goal("7", 2))
     given = {checked(*said) for said in hints_said(solver, True)}
+    king = position({0: "6C"}, stock="2D KD")
+    solver = make_solver(GAMES["pyramid"], king, Goal("K", 1))
+    given |= {checked(*said) for said in hints_said(solver, True)}
     for game, number in product(GAMES, range(3, 300, 11)):
         rules, deal = book_puzzle(game, number)
         solver = make_solver(rules, deal.cards, deal.goal)
