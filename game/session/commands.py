@@ -32,7 +32,7 @@ def _step(direction: int) -> Callable[[Replay], Change]:
 
 
 def _pause_or_run(replay: Replay) -> Change:
-    replay.is_running = not replay.is_running and replay.can_step(1)
+    replay.is_running = not replay.is_running and bool(replay.history.next_move)
     return Change()
 
 

@@ -94,7 +94,8 @@ class Dialogs:
 
     async def _read_file(self, dialog: Dialog, field: dom.Element) -> None:
         data = await transfer.read_file(field, dialog.most_file_bytes + 1)
-        self._follow(dialog.read_file(data) if isinstance(data, bytes) else data)
+        if dialog is self._page.dialog:  # it may have closed meanwhile
+            self._follow(dialog.read_file(data) if isinstance(data, bytes) else data)
 
     def _closed_by_browser(self, _: dom.Event) -> None:
         if self._element and not self._element.open:
