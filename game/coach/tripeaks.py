@@ -3,7 +3,6 @@
 from functools import cache
 from operator import mul
 from pkgutil import get_data
-from typing import NamedTuple
 
 from game.coach.base import sight_of
 from game.coach.runs import Run, Survey
@@ -12,13 +11,6 @@ from game.rules import Move, Position, Rules
 
 POINT = 1_000_000  # the unit of the network's ratings
 CERTAIN = 1_000_000 * POINT  # the rating of a run that wins
-
-
-class Choice(NamedTuple):
-    """A legal move, as the best run that begins with it."""
-
-    run: Run
-    score: int
 
 
 @cache
@@ -38,18 +30,17 @@ def score(survey: Survey, run: Run) -> int:
     return sum([out * max(0, sum(map(mul, terms, unit), bias)) for unit, bias, out in _network()])
 
 
-def choices(survey: Survey) -> list[Choice]:
-    """Every legal move, the best first."""
-    best: dict[Move, Choice] = {}
-    for run in survey.runs():
-        choice = Choice(run, score(survey, run))
-        if run.move not in best or choice.score > best[run.move].score:
-            best[run.move] = choice
-    return sorted(best.values(), key=lambda choice: -choice.score)
+def best_runs(survey: Survey) -> list[Run]:
+    """For every legal move, the best run that begins with it. The best of all comes first."""
+    rated = {run: score(survey, run) for run in survey.runs()}
+    best: dict[Move, Run] = {}
+    for run in sorted(rated, key=rated.__getitem__, reverse=True):
+        best.setdefault(run.move, run)
+    return list(best.values())
 
 
 def coach_move(rules: Rules, position: Position) -> Move | None:
     moves = list(rules.legal_moves(position)) if position.cards_left else []
     if len(moves) < 2:  # nothing to weigh
         return moves[0] if moves else None
-    return choices(Survey(rules, sight_of(rules, position)))[0].run.move
+    return best_runs(Survey(rules, sight_of(rules, position)))[0].move

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from game.coach.base import FACE_DOWN, Advice, Blame, Reason, sight_of
 from game.coach.runs import Run, Survey
 from game.coach.terms import PEAKS, UNDER
-from game.coach.tripeaks import POINT, choices
+from game.coach.tripeaks import POINT, best_runs, score
 from game.rules import ACE, CLEAR, DRAW, KING, Goal, Move, Place, Position, Rules
 from game.solve.base import Solver
 from game.text import reasons
@@ -20,7 +20,7 @@ FEW_TAKERS = 2  # a taker is a card still to come on which this one could be pla
 def advise(rules: Rules, position: Position) -> Advice | None:
     """The coach's own move, which may lose. None once the game is won or stuck."""
     seen = Explainer(rules, position, knows_stock=False)
-    runs = [choice.run for choice in choices(seen)]
+    runs = best_runs(seen)
     return (
         Advice(runs[0].move, *seen.reason(runs[0], runs)) if runs and position.cards_left else None
     )
@@ -29,7 +29,7 @@ def advise(rules: Rules, position: Position) -> Advice | None:
 def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
     rules, seen = solver.rules, Explainer(solver.rules, position, knows_stock)
     runs, hints = (
-        [choice.run for choice in choices(seen)],
+        best_runs(seen),
         _hinted_line(solver, position, knows_stock),
     )
     if not seen.hides_a_card:
@@ -46,15 +46,15 @@ def blame(
 ) -> Blame:
     """With cards hidden, it is a slip if the coach clearly prefers the better move."""
     seen = Explainer(solver.rules, position, knows_stock)
-    rated = {choice.run.move: choice for choice in choices(seen)}
-    line, rival = max(lines, key=lambda each: rated[each[0]].score), rated[worse].run
+    runs = {run.move: run for run in best_runs(seen)}
+    line, rival = max(lines, key=lambda each: score(seen, runs[each[0]])), runs[worse]
     if not seen.hides_a_card:
         return Blame(True, seen.advice_from_line(solver.goal, line, [rival]))
     run = seen.visible_run(line)
     # The coach plays to win. For a score, a longer run in plain sight is better too.
     longest = max(len(each.slots) for each in seen.runs() if each.move == worse)
     scores_more = solver.rules.plays_for_score and len(run.slots) > longest
-    if scores_more or rated[run.move].score - rated[worse].score >= CLEAR_LEAD:
+    if scores_more or score(seen, runs[run.move]) - score(seen, rival) >= CLEAR_LEAD:
         return Blame(True, Advice(run.move, *seen.reason(run, [rival])))
     return Blame(False, Advice(run.move, *seen.hindsight(run, line, rival)))
 
@@ -65,7 +65,7 @@ def _hinted_line(solver: Solver, position: Position, knows_stock: bool) -> Itera
     while not solver.goal.is_reached(rules, solver.start, position):
         seen, moves = Explainer(rules, position, knows_stock), list(rules.legal_moves(position))
         if seen.hides_a_card and len(moves) > 1:
-            moves = [choice.run.move for choice in choices(seen)]
+            moves = [run.move for run in best_runs(seen)]
         move = next(move for move in moves if solver.can_win(rules.after(position, move)))
         yield move
         position = rules.after(position, move)
