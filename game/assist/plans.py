@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.coach.advice import advise
 from game.coach.base import Advice, sight_of
 from game.coach.runs import Run, Survey
 from game.coach.tripeaks import score
+from game.coach.tripeaks_advice import advise
 from game.rules import CLEAR, Card, Goal, Move, Position, Rules
 from game.solve.base import PAGE_STATES, BestLine
 from game.solve.games import best_lines, make_solver

@@ -11,7 +11,6 @@ from game.rules import CLEAR, Move, Position
 from game.solve.base import Solver
 from game.text import reasons
 
-advise = tripeaks_advice.advise
 Lines = list[list[Move]]
 
 
