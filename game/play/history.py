@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from copy import copy
+from functools import lru_cache
 
 from game.rules import CLEAR, DRAW, Goal, IllegalMoveError, Move, Outcome, Position, Rules
 from game.rules.notation import move_text, parse_move
+
+_outcome = lru_cache(maxsize=2)(Goal.outcome)  # each paint asks several times
 
 
 class History:
@@ -42,7 +45,7 @@ class History:
 
     @property
     def outcome(self) -> Outcome:
-        return self.goal.outcome(self.rules, self.positions[0], self.position)
+        return _outcome(self.goal, self.rules, self.positions[0], self.position)
 
     @property
     def reached(self) -> int:

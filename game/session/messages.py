@@ -20,7 +20,7 @@ def greeting(game: Game, *, is_new: bool, wants_tip: bool) -> Message:
     if history.moves:
         return Message("", spoken)
     lesson = puzzles.lesson(rules.name, deal.puzzle) if deal.puzzle else ""
-    challenge = ""
+    challenge = puzzles.SCORING[rules.name]() if deal.goal.name == "score" else ""
     if game.beat:
         scored = results.FRIEND_SCORED(score=language.formats.number(game.beat))
         challenge = scored if rules.plays_for_score else results.FRIEND_WON_IN(game.beat)

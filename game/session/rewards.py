@@ -36,7 +36,7 @@ def stones(session: Session) -> dict[str, bool]:
 def news(session: Session) -> list[str]:
     """How the win on the table compares with a friend's, and with the player's others."""
     game, found = session.game, []
-    if game.beat:
+    if game.beat and lead(game.rules, game.beat, game.par or game.beat) <= 0:  # none can beat par
         found.append(_against_friend(game, game.beat))
     win, stored = _win(session), session.results
     if win.score and is_personal_best(win.score, (each.score for each in stored.of_others(game))):

@@ -40,7 +40,7 @@ SEVERAL_RULES = Sentence("{count} house rules")
 
 CLEAR_TABLE = Sentence("Clear the table")
 CLEAR_CARDS = Counted("Clear {count} card", "Clear {count} cards")
-REACH_SCORE = Sentence("Score {score}", "a goal")
+REACH_SCORE = Sentence("Reach {score} points", "a goal")
 # Translators: {card} is like "a 7", and {cards} is like "7s" or "queens".
 CLEAR_RANK = {
     1: Sentence("Clear {card}"),

@@ -36,7 +36,7 @@ VERDICTS = {  # by the mark's cause, and by whether the win itself was at stake
     ("luck", False): Sentence("Bad luck at move {number} cost {cost}."),
     ("find", False): Sentence("A good find at move {number} saved {cost}."),
 }
-ADVICE = {"slip": Sentence("Better: {move}"), "luck": Sentence("Only hindsight says: {move}")}
+ADVICE = {"slip": Sentence("Better: {move}"), "luck": Sentence("With hindsight: {move}")}
 YOU_PLAYED = Sentence("Your move: {move}")
 CARELESS_CHOICE = Sentence("The careless choice: {move}")
 

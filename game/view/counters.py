@@ -5,7 +5,7 @@ from game.play.table import Table
 from game.records.result import stone_figure
 from game.records.statistics import third_stone
 from game.rules import CLEAR, GAMES, Rules
-from game.text import labels
+from game.text import labels, results
 from game.text.language import language
 from game.view.attributes import View, present, shown_if, true_or_absent
 from game.view.cards import shape_of
@@ -32,7 +32,7 @@ def counters_view(table: Table) -> View:
     shown, deal = table.shown, table.game.deal
     is_own_deal = shown.is_same_deal(table.history)  # Solve can show other cards
     is_puzzle = is_own_deal and table.game.is_puzzle
-    origin = deal.label if is_puzzle else labels.origin(deal.origin, deal.day)
+    origin = deal.label if is_puzzle or table.game.beat else labels.origin(deal.origin, deal.day)
     return {
         **_tabs(None if is_puzzle else shown.rules.name),  # from a puzzle, both lead to a game
         "deal": {"data-opens": "puzzles" if is_puzzle else "next"},
@@ -71,7 +71,11 @@ def _goal(shown: History, *, is_shown: bool) -> View:
     return {
         "goal-counter": shown_if(True),
         "goal-name": {"text": labels.goal_name(goal)},
-        "goal-left": {"text": labels.TO_GO(count=language.formats.number(left))},
+        "goal-left": {
+            "text": labels.TO_GO(count=language.formats.number(left))
+            if left
+            else results.FOR_SOLVING()
+        },
         "goal": {"text": str(left), "data-counter": "goal"},
     }
 

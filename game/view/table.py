@@ -81,7 +81,9 @@ def _offers(session: Session) -> View:
 def _controls(table: Table) -> View:
     is_puzzle = table.game.is_puzzle
     return {
-        "play-controls": shown_if(not table.replay),
+        # The question keeps a double tap on Next puzzle from skipping one (static/boot/taps.js).
+        "play-controls": shown_if(not table.replay)
+        | {"data-question": table.game.deal.label if is_puzzle else None},
         "new-game-label": {"text": results.NEXT_PUZZLE() if is_puzzle else labels.NEW_GAME()},
         "restart-label": {"text": labels.TRY_AGAIN() if is_puzzle else labels.RESTART_DEAL()},
         "undo": enabled_if(table.history.cursor),

@@ -31,7 +31,10 @@ def test_the_first_ten_of_each_book_are_solved_by_touch(phone_player, host):
             player.page.click("#win-next")
     player.open_dialog("puzzles")
     expect(player.page.locator("#puzzles-solved")).to_have_text("10 of 300 solved · 30 stones")
-    player.press("Close", "TriPeaks")
+    player.press("Close")
+    player.touch_quickly(*[player.centre(player.button("Next puzzle"))] * 2)
+    expect(player.page.locator("#deal-label")).to_have_text("Puzzle 12")
+    player.press("TriPeaks")
     assert (player.deal_number, player.counter("moves")) == (617, 1)
 
 

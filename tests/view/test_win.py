@@ -148,6 +148,12 @@ def test_a_shared_win_carries_a_result_to_beat(rules, margin, news):
     assert panel(friend, "news") == news
 
 
+def test_a_result_that_beats_par_is_not_believed():
+    session = visit("deal=617&beat=3")
+    win_at_par(session)
+    assert panel(session, "news") == ""
+
+
 def test_a_win_shows_no_live_verdict():
     session = visit("deal=617&coach=on")
     assert view(session)["verdict"]["hidden"] is None

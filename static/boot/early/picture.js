@@ -64,6 +64,7 @@ function slot(book, now, place, selected) {
     "data-card": face,
     "data-shows": face ? "face" : card && "back",
     "data-draggable": present(face && !second),
+    "data-under": lyingOn(book, now, place).join(" "),
     "aria-label": name && first ? word(second ? "coveredByTwo" : "coveredByOne", { place: name, first, second }) : name,
     "aria-hidden": truly(card && !face),
     "aria-disabled": truly(card && !takesInput),
