@@ -101,7 +101,7 @@ def test_moves_during_the_start_show_at_once_and_are_kept(player, host):
     player.arrive(f"{host.address}?game=pyramid&deal={number}")
     for place in [place for move in line[:8] for place in move]:
         player.tap(place)
-    player.keys("u")
+    player.find("#undo").click()
     assert player.has_moves(7)
     assert player.state == "loading"
     opened.set()

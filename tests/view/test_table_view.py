@@ -198,7 +198,7 @@ def puzzle(line, game="tripeaks"):
         ("cards 2", "Clear 2 cards", [2, 1]),
         ("7 1", "Clear a 7", [1, 0]),
         ("7 2", "Clear two 7s", [2, 1]),
-        ("score 1500", "Score 1,500", [1500, 1400]),
+        ("score 1500", "Reach 1,500 points", [1500, 1400]),
     ],
 )
 def test_a_goal_shows_in_a_few_words_with_what_is_left_of_it(goal, name, left):
@@ -207,7 +207,7 @@ def test_a_goal_shows_in_a_few_words_with_what_is_left_of_it(goal, name, left):
     for moves, count in zip(([], [(3,)]), left, strict=True):
         play(session, moves)
         assert view(session)["goal"] == {"text": str(count), "data-counter": "goal"}
-        assert view(session)["goal-left"]["text"] == f"{count:,} to go"
+        assert view(session)["goal-left"]["text"] == (f"{count:,} to go" if count else "Solved")
 
 
 def test_a_puzzle_names_itself_and_leads_to_the_book_and_back_to_both_games():
