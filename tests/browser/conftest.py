@@ -3,7 +3,7 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsers import QUICK_START, launch_chromium
+from tests.support.browsers import launch_for_tests
 from tests.support.player import PACED, Player
 from tests.support.server import Host
 from tools.build.site import SITE
@@ -20,7 +20,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = launch_chromium(playwright, QUICK_START)
+    launched = launch_for_tests(playwright)
     yield launched
     launched.close()
 

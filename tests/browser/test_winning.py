@@ -29,6 +29,20 @@ HAS_VISIBLE_FOCUS = """document.activeElement !== document.body
   && document.activeElement.checkVisibility({ visibilityProperty: true })"""
 
 
+@pytest.fixture
+def still_desk(desk):
+    """As `desk`, with reduced motion. Motion is slow to draw, and the touch games have it."""
+    players = []
+
+    def deal(query):
+        players.append(desk(query))
+        players[-1].page.emulate_media(reduced_motion="reduce")
+        return players[-1]
+
+    yield deal
+    players[-1].page.emulate_media(reduced_motion="no-preference")
+
+
 def assert_won(player, moves):
     assert (player.state, player.counter("moves")) == ("won", moves)
     expect(player.page.get_by_role("heading", name=WON)).to_be_visible()
@@ -106,8 +120,8 @@ def reach(page, name):
 
 
 @pytest.mark.parametrize("rules", [*GAMES.values(), TWO_PILES, STREAKS], ids=repr)
-def test_a_blind_player_wins_by_what_is_spoken(desk, rules):
-    page = desk(f"game={rules.name}&deal={first_win_under(rules)[0]}&rules={rules.text}").page
+def test_a_blind_player_wins_by_what_is_spoken(still_desk, rules):
+    page = still_desk(f"game={rules.name}&deal={first_win_under(rules)[0]}&rules={rules.text}").page
     status = page.get_by_role("status")
     assert page.evaluate("document.activeElement === document.body")
     while "You won" not in status.text_content():
@@ -124,9 +138,9 @@ def test_a_blind_player_wins_by_what_is_spoken(desk, rules):
 
 
 @each_game
-def test_tab_and_enter_alone_win(desk, game):
+def test_tab_and_enter_alone_win(still_desk, game):
     number, line = first_winnable(game)
-    player = desk(f"game={game}&deal={number}")
+    player = still_desk(f"game={game}&deal={number}")
     rules, page = GAMES[game], player.page
     order = [*map(str, rules.layout.slots), *rules.piles]
     for place in [str(place) for move in line for place in move]:
@@ -139,9 +153,9 @@ def test_tab_and_enter_alone_win(desk, game):
 
 
 @each_game
-def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(desk, game):
+def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(still_desk, game):
     number, line = first_losable(game)
-    player = desk(f"game={game}&deal={number}")
+    player = still_desk(f"game={game}&deal={number}")
     player.press("Settings")
     player.switch("Live verdict").check()
     player.press("Close")
@@ -160,7 +174,7 @@ def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(desk, game):
 
 
 def test_hints_alone_win_a_new_game_and_new_game_in_the_celebration_loses_no_win(visit):
-    player = visit("level=hard")
+    player = visit("level=hard", reduced_motion="reduce")
     for rules in GAMES.values():
         player.press(rules.title)
         expect(player.button("Hard", exact=False)).to_be_visible()
@@ -168,6 +182,7 @@ def test_hints_alone_win_a_new_game_and_new_game_in_the_celebration_loses_no_win
         follow_hints(player)
         assert player.state == "won"
     player.press("New Game")
+    player.page.emulate_media(reduced_motion="no-preference")
     player.play(solution("pyramid", player.deal_number))
     assert player.page.locator("#celebration > *").count() > 0
     player.press("New Game")

@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwr
 from tools.build.files import CACHE
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+HEADLESS_SHELL = "chromium-headless-shell"
 # With no graphics card, an imitated one is slower than none.
 FLAGS = ["--disable-background-networking", "--disable-quic", "--disable-gpu"]
 # Optimising Python's WebAssembly anew for each short test would take a third of its time.
@@ -37,6 +38,12 @@ def _chromium_or_exit(playwright: Playwright) -> str:
 def launch_chromium(playwright: Playwright, *more_flags: str) -> Browser:
     path = _chromium_or_exit(playwright)
     return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *more_flags])
+
+
+def launch_for_tests(playwright: Playwright) -> Browser:
+    """The headless shell, where there is one, opens a page in a fraction of the time."""
+    path = find("CHROMIUM", HEADLESS_SHELL) or _chromium_or_exit(playwright)
+    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, QUICK_START])
 
 
 def open_profile(playwright: Playwright, folder: Path) -> BrowserContext:
@@ -96,6 +103,8 @@ def ensure_chromium() -> None:
             lambda: _apt("chromium", "fonts-liberation") or _succeeds(*installer),
             "Install Chromium or Chrome, and put it on PATH or set CHROMIUM to its path.",
         )
+    if not find("CHROMIUM", HEADLESS_SHELL):
+        _apt(HEADLESS_SHELL)
 
 
 def ensure_firefox() -> None:
