@@ -18,7 +18,7 @@ PROMPT = "document.getElementById('status-standing').textContent"
 # What the player sees once any search is over: words, marked places, the pad, and Next.
 ADVICE = """() => {
   const words = document.getElementById("status-standing").textContent;
-  return words !== "Checking…" && [
+  return !words.startsWith("Checking…") && [
     words,
     [...document.querySelectorAll("[data-hint]")].map((card) => card.dataset.place),
     !document.getElementById("pad-controls").hidden,
