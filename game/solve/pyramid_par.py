@@ -83,8 +83,8 @@ class ParSearch:
                 self._best = moves
                 return _unwind((trail, draws, move))
             layer = layers[cards_left + len(reserve)]
-            known = layer.get(after)
-            if known and known[1] <= moves:
+            known, one_draw_before = layer.get(after), layer.get((outline, reserve, clock - 1))
+            if (known and known[1] <= moves) or (one_draw_before and one_draw_before[1] < moves):
                 continue
             fewest = self._bounds.fewest_moves(after, self._best - 1 - moves)
             if fewest is not None:

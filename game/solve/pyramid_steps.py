@@ -42,10 +42,12 @@ def ranks_of(cards: Iterable[Card | None]) -> bytes:
 @lru_cache(512)
 def usable_run(cards: bytes, usable: bytes) -> int:
     """How many of the cards, from the first, can all leave. Each uses up one of `usable`."""
-    for run, rank in enumerate(cards):
-        if cards.count(rank, 0, run) >= usable.count(rank):
-            return run
-    return len(cards)
+    left = bytearray(usable)
+    for rank in cards:
+        if rank not in left:
+            break
+        left.remove(rank)
+    return len(usable) - len(left)
 
 
 class PyramidSteps:
