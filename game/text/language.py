@@ -92,7 +92,8 @@ class Counted(NamedTuple):
 
 def sentences(*parts: str) -> str:
     """Whole sentences one after another. One that begins with a field gets its capital here."""
-    return " ".join(part[0].upper() + part[1:] for part in parts if part)
+    text = " ".join(part[0].upper() + part[1:] for part in parts if part)
+    return text.replace("。 ", "。")  # Chinese and Japanese leave no space between sentences
 
 
 def quoted(text: str, most: int = 20) -> str:

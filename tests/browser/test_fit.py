@@ -14,6 +14,7 @@ SWEEP = """views => Object.fromEntries(JSON.parse(views).map(([state, view]) => 
   pose(view);
   return [state, { faults: faults(), cards: rowBoxes() }];
 }))"""
+WRAPPED_TABS = 'all(".tabs > *").filter((tab) => linesOf(tab).length > 1).map((tab) => tab.id)'
 
 
 @pytest.fixture(scope="module")
@@ -60,6 +61,8 @@ def test_every_language_fits_a_phone_either_way_up(browser, language):
             for rules in (HOUSE_RULES[game], "large"):
                 faults = faults_in(tab, states(game, rules, language), looking(*look))
                 found += [f"{game} {rules} {size}, {fault}" for fault in faults]
+            if language != WORDY:
+                found += [f"{size}, {name} wraps" for name in tab.evaluate(WRAPPED_TABS)]
     assert not found, "\n".join(found)
 
 

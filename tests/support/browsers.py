@@ -105,6 +105,12 @@ def ensure_chromium() -> None:
         )
     if not find("CHROMIUM", HEADLESS_SHELL):
         _apt(HEADLESS_SHELL)
+    if not _has_japanese_font():  # empty boxes are narrower, so Japanese would always seem to fit
+        _apt("fonts-droid-fallback")
+
+
+def _has_japanese_font() -> bool:
+    return not shutil.which("fc-list") or bool(subprocess.check_output(["fc-list", ":lang=ja"]))
 
 
 def ensure_firefox() -> None:

@@ -7,6 +7,7 @@ import pytest
 
 from game.rules.deck import ORDERED_DECK
 from game.text.cards import card_name
+from game.text.language import sentences
 from tools.build.languages import FOLDER, TRANSLATED, read, speaking, template
 
 each_language = pytest.mark.parametrize("code", TRANSLATED)
@@ -51,6 +52,11 @@ def test_every_card_has_a_name_of_its_own(code):
         names = set(map(card_name, ORDERED_DECK))
     assert len(names) == len(ORDERED_DECK)
     assert names.isdisjoint(map(card_name, ORDERED_DECK))
+
+
+def test_sentences_are_spaced_as_their_script_wants():
+    assert sentences("one.", "", "two.") == "One. Two."
+    assert sentences("出せません。", "Aを出す。") == "出せません。Aを出す。"
 
 
 @each_language
