@@ -3,9 +3,7 @@
 from game.deals.deal import Origin
 from game.dialogs.base import Dialog, Reply
 from game.play.change import Change, Work, announce
-from game.records.fields import Record
 from game.records.result import Result
-from game.records.results import records_of
 from game.records.statistics import Tally, tally
 from game.records.store import StorageError
 from game.rules import GAMES, read_rules, variants
@@ -21,7 +19,7 @@ class StatisticsDialog(Dialog):
         game = self.session.game
         self._rules = game.rules if game.deal.is_whole else GAMES[self.game_name]
         self._is_confirming = False
-        self._cleared: dict[str, Record] = {}  # the results that Clear removed, for its Undo
+        self._cleared: dict[str, Result] = {}  # what Clear removed, for its Undo
         self.task = self.session.results.reading
 
     def standing_text(self) -> str:
@@ -63,25 +61,29 @@ class StatisticsDialog(Dialog):
         self._is_confirming = action == "ask"
         if action == "clear":
             return self._clear()
+        if action == "undo":
+            return self._undo_clear()
         self.focus = "clear-keep" if self._is_confirming else "clear-ask"
-        return self._undo_clear() if action == "undo" else Change()
+        return Change()
 
     def _clear(self) -> Work:
         stored = self.session.results
         stored.reload()
         yield from stored.finish_reading()
-        self._cleared = yield from records_of(dict(stored.by_id))
+        self._cleared = stored.by_id
         stored.clear()
         self.focus, self.task = "clear-undo", stored.reading
         return announce(results.CLEARED())
 
-    def _undo_clear(self) -> Change:
+    def _undo_clear(self) -> Work:
+        stored = self.session.results
+        records, _ = yield from stored.records_to_add(self._cleared)
         try:
-            self.session.store.write_all(self._cleared)
+            self.session.store.write_all(records)
         except StorageError:
             return announce(notices.CANNOT_SAVE())
-        self.session.results.reload()
-        self._cleared, self.task = {}, self.session.results.reading
+        stored.reload()
+        self._cleared, self.focus, self.task = {}, "clear-ask", stored.reading
         return announce(results.BROUGHT_BACK())
 
 

@@ -12,7 +12,7 @@ from game.records import fields
 from game.records.fields import Record, checked_version, parse_value, required, to_text
 from game.records.puzzles import PUZZLE, parse_progress
 from game.records.result import Result, parse_result, result_record
-from game.records.results import RESULT, Results, records_of, result_id
+from game.records.results import RESULT, Results, result_id
 from game.records.saves import (
     BRANCH,
     CURRENT,
@@ -66,17 +66,7 @@ def make_backup(store: Store) -> Generator[None, None, str]:
 def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
     """Merges the file in and says what it did. It writes only in its last step, all or nothing."""
     records, their_results = yield from _read(data)
-    results, new_results = Results(store), {}
-    yield from results.finish_reading()
-    for identity, result in their_results.items():
-        known = results.by_id.get(identity)
-        if (merged := result.merged(known) if known else result) != known:
-            new_results[identity] = merged
-        yield None
-    changes = yield from records_of(new_results)
-    for identity, result in new_results.items():
-        if RESULT + identity in changes and (latest := results.get(identity)):
-            changes[RESULT + identity] = result_record(result.merged(latest))  # another tab's too
+    changes, new_results = yield from Results(store).records_to_add(their_results)
     for key, theirs in records.items():
         if not key.startswith(CURRENT):
             changes |= _merged(store, key, theirs)
@@ -86,7 +76,7 @@ def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
         store.write_all(kept)
     except StorageError:
         raise BackupError(notices.NO_ROOM()) from None
-    restored = _describe_restored(kept, len(new_results))
+    restored = _describe_restored(kept, new_results)
     kept_settings = _count_kept_settings(store, records)
     left_out = sentences(
         notices.SETTINGS_KEPT(kept_settings) if kept_settings else "",

@@ -127,6 +127,23 @@ class Results:
         if (known := self.get(game_id)) and not known.moves and known.is_live != is_live:
             self.note(game_id, known._replace(is_live=is_live, time=max(now, known.time + 1)))
 
+    def records_to_add(
+        self, theirs: dict[str, Result]
+    ) -> Generator[None, None, tuple[dict[str, Record], int]]:
+        """What to store so that `theirs` are merged in, and how many results that changes."""
+        yield from self.finish_reading()
+        changed = {}
+        for identity, result in theirs.items():
+            known = self._by_id.get(identity)
+            if (merged := result.merged(known) if known else result) != known:
+                changed[identity] = merged
+            yield
+        records = yield from records_of(changed)
+        for identity, result in changed.items():  # another tab may have played meanwhile
+            if RESULT + identity in records and (latest := self.get(identity)):
+                records[RESULT + identity] = result_record(result.merged(latest))
+        return records, len(changed)
+
     def clear(self) -> None:
         for key in self._store.keys(RESULT) + self._store.keys(PACK):
             self._store.remove(key)

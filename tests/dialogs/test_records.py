@@ -126,6 +126,16 @@ def test_clearing_asks_first_and_can_be_undone():
     assert reload(opened.session).results.by_id == stored
 
 
+def test_bringing_statistics_back_keeps_a_win_that_came_after_the_clearing():
+    session = winnable_deal("tripeaks")
+    command(session, "draw")
+    opened = Opened(session, "statistics")
+    opened.press("clear")
+    win(reload(session))
+    opened.press("undo")
+    assert totals(Opened(reload(session), "statistics"))[:2] == ["1", "1"]
+
+
 def test_earlier_games_lists_played_games_and_opens_one_as_it_was():
     session = deal("pyramid", 617, rules="strict")
     assert Opened(session, "earlier").shows("earlier-none")

@@ -224,6 +224,6 @@ def test_a_win_in_another_tab_during_a_restore_stays_a_win(monkeypatch):
         win(reload(here))
         return records_of(results)
 
-    monkeypatch.setattr(backup, "records_of", records_after_a_win)
+    monkeypatch.setattr("game.records.results.records_of", records_after_a_win)
     restore(here.store, make_backup(there.store).encode())
     assert totals(reload(here))[:2] == (1, 1)
