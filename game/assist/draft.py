@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.deals.deal import Deal, numbered_deal
 from game.deals.inputs import DealError
-from game.deals.unknown import check_position, fill_in, unused
+from game.deals.unknown import check_position, fill_in, unknown_on_show, unused
 from game.play.history import History
-from game.rules import CLEAR, DECK_SIZE, ORDERED_DECK, WASTE, Card, Goal, Place, Position, Rules
+from game.rules import CLEAR, DECK_SIZE, ORDERED_DECK, Card, Goal, Position, Rules
 from game.rules.tripeaks import TriPeaks
 from game.text import assist
 
@@ -190,13 +190,6 @@ def draft_of(rules: Rules, start: Position, unknown: Container[Card] = ()) -> Dr
 
 def empty_draft(rules: Rules) -> Draft:
     return draft_of(rules, rules.start(ORDERED_DECK), ORDERED_DECK)
-
-
-def unknown_on_show(rules: Rules, position: Position, unknown: Container[Card]) -> Place | None:
-    """The first place where an unknown card lies face up."""
-    slots = [slot for slot in rules.layout.slots if rules.is_face_up(position, slot)]
-    places: list[Place] = [*slots, WASTE]
-    return next((place for place in places if position.card_at(place) in unknown), None)
 
 
 def _linked(cell: Cell, links: list[list[int]]) -> set[Cell]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Generator
 
-from game.assist.draft import Draft, unknown_on_show
+from game.assist.draft import Draft
 from game.assist.plans import Plan, advise_towards, may_hold_more, plans, progress, result_text
 from game.coach.base import Advice
+from game.deals.unknown import unknown_on_show
 from game.play.change import Change, Task, Transition, Work, announce
 from game.play.replay import Solution
 from game.rules import CLEAR, Move, Place, Position

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.coach.tripeaks import coach_move
 from game.deals.inputs import DealError
 from game.deals.typed import Reading
-from game.deals.unknown import face_up_cards
+from game.deals.unknown import unknown_on_show
 from game.rules import CLEAR, Goal, Move, Position
 from game.rules.tripeaks import TriPeaks
 from game.solve.base import Improvements
@@ -92,4 +92,4 @@ def _coachs_moves(reading: Reading) -> list[Move]:
 
 
 def _shows_unknown(reading: Reading, position: Position) -> bool:
-    return not reading.unknown.isdisjoint(face_up_cards(reading.rules, position))
+    return unknown_on_show(reading.rules, position, reading.unknown) is not None

@@ -12,7 +12,6 @@ from typing import cast
 
 from game.cli.answer import find_answer
 from game.cli.output import as_json, as_text, table_read
-from game.deals.deal import Origin
 from game.deals.inputs import DealError, decode, read_house_rules
 from game.deals.reader import MOST_FILE_BYTES, read_text
 from game.deals.typed import Reading
@@ -92,7 +91,7 @@ def _read(text: str, options: Namespace) -> Reading:
     classic = GAMES[options.game]
     reading = read_text(text, options.rules or classic, date.today())
     named, deal = reading.rules, reading.deal
-    chooses_its_game = deal and deal.origin is Origin.PUZZLE and deal.day and not options.rules
+    chooses_its_game = deal and deal.is_puzzle and deal.day and not options.rules
     if named.name != options.game and not chooses_its_game:
         advice = f"Use `solve {named.name}`."
         raise DealError(f"This is a {named.title} deal, not a {classic.title} one. {advice}")

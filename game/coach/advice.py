@@ -10,6 +10,7 @@ from game.coach.base import Advice, Blame
 from game.rules import CLEAR, Move, Position
 from game.solve.base import Solver
 from game.text import reasons
+from game.text.cards import rank_plural
 
 Lines = list[list[Move]]
 
@@ -46,7 +47,7 @@ def _for_the_goal(solver: Solver, position: Position, advice: Advice) -> Advice:
     if solver.goal != CLEAR and _has_won(solver, solver.rules.after(position, move)):
         return Advice(move, reasons.REACHES_GOAL())
     if rank and not advice.named and rank in (card.rank for card in position.cards_at(move)):
-        return Advice(move, reasons.COUNTS_FOR_GOAL(ranks=reasons.several(rank)))
+        return Advice(move, reasons.COUNTS_FOR_GOAL(ranks=rank_plural(rank)))
     return advice
 
 

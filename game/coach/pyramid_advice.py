@@ -9,7 +9,7 @@ from game.rules import CLEAR, DRAW, NEXT, WASTE, Card, Move, Place, Position, Ru
 from game.rules.pyramid import PYRAMID, TOTAL, Pyramid
 from game.solve.base import Solver, slots_by_rank
 from game.text import reasons
-from game.text.cards import any_card_of, rank_name
+from game.text.cards import any_card_of, rank_name, rank_plural
 
 SPOTS = PYRAMID.layout.spots
 
@@ -108,7 +108,7 @@ def _reasons_to_remove(rules: Rules, position: Position, move: Move) -> Iterator
         if not _in_reserve(position, other):
             yield reasons.NONE_IN_RESERVE(rank=rank_name(rank), other=rank_name(other))
         if _in_reserve(position, other) < len(slots_by_rank(position.tableau)[rank]):
-            yield reasons.FEW_IN_RESERVE(others=reasons.several(other))
+            yield reasons.FEW_IN_RESERVE(others=rank_plural(other))
     uncovered = uncovered_by(rules, position, move)
     if uncovered == 2:
         yield reasons.UNCOVERS_TWO()
@@ -186,9 +186,7 @@ def _harm_of_pair(rules: Rules, position: Position, pair: Move) -> Reason:
     slots = slots_by_rank(after.tableau)
     starved = [(rank, group) for rank in ranks for group in _short_of_partners(rules, after, rank)]
     if not starved:  # each could reach a partner, but the pairs stand in each other's way
-        text = reasons.CANNOT_ALL_MEET(
-            ranks=reasons.several(ranks[0]), others=reasons.several(ranks[1])
-        )
+        text = reasons.CANNOT_ALL_MEET(ranks=rank_plural(ranks[0]), others=rank_plural(ranks[1]))
         return Reason(text, (*slots[ranks[0]], *slots[ranks[1]]))
     rank, group = min(starved, key=lambda found: (len(found[1]), found[1]))
     names = {"rank": rank_name(rank), "other": rank_name(TOTAL - rank)}
@@ -198,7 +196,7 @@ def _harm_of_pair(rules: Rules, position: Position, pair: Move) -> Reason:
     if partners and len(group) == 1 and all(_lies_under(slot, group[0]) for slot in partners):
         return Reason(reasons.ON_EVERY(**names), (*group, *partners))
     if len(group) == len(slots[rank]) == 2:
-        return Reason(reasons.BOTH_NEED(ranks=reasons.several(rank), other=names["other"]), group)
+        return Reason(reasons.BOTH_NEED(ranks=rank_plural(rank), other=names["other"]), group)
     return Reason(reasons.ANOTHER_NEEDS(**names), group)
 
 

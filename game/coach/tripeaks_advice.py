@@ -28,10 +28,7 @@ def advise(rules: Rules, position: Position) -> Advice | None:
 
 def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
     rules, seen = solver.rules, Explainer(solver.rules, position, knows_stock)
-    runs, hints = (
-        best_runs(seen),
-        _hinted_line(solver, position, knows_stock),
-    )
+    runs, hints = best_runs(seen), _hinted_line(solver, position, knows_stock)
     if not seen.hides_a_card:
         runs.sort(key=lambda run: solver.can_win(rules.after(position, run.move)))
         return seen.advice_from_line(solver.goal, list(hints), runs)

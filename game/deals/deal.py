@@ -43,9 +43,13 @@ class Deal(NamedTuple):
         return not isinstance(self.cards, Position)
 
     @property
+    def is_puzzle(self) -> bool:
+        return self.origin is Origin.PUZZLE
+
+    @property
     def shows_stock(self) -> bool:
         """Whether the whole stock lies face up, so that nothing is left to luck."""
-        return self.origin is Origin.PUZZLE
+        return self.is_puzzle
 
     @property
     def text(self) -> str:
@@ -55,7 +59,7 @@ class Deal(NamedTuple):
     @property
     def label(self) -> str:
         """A puzzle's name, or the deal's number with its level or day."""
-        if self.origin is Origin.PUZZLE:
+        if self.is_puzzle:
             return results.puzzle_name(self.puzzle, self.day)
         origin = "" if self.origin is Origin.CHOSEN else labels.origin(self.origin, self.day)
         return labels.dotted(labels.deal_name(self.number), origin)

@@ -50,7 +50,9 @@ def read_number(text: str) -> int:
     raise DealError(NOT_A_NUMBER(first=NUMBERS[0], last=NUMBERS[-1]))
 
 
-def read_day(text: str) -> date:
+def read_day(text: str, today: date) -> date:
+    if text.lower() == "today":
+        return today
     if parts := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text):
         with suppress(ValueError):
             return date(*map(int, parts.groups()))

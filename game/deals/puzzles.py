@@ -37,10 +37,8 @@ DAILY_GAMES = ("tripeaks", "pyramid")  # on even and odd days
 def read_puzzle(game: str, text: str, today: date) -> tuple[Rules, Deal]:
     """A number in this game's book, or a date or "today" for the daily, which has its own game."""
     text = text.strip()
-    if text.lower() == "today":
-        return daily_puzzle(today)
-    if re.match(r"[0-9]+-", text):
-        return daily_puzzle(read_day(text))
+    if re.match(r"today$|[0-9]+-", text.lower()):
+        return daily_puzzle(read_day(text, today))
     if not re.fullmatch(r"[0-9]{1,9}", text):
         raise _no_such_puzzle(text)
     return book_puzzle(game, int(text))

@@ -48,8 +48,7 @@ def _follow(reference: Reference, chosen: Rules, today: date) -> Reading:
     if form == "puzzle":
         rules, deal = read_puzzle(game, value, today)
     elif form == "daily":
-        day = today if value.lower() == "today" else read_day(value)
-        rules, deal = GAMES[game], daily_deal(game, day)  # a daily is always Classic
+        rules, deal = GAMES[game], daily_deal(game, read_day(value, today))  # always Classic
     else:
         rules = chosen if game == chosen.name else GAMES[game]
         if reference.rules is not None:

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from game.deals.deal import Origin
 from game.dialogs.base import Dialog, Leave, Reply
 from game.play.game import TABLE_NAMES
 from game.records.result import Result
@@ -19,9 +18,7 @@ class EarlierDialog(Dialog):
         self._rows = [
             _row(identity, saved, session.results.get(identity))
             for identity, saved in session.saves.summaries().items()
-            if saved.is_begun
-            and identity not in on_tables
-            and saved.deal.origin is not Origin.PUZZLE
+            if saved.is_begun and identity not in on_tables and not saved.deal.is_puzzle
         ]
 
     def view(self) -> View:

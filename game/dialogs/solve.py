@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from game.assist.draft import Cell, Draft, draft_of, empty_draft
 from game.assist.led_game import LedGame
 from game.assist.plans import Plan, goal_named, plans, result_text
-from game.deals.deal import Origin
 from game.deals.inputs import DealError, decode
 from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES, read_text
 from game.dialogs import solve_table
@@ -121,11 +120,10 @@ class SolveDialog(Dialog):
             self._is_refused = True
             return announce(str(error))
         deal = reading.deal
-        is_puzzle = deal and deal.origin is Origin.PUZZLE
         draft = draft_of(reading.rules, reading.start, reading.unknown)._replace(
-            goal=goal_named(deal.goal.name) if deal and is_puzzle else CLEAR,
+            goal=goal_named(deal.goal.name) if deal and deal.is_puzzle else CLEAR,
             has_suits=reading.has_suits,
-            source=deal if deal and (deal.number or is_puzzle) else None,
+            source=deal if deal and (deal.number or deal.is_puzzle) else None,
         )
         if reading.rules.name != self.game_name:
             self.draft, self._cell = self.session.drafts.load(reading.rules.name), None
@@ -172,9 +170,8 @@ class SolveDialog(Dialog):
                 self.focus = "solve-undo"
                 return self._edit(empty_draft(draft.rules), spoken=assist.CLEARED())
             case "undo" if self._undo_stack:
-                self.focus = (
-                    None if self._undo_stack[1:] else "solve-answer"
-                )  # the button goes away
+                if len(self._undo_stack) == 1:  # the button goes away
+                    self.focus = "solve-answer"
                 return self._store(*self._undo_stack.pop(), spoken=assist.UNDONE())
             case "stop" if plan:
                 self.task, self._plan, self.focus = None, plan.stopped(), "solve-answer"

@@ -3,7 +3,7 @@
 from game.assist.draft import PARTS, Cell, Draft
 from game.rules import DECK_SIZE, RANK_GOALS, Rules, read_rules, variants
 from game.text import assist, labels, places
-from game.text.cards import card_name, rank_name
+from game.text.cards import card_name, rank_name, rank_plural
 from game.text.language import sentences
 from game.view.attributes import Attributes, Node, View, button, present, shown_if, true_or_absent
 
@@ -93,8 +93,7 @@ def prompt_for(draft: Draft, cell: Cell) -> str:
         has_full_stock = len(draft.cells_in("stock")) == FULL_STOCK
         return (assist.SET_STOCK_SIZE if is_half_played and has_full_stock else assist.ENOUGH)()
     if cell.part == "tableau":
-        row = layout.spots[cell.number].row
-        slot = assist.ENTER_SLOT(row=row + 1, number=layout.rows[row].index(cell.number) + 1)
+        slot = assist.ENTER_SLOT(**layout.row_and_number(cell.number))
         return sentences(assist.AS_IT_STANDS() if draft.is_empty else "", slot)
     if cell.part == "waste":
         is_only_card = draft.rules.start_waste_size and number == 1
@@ -140,7 +139,7 @@ def _rules_option(rules: Rules) -> Node:
 def goal_options(rules: Rules) -> list[Node]:
     names = {name: words() for name, words in assist.GOALS.items()}
     for name, rank in RANK_GOALS.items():
-        names[name] = assist.MOST_OF_RANK(cards=labels.RANK_PLURALS[rank - 1]())
+        names[name] = assist.MOST_OF_RANK(cards=rank_plural(rank))
     return [
         _option(name, text, disabled=present(name == "score" and not rules.plays_for_score))
         for name, text in names.items()

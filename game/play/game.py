@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 from functools import cached_property
 
-from game.deals.deal import Deal, Origin
+from game.deals.deal import Deal
 from game.play.history import History
 from game.rules import GAMES, Move, Outcome, Rules
 from game.solve.base import PAGE_STATES, BestLine, Solver
@@ -14,7 +14,7 @@ TABLE_NAMES = (*GAMES, PUZZLE_TABLE)  # each keeps its own game, so a puzzle dis
 
 
 def table_name(rules: Rules, deal: Deal) -> str:
-    return PUZZLE_TABLE if deal.origin is Origin.PUZZLE else rules.name
+    return PUZZLE_TABLE if deal.is_puzzle else rules.name
 
 
 class Game:
@@ -23,7 +23,7 @@ class Game:
         self.rules = rules
         self.deal = deal
         self.table_name = table_name(rules, deal)
-        self.is_puzzle = deal.origin is Origin.PUZZLE
+        self.is_puzzle = deal.is_puzzle
         self.start = deal.start(rules)
         self.history = History(rules, self.start, deal.goal)
         self.stored_line: object = None  # as last read or written, to notice another writer

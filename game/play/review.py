@@ -119,8 +119,10 @@ class Review(Replay):
         return sentences(*costs, self._against_par(), too_big)
 
     def _slips(self) -> str:
-        slips = self.analysis.slips
-        sentence = review.WORST_SLIPS_COST if self.analysis.has_more else review.SLIPS_COST
+        analysis, slips = self.analysis, self.analysis.slips
+        sentence = review.WORST_SLIPS_COST if analysis.has_more else review.SLIPS_COST
+        if analysis.is_lost and analysis.marks[analysis.last].cause == "slip":
+            sentence = review.OTHER_SLIPS_COST
         return sentence(len(slips), cost=self._with_unit(sum(slips))) if slips else ""
 
     def _costs(self) -> list[str]:

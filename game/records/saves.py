@@ -71,7 +71,7 @@ def parse_summary(record: Record) -> Summary:
         puzzle=optional(record, "puzzle", int),
     )
     is_named_puzzle = not deal.is_whole and bool(deal.puzzle or deal.day)
-    if is_named_puzzle != (deal.origin is Origin.PUZZLE):
+    if is_named_puzzle != deal.is_puzzle:
         raise ValueError("kind")
     return Summary(
         rules,

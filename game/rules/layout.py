@@ -33,6 +33,11 @@ class Layout:
             [slot for slot in self.slots if spot.lies_on(self.spots[slot])] for spot in self.spots
         ]
 
+    def row_and_number(self, slot: int) -> dict[str, int]:
+        """Where a player would say that the slot is, counting from 1."""
+        row = self.spots[slot].row
+        return {"row": row + 1, "number": self.rows[row].index(slot) + 1}
+
     def covering(self, tableau: Tableau, slot: int) -> list[int]:
         """The slots whose cards still lie on this one."""
         return [child for child in self.children[slot] if tableau[child]]

@@ -1,5 +1,6 @@
 """One moment of either game: where every card is, and the score so far."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ class Position(NamedTuple):
             return self.stock[0] if self.stock else None
         return self.waste[-1] if place is WASTE and self.waste else None
 
-    def cards_at(self, places: tuple[Place, ...]) -> list[Card]:
+    def cards_at(self, places: Iterable[Place]) -> list[Card]:
         return [card for place in places if (card := self.card_at(place))]
 
     def without(self, place: Place) -> "Position":

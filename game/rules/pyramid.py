@@ -101,13 +101,13 @@ class Pyramid(Rules):
 
     def _scored(self, after: Position, removal: Move) -> Position:
         rows = {self.layout.spots[slot].row for slot in removal if isinstance(slot, int)}
-        emptied = [row for row in rows if not after.cards_at(tuple(self.layout.rows[row]))]
+        emptied = [row for row in rows if not after.cards_at(self.layout.rows[row])]
         points = REMOVAL_POINTS + sum(ROW_POINTS[row] for row in emptied)
         return after._replace(score=after.score + points)
 
     def is_stuck(self, position: Position) -> bool:
         exposed = self.layout.exposed(position.tableau)
-        wanted = {TOTAL - card.rank for card in position.cards_at(tuple(exposed))}
+        wanted = {TOTAL - card.rank for card in position.cards_at(exposed)}
         return not (
             any(self._tableau_moves(position, exposed)) or self._can_bring_up(position, wanted)
         )

@@ -45,7 +45,7 @@ def _cancel(session: Session) -> Change:
 def _new_game(session: Session) -> Change:
     """From a puzzle it goes on to the next, since a new deal would replace a game in progress."""
     game = session.game
-    if game.table_name != PUZZLE_TABLE:
+    if not game.is_puzzle:
         return session.new_game(session.settings.rules(game.rules.name))
     number = rewards.next_puzzle(session, game.rules.name, after=game.deal.puzzle or 0)
     return open_puzzle(session, game.rules.name, str(number))

@@ -57,7 +57,7 @@ class Games:
 
     def can_resume(self, wanted: Deal, identity: str, saved: Summary, *, may_be_won: bool) -> bool:
         """A won deal is dealt afresh, unless `may_be_won` or it is a daily with a result."""
-        if (wanted.origin is Origin.PUZZLE) != (saved.deal.origin is Origin.PUZZLE):
+        if wanted.is_puzzle != saved.deal.is_puzzle:
             return False
         if wanted.origin is not Origin.DAILY:
             return may_be_won or not saved.is_won

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.assist import LEADING
-from game.deals.deal import LEVELS, Origin
+from game.deals.deal import LEVELS
 from game.play.change import Change, announce
 from game.play.game import PUZZLE_TABLE, TABLE_NAMES, Game
 from game.records.early import EARLY, EarlyTable, parse_early
@@ -64,7 +64,7 @@ def _open(session: Session, last_played: str, shown: list[EarlyTable]) -> Change
     link = session.link
     wanted = link.wanted(last_played)
     name, rules, deal = wanted
-    is_puzzle = bool(deal and deal.origin is Origin.PUZZLE)
+    is_puzzle = deal and deal.is_puzzle
     if rules and not is_puzzle:
         session.settings.for_this_visit[f"rules-{name}"] = rules.text
     if session.frame_link is not None and _was_followed(session, link.signature(deal)):

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.deals.deal import LEVELS, Deal, Origin
+from game.deals.deal import LEVELS, Deal
 from game.play.change import Change, Message, Task, Transition, Work, announce
 from game.play.game import PUZZLE_TABLE, TABLE_NAMES, Game
 from game.play.table import LIVE_VERDICT, Table
@@ -71,7 +71,7 @@ class Session:
     def query(self) -> str:
         """The query for the address bar, such that reloading changes nothing."""
         game = self.game
-        deal = game.deal if game.table_name == PUZZLE_TABLE else None
+        deal = game.deal if game.is_puzzle else None
         if self._linked and self._linked[0] == game.id:
             deal = self._linked[1]
         return self.link.address_query(game.rules, deal, self.settings.for_this_visit)
@@ -133,7 +133,7 @@ class Session:
         if is_second_line := self.saves.was_played_elsewhere(game):
             game.id = self._own_ids[game.table_name] = self.games.branch_id(game)
         self.saves.save(game, self._now)
-        if game.table_name == PUZZLE_TABLE:
+        if game.is_puzzle:
             self.puzzles.note(game, is_second_line=is_second_line)
 
     def _remember_help(self, rules: Rules, deal: Deal) -> None:
@@ -170,7 +170,7 @@ class Session:
 
     def open_link(self, game: Game, deal: Deal) -> Change:
         """Puts the game of the link's deal on the table, and keeps that deal in the address."""
-        if self.link.beat and game.deal.origin is not Origin.PUZZLE:
+        if self.link.beat and not game.is_puzzle:
             game.beat = self.link.beat
             if self.saves.summary(game.id):  # a new game is saved as it comes to the table
                 self._save(game)

@@ -1,6 +1,6 @@
 """The messages between a frame and its host page. They are public: see docs/interface.md."""
 
-from game.deals.deal import Deal, Origin
+from game.deals.deal import Deal
 from game.play.change import Change
 from game.play.game import Game
 from game.rules import Outcome
@@ -25,7 +25,7 @@ def report(game: Game, frame_id: str | None, kind: str) -> dict[str, object]:
 
 
 def _puzzle_name(deal: Deal) -> int | str | None:
-    return deal.day.isoformat() if deal.day and deal.origin is Origin.PUZZLE else deal.puzzle
+    return deal.day.isoformat() if deal.day and deal.is_puzzle else deal.puzzle
 
 
 def reports_of(change: Change, game: Game, frame_id: str | None) -> list[dict[str, object]]:

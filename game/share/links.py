@@ -61,7 +61,7 @@ class Link:
             rules, deal = read_puzzle(name, text, self._today)
             return Wanted(rules.name, rules, deal)
         if form == "daily":
-            day = self._today if text.lower() == "today" else read_day(text)
+            day = read_day(text, self._today)
             if day > self._today:  # it may come from a friend further east, so it still plays
                 self.problems.append(notices.FUTURE_DAILY())
             return Wanted(name, None, daily_deal(name, day))
@@ -120,7 +120,7 @@ def not_ahead_of(today: date, deal: Deal) -> Deal:
 
 def _game_parameters(rules: Rules, deal: Deal | None) -> dict[str, str]:
     values = {"game": rules.name}
-    if deal and deal.origin is Origin.PUZZLE:  # it brings its own rules
+    if deal and deal.is_puzzle:  # it brings its own rules
         return values | {"puzzle": str(deal.day or deal.puzzle)}
     if deal and deal.day:
         values["daily"] = deal.day.isoformat()

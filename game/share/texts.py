@@ -2,7 +2,7 @@
 
 from html import escape
 
-from game.deals.deal import Deal, Origin
+from game.deals.deal import Deal
 from game.play.game import Game
 from game.rules import Rules
 from game.share.links import game_query
@@ -17,7 +17,7 @@ def deal_text(rules: Rules, deal: Deal, site: str | None) -> str:
     if site:
         return site + game_query(rules, deal)
     heading = f"Cairn Solitaire, {rules.title}"
-    if deal.origin is Origin.PUZZLE:
+    if deal.is_puzzle:
         return f"{heading}\n" + (
             f"Daily puzzle {deal.day}" if deal.day else f"Puzzle {deal.puzzle}"
         )
@@ -31,7 +31,7 @@ def result_text(game: Game, stones: int, site: str | None) -> str:
     """A win, with no move given away. A deal's link carries the result, for a friend to beat."""
     rules, deal = game.rules, game.deal
     which, invitation = labels.title(rules), deal_text(rules, deal, site)
-    if deal.origin is Origin.PUZZLE:
+    if deal.is_puzzle:
         return f"{labels.dotted(which, deal.label)} {STONE * stones}\n{invitation}"
     if deal.day:
         which = results.SHARED_DAILY(game=which, day=language.formats.short_day(deal.day))

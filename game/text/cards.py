@@ -17,6 +17,12 @@ RANK_WORDS = {
     QUEEN: Sentence("queen"),
     KING: Sentence("king"),
 }
+# Translators: several cards of one rank, with no article.
+RANK_PLURALS = (
+    *(Sentence("aces"), Sentence("2s"), Sentence("3s"), Sentence("4s"), Sentence("5s")),
+    *(Sentence("6s"), Sentence("7s"), Sentence("8s"), Sentence("9s"), Sentence("10s")),
+    *(Sentence("jacks"), Sentence("queens"), Sentence("kings")),
+)
 # These only ever stand as a direct object: "Play an 8", "Needs a queen".
 ANY_CARD_OF = (
     Sentence("an ace", "direct object"),
@@ -37,6 +43,10 @@ ANY_CARD_OF = (
 
 def rank_name(rank: int) -> str:
     return RANK_WORDS[rank]() if rank in RANK_WORDS else str(rank)
+
+
+def rank_plural(rank: int) -> str:
+    return RANK_PLURALS[rank - ACE]()
 
 
 def card_name(card: Card) -> str:

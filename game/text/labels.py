@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.rules import Goal, Rules
-from game.text.cards import any_card_of
+from game.text.cards import any_card_of, rank_plural
 from game.text.language import Counted, Sentence, language
 
 NO_NUMBER = "\N{EN DASH}"
@@ -48,11 +48,6 @@ CLEAR_RANK = {
     3: Sentence("Clear three {cards}"),
     4: Sentence("Clear all four {cards}"),
 }
-RANK_PLURALS = (
-    *(Sentence("aces"), Sentence("2s"), Sentence("3s"), Sentence("4s"), Sentence("5s")),
-    *(Sentence("6s"), Sentence("7s"), Sentence("8s"), Sentence("9s"), Sentence("10s")),
-    *(Sentence("jacks"), Sentence("queens"), Sentence("kings")),
-)
 # Translators: how many cards or points of a goal are still to get.
 TO_GO = Sentence("{count} to go")
 # Translators: a label under the number of moves, or the score, that earns the third stone.
@@ -109,8 +104,7 @@ def goal_name(goal: Goal) -> str:
     """A goal that has a target, in a few words: "Clear all four 7s"."""
     assert goal.target is not None
     if goal.rank:
-        plural = RANK_PLURALS[goal.rank - 1]()
-        return CLEAR_RANK[goal.target](card=any_card_of(goal.rank), cards=plural)
+        return CLEAR_RANK[goal.target](card=any_card_of(goal.rank), cards=rank_plural(goal.rank))
     if goal.name == "score":
         return REACH_SCORE(score=language.formats.number(goal.target))
     return CLEAR_CARDS(goal.target) if goal.name == "cards" else CLEAR_TABLE()

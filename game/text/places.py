@@ -58,8 +58,7 @@ def at(rules: Rules, place: Place, name: str) -> str:
     """A card's name, with where it is."""
     if not isinstance(place, int):
         return ON_STOCK(card=name) if place is NEXT else ON_WASTE(card=name)
-    row = rules.layout.spots[place].row
-    return SLOT(card=name, row=row + 1, number=rules.layout.rows[row].index(place) + 1)
+    return SLOT(card=name, **rules.layout.row_and_number(place))
 
 
 def covered(place: str, by: list[str]) -> str:
@@ -107,7 +106,7 @@ def summary(rules: Rules, position: Position, name: Namer) -> str:
 
 def tableau(rules: Rules, position: Position, name: Namer) -> str:
     def names(slots: list[int]) -> str:
-        return listed(position.cards_at(tuple(slots)), name)
+        return listed(position.cards_at(slots), name)
 
     layout = rules.layout
     exposed = layout.exposed(position.tableau)

@@ -1,22 +1,12 @@
 """Why the coach suggests a move, and why one lost. Each fits on one line of a phone."""
 
-from game.rules import ACE, JACK, KING, QUEEN
 from game.text.language import Counted, Sentence
 
 # Translators: throughout, {rank} and {other} are single ranks, such as "8" or "queen", and
 # {ranks} and {others} are several cards of one rank, such as "8s" or "queens".
-SEVERAL_OF_A_NUMBER = Sentence("{number}s", "several cards of this rank")
-SEVERAL_OF_A_WORD = {
-    ACE: Sentence("aces"),
-    JACK: Sentence("jacks"),
-    QUEEN: Sentence("queens"),
-    KING: Sentence("kings"),
-}
-
-# Both games
+COUNTS_FOR_GOAL = Sentence("Clears one of the {ranks}.")
 SOLVER_LOOKED = Sentence("The solver looked: hidden cards decide it.")
 REACHES_GOAL = Sentence("Reaches the goal.")
-COUNTS_FOR_GOAL = Sentence("Clears one of the {ranks}.")
 CLEARS_THE_TABLE = Sentence("Clears the table.")
 UNCOVERS_ONE = Sentence("Uncovers a card.")
 UNCOVERS_TWO = Sentence("Uncovers two cards.")
@@ -74,9 +64,3 @@ ON_EVERY = Sentence("Every {other} left lies under the {rank}.")
 BOTH_NEED = Sentence("Both {ranks} left need this {other}.")
 ANOTHER_NEEDS = Sentence("Another {rank} needs this {other}.")
 CANNOT_ALL_MEET = Sentence("The {ranks} and {others} left cannot all meet.")
-
-
-def several(rank: int) -> str:
-    if rank in SEVERAL_OF_A_WORD:
-        return SEVERAL_OF_A_WORD[rank]()
-    return SEVERAL_OF_A_NUMBER(number=rank)

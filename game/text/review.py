@@ -11,6 +11,7 @@ CARDS = Counted("{count} card", "{count} cards")
 LOOKING = Sentence("Looking for the moves that mattered…")
 NO_SLIPS = Sentence("No slips.")
 SLIPS_COST = Counted("{count} slip cost {cost}.", "{count} slips cost {cost}.")
+OTHER_SLIPS_COST = Counted("Another slip cost {cost}.", "{count} other slips cost {cost}.")
 WORST_SLIPS_COST = Counted(
     "Your {count} worst slip cost {cost}.", "Your {count} worst slips cost {cost}."
 )

@@ -104,6 +104,6 @@ def _cleared(rules: Rules, move: Move, after: Position) -> dict[str, list[int]]:
             row = layout.rows[layout.spots[slot].row]
             if not layout.parents[slot]:
                 return {"peak": [slot]}
-            if not after.cards_at(tuple(row)):
+            if not after.cards_at(row):
                 return {"row": row}
     return {}

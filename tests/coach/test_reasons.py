@@ -17,16 +17,16 @@ from game.rules.position import DRAW, NEXT, WASTE, Move, Position
 from game.solve.base import Solver
 from game.solve.games import make_solver
 from game.text import reasons
-from game.text.cards import any_card_of, rank_name
+from game.text.cards import any_card_of, rank_name, rank_plural
 from game.text.language import Counted, Sentence
 from tests.support.helpers import position
 from tests.support.searches import best_solution
 
-NAMES = {name(rank): rank for rank in RANKS for name in (rank_name, reasons.several, any_card_of)}
+NAMES = {name(rank): rank for rank in RANKS for name in (rank_name, rank_plural, any_card_of)}
 SENTENCES = {
     name: [each.english] if isinstance(each, Sentence) else list(each)
     for name, each in vars(reasons).items()
-    if isinstance(each, Sentence | Counted) and name != "SEVERAL_OF_A_NUMBER"
+    if isinstance(each, Sentence | Counted)
 }
 PATTERNS = [
     (name, re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>(?:an? )?\\w+)", form)))

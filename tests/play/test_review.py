@@ -141,6 +141,11 @@ def test_the_losing_move_and_a_better_one_show_and_the_better_one_wins(game):
     assert session.game.solver.can_win(session.game.history.position)
 
 
+def test_a_slip_beside_the_one_that_lost_the_win_is_called_another():
+    summary = standing(reviewed("tripeaks", 106))
+    assert summary.startswith("A slip at move 48 lost the win. Another slip cost 2 moves.")
+
+
 def test_marks_that_arrive_leave_the_page_being_read_alone():
     number = min(ticks(reviewed("tripeaks", WON)))
     session = opened("tripeaks", WON)
