@@ -58,8 +58,11 @@ def errors(provoked):
 
 
 def watched_player(browser, errors, requests, size=(1280, 800), paced=True, **options):
+    """Motion is slow to draw with no graphics card, so only touch screens have it by default."""
+    motion = "no-preference" if options.get("has_touch") else "reduce"
+    defaults = {"service_workers": "block", "reduced_motion": motion}
     viewport = {"width": size[0], "height": size[1]}
-    context = browser.new_context(viewport=viewport, **{"service_workers": "block"} | options)
+    context = browser.new_context(viewport=viewport, **defaults | options)
     if paced:
         context.add_init_script(PACED)
     context.on(
@@ -132,6 +135,6 @@ def desk(request, browser, shared_pages):
 
 @pytest.fixture
 def phone(request, browser, shared_pages):
-    """As `desk`, on a touch screen."""
+    """As `desk`, on a touch screen and with motion."""
     options = {"size": (390, 720), "has_touch": True, "is_mobile": True}
     yield from lend(request, browser, shared_pages, **options)

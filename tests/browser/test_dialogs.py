@@ -23,6 +23,7 @@ TEXT_SIZES = [100, 130, 200]
 CLOSE_ALL = """() => {
   for (let n = 0; n < 5; n++) document.querySelector("dialog[open] [data-closes]")?.click();
 }"""
+AXE_VIOLATIONS = "options => axe.run('dialog[open]', options).then(it => it.violations)"
 RANKS = " ".join(card.code[0] for card in numbered_deck(2))
 # For each: the game on the table, the dialog, and what is then pressed or pasted in it.
 SCENES = {
@@ -106,9 +107,8 @@ def test_axe_finds_nothing_in_either_theme(veteran, scene):
         page.emulate_media(color_scheme=scheme)
         is_dark = scheme == "dark"
         page.wait_for_function("it => byId('page').hasAttribute('data-dark') == it", arg=is_dark)
-        found = page.evaluate(
-            "options => axe.run('dialog[open]', options)", options | {"iframes": False}
-        )["violations"]
+        options = options | {"iframes": False, "resultTypes": ["violations"]}
+        found = page.evaluate(AXE_VIOLATIONS, options)
         assert [(each["id"], node["target"]) for each in found for node in each["nodes"]] == []
 
 

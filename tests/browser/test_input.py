@@ -109,8 +109,8 @@ def test_two_thumbs_whose_taps_overlap_make_a_pair(pyramid):
     assert player.counter("moves") == 1
 
 
-def test_fast_draws_stack_no_animations_which_would_move_them_to_the_main_thread(desk):
-    player = desk()
+def test_fast_draws_stack_no_animations_which_would_move_them_to_the_main_thread(phone):
+    player = phone()
     counts = player.place(STOCK).evaluate(
         """stock => {
           stock.click();
@@ -162,8 +162,8 @@ def test_the_card_area_gives_away_no_hidden_card_even_after_undo(desk, game):
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_cards_move_by_transform_and_opacity_unless_motion_is_reduced(desk, motion):
-    player = desk()
+def test_cards_move_by_transform_and_opacity_unless_motion_is_reduced(phone, motion):
+    player = phone()
     player.page.emulate_media(reduced_motion=motion)
     animated = player.place(STOCK).evaluate(
         """stock => (stock.click(), document.getAnimations()

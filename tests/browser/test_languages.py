@@ -85,7 +85,7 @@ def tour(player, host):
 
 
 def test_a_stretched_language_finds_no_unmarked_text_and_no_overflow(new_player, host):
-    player, found = new_player(size=(360, 640), reduced_motion="reduce"), set()
+    player, found = new_player(size=(360, 640)), set()
     serve_as_japanese(player, stretched)
     for scene in tour(player, host):
         for name in ("fit.js", "dialog-fit.js") if scene == "start" else ():
@@ -97,7 +97,7 @@ def test_a_stretched_language_finds_no_unmarked_text_and_no_overflow(new_player,
 
 
 def test_a_translation_cannot_bring_in_markup(new_player, host):
-    player = new_player(size=(360, 640), reduced_motion="reduce")
+    player = new_player(size=(360, 640))
     serve_as_japanese(player, lambda text: f'"></script><marquee>{text}')
     for scene in tour(player, host):
         assert player.page.locator("marquee").count() == 0, scene

@@ -19,8 +19,8 @@ def styled(player, css):
     tag.evaluate("tag => tag.remove()")
 
 
-def test_a_flying_card_passes_over_the_tableau(desk):
-    player = desk("game=pyramid&deal=1")
+def test_a_flying_card_passes_over_the_tableau(phone):
+    player = phone("game=pyramid&deal=1")
     x, y = player.point(BOTTOM_ROW_SLOT)
     held = f".flying {{ animation: none !important; translate: {x - 5}px {y - 5}px; }}"
     with styled(player, HITTABLE + held):
@@ -38,8 +38,8 @@ def test_a_card_dragged_from_the_waste_passes_over_the_tableau(phone):
         player.touch("Cancel")
 
 
-def test_celebration_cards_wait_below_the_screen(desk):
-    player = desk("game=tripeaks&deal=1")
+def test_celebration_cards_wait_below_the_screen(phone):
+    player = phone("game=tripeaks&deal=1")
     with styled(player, ".thrown { animation-play-state: paused !important; }"):
         player.play(solution("tripeaks", 1))
         tops = player.page.locator(".thrown").evaluate_all(

@@ -14,7 +14,8 @@ from tests.support.still_table import PUZZLES, looking, states, view_of
 # One window for each set of tools that the bar can hold.
 TOOL_BREAKS = ((280, 480), (320, 480), (360, 640), (568, 260), (640, 360), (844, 340), (1280, 800))
 FAR_END_OF_THE_FAN = """(({ right, top }) => [right - 8, top + 20])(boxOf(all(".fan > *")[0]))"""
-VIOLATIONS = """axe.run({ rules: { "target-size": { enabled: true } } })
+VIOLATIONS = """axe
+  .run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
   .then(({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(it => id + it.html)))"""
 
 

@@ -22,25 +22,12 @@ from tests.support.wins import first_win_under
 TWO_PILES = read_rules("pyramid", "passes-3,strict,two-piles")
 STREAKS = read_rules("tripeaks", "streaks")
 WON = re.compile("You won|Perfect")
+STOCK_NAMES = "Draw|Reset"
 FIRST_SENTENCE_OF_THE_HINT = (
     "document.querySelector('[role=status]').textContent.match(/Hint: [^.]*/)?.[0]"
 )
 HAS_VISIBLE_FOCUS = """document.activeElement !== document.body
   && document.activeElement.checkVisibility({ visibilityProperty: true })"""
-
-
-@pytest.fixture
-def still_desk(desk):
-    """As `desk`, with reduced motion. Motion is slow to draw, and the touch games have it."""
-    players = []
-
-    def deal(query):
-        players.append(desk(query))
-        players[-1].page.emulate_media(reduced_motion="reduce")
-        return players[-1]
-
-    yield deal
-    players[-1].page.emulate_media(reduced_motion="no-preference")
 
 
 def assert_won(player, moves):
@@ -112,7 +99,8 @@ def focused_name(page):
 
 
 def reach(page, name):
-    for key in ("Home", *["ArrowRight"] * 9, "ArrowDown", *["ArrowLeft"] * 2, *["Shift+Tab"] * 14):
+    along_the_cards = [] if name == STOCK_NAMES else ["Home", *["ArrowRight"] * 9]
+    for key in (*along_the_cards, "ArrowDown", *["ArrowLeft"] * 2, *["Shift+Tab"] * 14):
         if re.match(name, focused_name(page)):
             return
         page.keyboard.press(key)
@@ -120,15 +108,15 @@ def reach(page, name):
 
 
 @pytest.mark.parametrize("rules", [*GAMES.values(), TWO_PILES, STREAKS], ids=repr)
-def test_a_blind_player_wins_by_what_is_spoken(still_desk, rules):
-    page = still_desk(f"game={rules.name}&deal={first_win_under(rules)[0]}&rules={rules.text}").page
+def test_a_blind_player_wins_by_what_is_spoken(desk, rules):
+    page = desk(f"game={rules.name}&deal={first_win_under(rules)[0]}&rules={rules.text}").page
     status = page.get_by_role("status")
     assert page.evaluate("document.activeElement === document.body")
     while "You won" not in status.text_content():
         page.keyboard.press("h")
         advice = page.wait_for_function(FIRST_SENTENCE_OF_THE_HINT).json_value()
         cards = re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", advice)
-        for name in cards or ["Draw|Reset"]:
+        for name in cards or [STOCK_NAMES]:
             reach(page, name)
             page.keyboard.press("Enter" if cards else "Space")
         assert page.evaluate(HAS_VISIBLE_FOCUS)
@@ -138,9 +126,9 @@ def test_a_blind_player_wins_by_what_is_spoken(still_desk, rules):
 
 
 @each_game
-def test_tab_and_enter_alone_win(still_desk, game):
+def test_tab_and_enter_alone_win(desk, game):
     number, line = first_winnable(game)
-    player = still_desk(f"game={game}&deal={number}")
+    player = desk(f"game={game}&deal={number}")
     rules, page = GAMES[game], player.page
     order = [*map(str, rules.layout.slots), *rules.piles]
     for place in [str(place) for move in line for place in move]:
@@ -153,9 +141,9 @@ def test_tab_and_enter_alone_win(still_desk, game):
 
 
 @each_game
-def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(still_desk, game):
+def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(desk, game):
     number, line = first_losable(game)
-    player = still_desk(f"game={game}&deal={number}")
+    player = desk(f"game={game}&deal={number}")
     player.press("Settings")
     player.switch("Live verdict").check()
     player.press("Close")
@@ -174,7 +162,7 @@ def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(still_desk, game):
 
 
 def test_hints_alone_win_a_new_game_and_new_game_in_the_celebration_loses_no_win(visit):
-    player = visit("level=hard", reduced_motion="reduce")
+    player = visit("level=hard")
     for rules in GAMES.values():
         player.press(rules.title)
         expect(player.button("Hard", exact=False)).to_be_visible()
