@@ -19,7 +19,7 @@ from game.rules.games import GAMES
 from game.rules.position import DRAW
 from game.solve.games import make_solver
 from tests.support.memory_storage import MemoryStorage
-from tests.support.player import PACED
+from tests.support.player import PACED, Player
 from tests.support.server import Host
 from tests.support.soak import Soak
 from tools.bench.common import browser_and_sites, comparison, heading, new_player, ratio, row
@@ -35,8 +35,8 @@ RELEASE_MS = 1000  # for collected memory to go back to the system
 def report_soak() -> None:
     """Reloads come only after the last reading, since each would wipe out any leak."""
     with browser_and_sites() as (browser, hosts):
-        memory = [{"Private memory, MB": _memory_in_play(browser, host)} for host in hosts]
-        comparison(f"Median over {COMPARED_GAMES} won games", memory)
+        memory = [_memory_in_play(browser, host) for host in hosts]
+        comparison(f"Private memory over {COMPARED_GAMES} won games", memory)
         # A browser stops an idle service worker, but not while a debugger is attached.
         player = new_player(browser, service_workers="block")
         player.page.add_init_script(PACED)
@@ -44,15 +44,13 @@ def report_soak() -> None:
         heading("Actions of the soak", "Private memory", "Less garbage", "DOM nodes")
         for reading in range(READINGS + 1):
             soak.run(ACTIONS // READINGS if reading else 0)
-            in_play = _private_memory(browser)
-            player.devtools.send("HeapProfiler.collectGarbage")
-            player.page.wait_for_timeout(RELEASE_MS)
-            sizes = [f"{size:.0f} MB" for size in (in_play, _private_memory(browser))]
+            readings = _private_memory(browser), _less_garbage(browser, player)
+            sizes = [f"{size:.0f} MB" for size in readings]
             nodes = player.devtools.send("Memory.getDOMCounters")["nodes"]
             row(reading * ACTIONS // READINGS, *sizes, f"{nodes:,}")
 
 
-def _memory_in_play(browser: Browser, host: Host) -> float:
+def _memory_in_play(browser: Browser, host: Host) -> dict[str, float]:
     """Wins whole games, a tap a frame, through the public hooks that every release has."""
     player, readings = new_player(browser, service_workers="block").open(host.address), []
     for rules in islice(cycle(GAMES.values()), COMPARED_GAMES):
@@ -63,8 +61,15 @@ def _memory_in_play(browser: Browser, host: Host) -> float:
                 player.play([(place,)])
                 player.page.evaluate("new Promise(requestAnimationFrame)")
         readings.append(_private_memory(browser))
+    kept = _less_garbage(browser, player)
     player.page.context.close()
-    return median(readings[COMPARED_GAMES // 3 :])
+    return {"Median, MB": median(readings[COMPARED_GAMES // 3 :]), "Less garbage, MB": kept}
+
+
+def _less_garbage(browser: Browser, player: Player) -> float:
+    player.devtools.send("HeapProfiler.collectGarbage")
+    player.page.wait_for_timeout(RELEASE_MS)
+    return _private_memory(browser)
 
 
 def _private_memory(browser: Browser) -> float:
