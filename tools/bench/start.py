@@ -16,7 +16,7 @@ from tools.bench.common import browser_and_sites, comparison, new_player, percen
 from tools.build.files import ROOT
 from tools.build.runtime import PYODIDE, PYSCRIPT
 
-RUNS, TAPPED_RUNS, TAPS = 3, 2, 30
+RUNS, TAPPED_RUNS, TAPS = 9, 2, 30
 SETTLE_MS = 2000  # a new window first loads Chromium's own interface, on the same processor
 PHONE_NETWORK = {
     "offline": False,
