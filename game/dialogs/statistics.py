@@ -83,7 +83,9 @@ class StatisticsDialog(Dialog):
         except StorageError:
             return announce(notices.CANNOT_SAVE())
         stored.reload()
-        self._cleared, self.focus, self.task = {}, "clear-ask", stored.reading
+        self._cleared, self.task = {}, stored.reading
+        yield from stored.finish_reading()  # until then the button to focus is hidden
+        self.focus = "clear-ask"
         return announce(results.BROUGHT_BACK())
 
 

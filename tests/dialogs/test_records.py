@@ -122,6 +122,7 @@ def test_clearing_asks_first_and_can_be_undone():
     assert (opened.text("total-played"), opened.shows("clear-undo")) == ("0", True)
     assert stones_by_day(Opened(reload(opened.session), "daily")) == {}
     opened.press("undo")
+    assert opened.dialog.view()[opened.dialog.focus]["hidden"] is None
     assert totals(opened) == [before[f"total-{name}"]["text"] for name in ("played", "won", "rate")]
     assert reload(opened.session).results.by_id == stored
 
