@@ -66,7 +66,7 @@ def make_backup(store: Store) -> Generator[None, None, str]:
 def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
     """Merges the file in and says what it did. It writes only in its last step, all or nothing."""
     records, their_results = yield from _read(data)
-    changes, new_results = yield from Results(store).records_to_add(their_results)
+    changes, result_count = yield from Results(store).records_to_add(their_results)
     for key, theirs in records.items():
         if not key.startswith(CURRENT):
             changes |= _merged(store, key, theirs)
@@ -76,7 +76,7 @@ def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
         store.write_all(kept)
     except StorageError:
         raise BackupError(notices.NO_ROOM()) from None
-    restored = _describe_restored(kept, new_results)
+    restored = _describe_restored(kept, result_count)
     kept_settings = _count_kept_settings(store, records)
     left_out = sentences(
         notices.SETTINGS_KEPT(kept_settings) if kept_settings else "",

@@ -51,8 +51,10 @@ class Result(NamedTuple):
             return self.moves - self.par
         return None
 
-    def merged(self, other: "Result") -> "Result":
+    def merged(self, other: "Result | None") -> "Result":
         """Two results of one game as one. Either order gives the same, so devices agree."""
+        if other is None:
+            return self
         if wins := [each for each in (self, other) if each.moves]:
             decisive = min(wins, key=lambda each: each.time)
         else:

@@ -46,8 +46,7 @@ class Results:
     def _read_each(self) -> Iterator[None]:
         for key in self._store.keys(PACK):
             for identity, result in (self._store.read(key, _parse_pack) or {}).items():
-                known = self._packed.get(identity)
-                self._packed[identity] = result.merged(known) if known else result
+                self._packed[identity] = result.merged(self._packed.get(identity))
                 self._remember(identity, self._packed[identity])
             yield
         for key in self._store.keys(RESULT):
@@ -71,7 +70,7 @@ class Results:
         identity = result_id(game_id)
         stored = self._store.read(RESULT + identity, parse_result)
         packed = self._packed.get(identity)
-        result = stored.merged(packed) if stored and packed else stored or packed
+        result = stored.merged(packed) if stored else packed
         self._remember(identity, result)
         return result
 
@@ -135,7 +134,7 @@ class Results:
         changed = {}
         for identity, result in theirs.items():
             known = self._by_id.get(identity)
-            if (merged := result.merged(known) if known else result) != known:
+            if (merged := result.merged(known)) != known:
                 changed[identity] = merged
             yield
         records = yield from records_of(changed)
