@@ -64,6 +64,10 @@ class Deal(NamedTuple):
         origin = "" if self.origin is Origin.CHOSEN else labels.origin(self.origin, self.day)
         return labels.dotted(labels.deal_name(self.number), origin)
 
+    def is_ahead_of(self, today: date) -> bool:
+        """Whether it belongs to a day that is still to come."""
+        return self.day is not None and self.day > today
+
     def start(self, rules: Rules) -> Position:
         return self.cards if isinstance(self.cards, Position) else rules.start(self.cards)
 

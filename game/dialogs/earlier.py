@@ -1,12 +1,13 @@
 """The games that were replaced by others, and can be got back."""
 
-from datetime import date
+from collections import Counter
 
 from game.dialogs.base import Dialog, Leave, Reply
 from game.play.game import TABLE_NAMES
-from game.records.result import Result
+from game.records.clock import day_of
+from game.records.results import result_id
 from game.records.saves import Summary
-from game.text import labels
+from game.text import labels, results
 from game.text.language import language
 from game.view.attributes import Node, View, button, shown_if
 
@@ -15,9 +16,11 @@ class EarlierDialog(Dialog):
     def begin(self) -> None:
         session = self.session
         on_tables = {session.game.id, *map(session.saves.current_id, TABLE_NAMES)}
+        saves = session.saves.summaries()
+        lines = Counter(map(result_id, saves))
         self._rows = [
-            _row(identity, saved, session.results.get(identity))
-            for identity, saved in session.saves.summaries().items()
+            self._row(identity, saved, has_parted=lines[result_id(identity)] > 1)
+            for identity, saved in saves.items()
             if saved.is_begun and identity not in on_tables and not saved.deal.is_puzzle
         ]
 
@@ -27,17 +30,19 @@ class EarlierDialog(Dialog):
     def press(self, action: str, value: str) -> Reply:
         return Leave(self.session.reopen(value))
 
-
-def _row(identity: str, saved: Summary, result: Result | None) -> Node:
-    won_in = (result and result.moves) or (saved.is_won and saved.moves)
-    name = (labels.title(saved.rules), saved.deal.label)
-    progress = (
-        labels.WON_IN(won_in) if won_in else labels.MOVES(saved.moves),
-        labels.house_rules(saved.rules),
-        language.formats.day(date.fromtimestamp(saved.saved_at / 1000)),
-    )
-    lines = [
-        ("b", {"text": labels.dotted(*name)}),
-        ("span", {"text": labels.dotted(*progress), "class": "quiet"}),
-    ]
-    return button("reopen", identity, {"children": lines})
+    def _row(self, identity: str, saved: Summary, *, has_parted: bool) -> Node:
+        """One game's button. The lines of a game that parted each show their own moves."""
+        result = None if has_parted else self.session.results.get(identity)
+        won_in = (result and result.moves) or (saved.is_won and saved.moves)
+        name = (labels.title(saved.rules), saved.deal.label)
+        progress = (
+            labels.WON_IN(won_in) if won_in else labels.MOVES(saved.moves),
+            results.SECOND_LINE() if has_parted and identity != result_id(identity) else "",
+            labels.house_rules(saved.rules),
+            language.formats.day(min(day_of(saved.saved_at), self.session.today)),
+        )
+        lines = [
+            ("b", {"text": labels.dotted(*name)}),
+            ("span", {"text": labels.dotted(*progress), "class": "quiet"}),
+        ]
+        return button("reopen", identity, {"children": lines})

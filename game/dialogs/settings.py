@@ -26,14 +26,21 @@ class SettingsDialog(Dialog):
         self.session.settings.choose(name, value)
         return Change()
 
-    def press(self, action: str, value: str) -> Work:
+    def press(self, action: str, value: str) -> Reply:
+        return self.session.start_job(self._back_up())
+
+    def read_file(self, data: bytes) -> Reply:
+        return self.session.start_job(self._restore(data))
+
+    def _back_up(self) -> Work:
         text = yield from backup.make_backup(self.session.store)
         name = f"cairn-solitaire-backup-{self.session.today}.json"
         return announce(notices.BACKUP_MADE())._replace(download=(name, text))
 
-    def read_file(self, data: bytes) -> Work:
+    def _restore(self, data: bytes) -> Work:
         try:
-            news = yield from backup.restore(self.session.store, data)
+            restored = yield from backup.restore(self.session.store, data)
         except backup.BackupError as error:
             return announce(str(error))
-        return self.session.follow_restore()._replace(message=Message(news))
+        change = self.session.follow_restore()
+        return change._replace(message=Message(restored.text()), retell=restored.text)

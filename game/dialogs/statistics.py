@@ -60,9 +60,9 @@ class StatisticsDialog(Dialog):
     def press(self, action: str, value: str) -> Reply:
         self._is_confirming = action == "ask"
         if action == "clear":
-            return self._clear()
+            return self.session.start_job(self._clear())
         if action == "undo":
-            return self._undo_clear()
+            return self.session.start_job(self._undo_clear())
         self.focus = "clear-keep" if self._is_confirming else "clear-ask"
         return Change()
 

@@ -1,6 +1,6 @@
 """What an action did, and actions that take more than a moment."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from enum import Enum, auto
 from time import perf_counter
 from typing import NamedTuple
@@ -30,11 +30,12 @@ class Change(NamedTuple):
     is_played: bool = False  # the player's own game moved, rather than a review or a solution
     is_help: bool = False
     download: tuple[str, str] | None = None  # the name and text of a file for the player
+    retell: Callable[[], str] | None = None  # words the message again, if the language changes
 
     def with_news(self, *news: str) -> "Change":
         """The same change, with these sentences before its message."""
-        shown, spoken = self.message or Message()
-        return self._replace(message=Message(sentences(*news, shown), spoken))
+        message = self.message or Message()
+        return self._replace(message=message._replace(shown=sentences(*news, message.shown)))
 
 
 def announce(shown: str = "", spoken: str = "") -> Change:

@@ -26,7 +26,7 @@ class Game:
         self.is_puzzle = deal.is_puzzle
         self.start = deal.start(rules)
         self.history = History(rules, self.start, deal.goal)
-        self.stored_line: object = None  # as last read or written, to notice another writer
+        self.stored_line = self.history.line  # as last read or written, to notice another writer
         self.helped = False  # a hint, a solution or the live verdict was used; Undo is not help
         self.beat: int | None = None  # a friend's moves or score, from their link
         self.par: int | None = None  # once proven; 0 if the deal cannot be won
@@ -48,6 +48,16 @@ class Game:
     @property
     def is_won(self) -> bool:
         return self.history.is_won
+
+    @property
+    def is_newly_begun(self) -> bool:
+        """Whether it has moves, and its save has none yet."""
+        return bool(self.history.moves) and not self.stored_line[0]
+
+    def take_challenge(self, beat: int | None) -> None:
+        """Takes a friend's result as the one to beat, if there is one."""
+        if beat and not self.is_puzzle:
+            self.beat = beat
 
     @property
     def figure(self) -> int:

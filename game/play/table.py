@@ -160,6 +160,9 @@ class Table:
         self.way_back = earlier_way if step == left else back
         return change
 
+    def offer_way_back(self, way_back: Callable[[], Change]) -> None:
+        self.way_back = way_back
+
     def go_to(self, step: int, message: Message) -> Change:
         left = self.history.cursor
         closing = self.show(None)

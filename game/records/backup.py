@@ -4,12 +4,14 @@ import json
 import re
 from binascii import crc32
 from collections.abc import Callable, Generator
+from typing import NamedTuple
 
 from game.deals.inputs import decode
 from game.play.change import Change, announce
 from game.play.game import TABLE_NAMES
 from game.records import fields
 from game.records.fields import Record, checked_version, parse_value, required, to_text
+from game.records.help import HELP, help_record, parse_help
 from game.records.puzzles import PUZZLE, parse_progress
 from game.records.result import Result, parse_result, result_record
 from game.records.results import RESULT, Results, result_id
@@ -30,6 +32,7 @@ from game.text.language import language, quoted, sentences
 FORMAT = "cairn-solitaire-backup"
 MOST_BYTES = 32 * 2**20  # decades of results, even after an editor has indented them
 KEY = re.compile(r"([a-z]+:)[a-z0-9-]{1,40}")
+LAST_PLAYED = SETTING + "game"
 PROGRESS_EVERY = 2000  # records
 
 PARSERS: dict[str, Callable[[Record], object]] = {
@@ -37,6 +40,7 @@ PARSERS: dict[str, Callable[[Record], object]] = {
     CURRENT: parse_current,
     SAVE: lambda record: parse_game("", record),
     PUZZLE: parse_progress,
+    HELP: parse_help,
     SET_ASIDE: lambda record: required(record, "text", str),
 }
 
@@ -63,8 +67,34 @@ def make_backup(store: Store) -> Generator[None, None, str]:
     return f'{{"format":"{FORMAT}","version":{fields.VERSION},"records":{{\n{records}\n}}}}\n'
 
 
-def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
-    """Merges the file in and says what it did. It writes only in its last step, all or nothing."""
+class Restored(NamedTuple):
+    """What a restore did."""
+
+    keys: list[str]
+    results: int
+    kept_settings: int
+    kept_newer: bool
+
+    def text(self) -> str:
+        games, puzzles = (sum(key.startswith(kind) for key in self.keys) for kind in (SAVE, PUZZLE))
+        has_settings = any(SETTING + name in self.keys for name in PREFERENCES)
+        restored = sentences(
+            notices.RESTORED_GAMES(games) if games else "",
+            notices.RESTORED_RESULTS(self.results) if self.results else "",
+            notices.RESTORED_PUZZLES(puzzles) if puzzles else "",
+            notices.RESTORED_SETTINGS() if has_settings else "",
+        )
+        left_out = sentences(
+            notices.SETTINGS_KEPT(self.kept_settings) if self.kept_settings else "",
+            notices.NEWER_KEPT() if self.kept_newer else "",
+        )
+        if not (restored or left_out):
+            return notices.ALREADY_HERE()
+        return sentences(restored or notices.NOTHING_RESTORED(), left_out)
+
+
+def restore(store: Store, data: bytes) -> Generator[Change | None, None, Restored]:
+    """Merges the file in. It writes only in its last step, all or nothing, and deletes nothing."""
     records, their_results = yield from _read(data)
     changes, result_count = yield from Results(store).records_to_add(their_results)
     for key, theirs in records.items():
@@ -76,15 +106,7 @@ def restore(store: Store, data: bytes) -> Generator[Change | None, None, str]:
         store.write_all(kept)
     except StorageError:
         raise BackupError(notices.NO_ROOM()) from None
-    restored = _describe_restored(kept, result_count)
-    kept_settings = _count_kept_settings(store, records)
-    left_out = sentences(
-        notices.SETTINGS_KEPT(kept_settings) if kept_settings else "",
-        notices.NEWER_KEPT() if kept != changes else "",
-    )
-    if not (restored or left_out):
-        return notices.ALREADY_HERE()
-    return sentences(restored or notices.NOTHING_RESTORED(), left_out)
+    return Restored(list(kept), result_count, _count_kept_settings(store, records), kept != changes)
 
 
 def _merged(store: Store, key: str, theirs: Record) -> dict[str, Record]:
@@ -95,6 +117,8 @@ def _merged(store: Store, key: str, theirs: Record) -> dict[str, Record]:
     merged = ours
     if key.startswith(PUZZLE):
         merged = parse_progress(ours).merged(parse_progress(theirs))._asdict()
+    elif key.startswith(HELP):
+        merged = help_record(parse_help(ours).merged(parse_help(theirs)))
     elif key.startswith(SAVE):
         if other_key := _key_of_other_line(key, ours, theirs):
             return _merged(store, other_key, theirs)
@@ -117,8 +141,13 @@ def _key_of_other_line(key: str, ours: Record, theirs: Record) -> str | None:
 def _tables_to_take(
     saves: Saves, records: dict[str, Record], changes: dict[str, Record]
 ) -> dict[str, Record]:
-    """The backup's game takes a table if it is new or changed, and none is under way there."""
+    """The backup's game takes a table if it is new or changed, and none is under way there.
+
+    Where nothing has been played yet, the backup also says which game to open.
+    """
     taken = {}
+    if LAST_PLAYED in records and not any(each.is_begun for each in saves.summaries().values()):
+        taken[LAST_PLAYED] = records[LAST_PLAYED]
     for name in TABLE_NAMES:
         ours, theirs = saves.summary(saves.current_id(name)), records.get(CURRENT + name)
         if theirs and (not ours or (SAVE + theirs["value"] in changes and not ours.is_unfinished)):
@@ -131,17 +160,6 @@ def _count_kept_settings(store: Store, records: dict[str, Record]) -> int:
     ours = {name: store.read(SETTING + name, parse_value) for name in PREFERENCES}
     theirs = {name: records.get(SETTING + name, {}).get("value", CHOICES[name][0]) for name in ours}
     return sum(ours[name] not in (None, theirs[name]) for name in ours)
-
-
-def _describe_restored(changes: dict[str, Record], results: int) -> str:
-    games, puzzles = (sum(key.startswith(kind) for key in changes) for kind in (SAVE, PUZZLE))
-    has_settings = any(SETTING + name in changes for name in PREFERENCES)
-    return sentences(
-        notices.RESTORED_GAMES(games) if games else "",
-        notices.RESTORED_RESULTS(results) if results else "",
-        notices.RESTORED_PUZZLES(puzzles) if puzzles else "",
-        notices.RESTORED_SETTINGS() if has_settings else "",
-    )
 
 
 def _checked(key: str, record: Record) -> Record:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.play.change import Change
 from game.play.game import Game
 from game.play.table import Table
-from game.records.fields import Record, flag, required
+from game.records.fields import Record, flag, optional, required
 from game.records.saves import Saves, parse_game
 from game.rules import place_named
 
@@ -21,6 +21,8 @@ class EarlyTable(NamedTuple):
     steps: list[str]  # "undo", "redo", "restart", or the places of a move
     time: int
     is_asked_for: bool  # the player brought it up, with New Game or a tab
+    replaces: str | None  # the id of the game in whose place New Game dealt it
+    link: str  # the query of the link that named its deal
 
     @property
     def was_used(self) -> bool:
@@ -58,4 +60,11 @@ class EarlyTable(NamedTuple):
 def parse_early(record: Record) -> EarlyTable:
     game = parse_game(required(record, "id", str), record)
     steps = required(record, "steps", str).split()
-    return EarlyTable(game, steps, required(record, "time", int), flag(record, "asked"))
+    return EarlyTable(
+        game,
+        steps,
+        required(record, "time", int),
+        is_asked_for=flag(record, "asked"),
+        replaces=optional(record, "replaces", str),
+        link=optional(record, "link", str) or "",
+    )

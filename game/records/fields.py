@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from game.rules import GAMES, Rules, read_rules
 
-VERSION = 3
+VERSION = 4
 LARGEST = 2**46  # of any stored number; as milliseconds it is still a date that Python can show
 DEEPEST = 20  # far more than any record; deeper JSON can crash Python in a browser
 

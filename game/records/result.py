@@ -14,7 +14,7 @@ from game.rules import Rules
 class Result(NamedTuple):
     rules: Rules
     origin: Origin
-    time: int  # of the first win; with no win, of when the game was last taken up or left
+    time: int  # of the first win; with no win, of when the game was last taken up or given up
     moves: int | None = None  # of the shortest win; None until there is one
     unaided: int | None = None  # the moves of the shortest win without help
     par: int | None = None
@@ -22,7 +22,7 @@ class Result(NamedTuple):
     score: int | None = None  # of the best win, where that can vary
     unaided_score: int | None = None  # the best without help, if `score` needed help
     run: int | None = None  # the longest, where runs are counted
-    is_live: bool = False  # not won yet, and not left for another game
+    is_live: bool = False  # not won yet, and not given up
     was_short: bool = False  # before version 3, few moves earned the third stone in scored rules
 
     @property

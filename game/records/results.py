@@ -1,6 +1,5 @@
 """The stored results: one for each game that was played, under its id, so it counts only once.
 
-A game is lost only by being left for another, so no restore and no second tab can lose one.
 Thousands of results that arrive at once are stored in compressed packs, which take a tenth of the
 room and a moment to write. A pack is never changed: reading merges it with any later record.
 """
@@ -122,9 +121,14 @@ class Results:
             self.note(game.id, known._replace(par=game.par))
 
     def set_live(self, game_id: str, is_live: bool, now: int) -> None:
-        """Notes that a begun game was put on a table, or left for another."""
+        """Notes that a begun game was taken up again, or given up."""
         if (known := self.get(game_id)) and not known.moves and known.is_live != is_live:
             self.note(game_id, known._replace(is_live=is_live, time=max(now, known.time + 1)))
+
+    def upgrade_current(self, game_id: str) -> None:
+        """Marks a table's game as under way, which results before version 3 did not say."""
+        if self._store.read(RESULT + result_id(game_id), lambda it: it["version"] < 3):
+            self.set_live(game_id, True, now=0)
 
     def records_to_add(
         self, theirs: dict[str, Result]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.deals.deal import LEVELS, Deal, Origin
 from game.deals.numbers import numbered_deck
-from game.play.game import TABLE_NAMES, Game
+from game.play.game import Game
 from game.play.history import History
 from game.records import fields
 from game.records.fields import Record, flag, optional, parse_value, required
@@ -16,8 +16,6 @@ from game.rules.notation import line_text, parse_position
 SAVE = "game:"
 CURRENT = "current:"
 BRANCH = "--"  # a game played in two places keeps both lines, the second as ID--SUFFIX
-# Of the games that were replaced, storage keeps the latest few, and many more if unfinished.
-KEPT_LATEST, KEPT_UNFINISHED = 20, 200
 
 
 class Summary(NamedTuple):
@@ -29,6 +27,7 @@ class Summary(NamedTuple):
     is_begun: bool
     is_won: bool
     helped: bool
+    beat: int | None
     saved_at: int  # milliseconds since 1970
 
     @property
@@ -80,6 +79,7 @@ def parse_summary(record: Record) -> Summary:
         is_begun=bool(required(record, "moves", str)),
         is_won=flag(record, "won"),
         helped=flag(record, "helped"),
+        beat=optional(record, "beat", int),
         saved_at=required(record, "time", int),
     )
 
@@ -97,11 +97,12 @@ def _parse_goal(rules: Rules, record: Record) -> Goal:
     name = optional(record, "goal", str)
     if name is None:
         return CLEAR
-    if name not in GOAL_NAMES or (name == "score" and not rules.plays_for_score):
+    if name not in GOAL_NAMES:
         raise ValueError("goal")
-    if not (target := required(record, "target", int)):
+    goal = Goal(name, required(record, "target", int))
+    if not goal.is_possible(rules):
         raise ValueError("target")
-    return Goal(name, target)
+    return goal
 
 
 def parse_game(identity: str, record: Record) -> Game:
@@ -115,7 +116,7 @@ def parse_game(identity: str, record: Record) -> Game:
         raise ValueError("cursor")
     game.history.go_to(summary.moves)
     game.stored_line, game.helped = _line(record), summary.helped
-    game.beat, game.par = optional(record, "beat", int), optional(record, "par", int)
+    game.beat, game.par = summary.beat, optional(record, "par", int)
     game.is_par_settled = _is_par_settled(record)
     best = History(game.rules, game.start, deal.goal)
     best.play_texts((optional(record, "best", str) or "").split())
@@ -124,7 +125,7 @@ def parse_game(identity: str, record: Record) -> Game:
 
 
 class Current(NamedTuple):
-    """The ids of the game on a table and, until a move is made, of the game that it replaced."""
+    """The ids of the game on a table, and of the game that the way back leads to."""
 
     value: str
     previous: str | None
@@ -134,8 +135,8 @@ def parse_current(record: Record) -> Current:
     return Current(parse_value(record), optional(record, "previous", str))
 
 
-def _line(record: Record) -> object:
-    return record.get("moves"), record.get("cursor")
+def _line(record: Record) -> tuple[str, int]:
+    return required(record, "moves", str), required(record, "cursor", int)
 
 
 def _is_par_settled(record: Record) -> bool:
@@ -164,10 +165,11 @@ class Saves:
         found = self._store.read_all(SAVE, lambda it: flag(it, "won") and not _is_par_settled(it))
         yield from filter(None, (self.load(name) for name, is_wanted in found.items() if is_wanted))
 
-    def had_help(self, start: Position) -> bool:
-        """Whether any saved game that starts with these cards had help, under any rules."""
+    def helped_starts(self, game_name: str) -> list[Position]:
+        """The starting position of each saved game that had help."""
         saves = self._store.read_all(SAVE, lambda it: it.get("helped") and parse_summary(it))
-        return any(each and each.deal.start(each.rules) == start for each in saves.values())
+        helped = (each for each in saves.values() if each and each.rules.name == game_name)
+        return [each.deal.start(each.rules) for each in helped]
 
     def is_helped(self, identity: str) -> bool:
         return bool(self._store.read(SAVE + identity, lambda it: flag(it, "helped")))
@@ -198,20 +200,5 @@ class Saves:
         if self._store.read(key, parse_current) != current:
             self._store.write(key, current._asdict(), is_pointer=True)
 
-    def drop_the_oldest(self) -> dict[str, Summary]:
-        """Removes the saves that are over the limits. Returns the rest, the latest first."""
-        summaries = self.summaries()
-        if self._store.has_unsaved:  # the stored `current` may still point to any of them
-            return summaries
-        kept = set(map(self.current_id, TABLE_NAMES))
-        others = {name: each for name, each in summaries.items() if name not in kept}
-        kept.update(
-            map(self.previous_id, TABLE_NAMES),
-            [name for name, each in others.items() if not each.is_disposable][:KEPT_LATEST],
-            [name for name, each in others.items() if each.is_unfinished][:KEPT_UNFINISHED],
-            # A later game on the same cards must know of the help.
-            [name for name, each in others.items() if each.helped][:KEPT_LATEST],
-        )
-        for identity in summaries.keys() - kept:
-            self._store.remove(SAVE + identity)
-        return {identity: each for identity, each in summaries.items() if identity in kept}
+    def remove(self, identity: str) -> None:
+        self._store.remove(SAVE + identity)

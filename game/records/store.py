@@ -16,7 +16,6 @@ from game.text.language import Sentence
 PREFIX = "cairn-solitaire:"
 SET_ASIDE = "damaged:"
 CACHE = "cache:"
-SNAPSHOT = "snapshot:"  # a cache that version 1 left in storage
 KEPT_IDLE_FRAMES = 20
 # All that a frame stores by merely being shown. A first move also writes a result or a tip.
 WRITTEN_BEFORE_PLAY = (
@@ -156,12 +155,11 @@ class Store:
             owner
             for owner, keys in owners.items()
             if owner not in (PREFIX, self.prefix)
-            and all(key.startswith((*WRITTEN_BEFORE_PLAY, SNAPSHOT)) for key in keys)
+            and all(key.startswith(WRITTEN_BEFORE_PLAY) for key in keys)
         ][0 if is_urgent else KEPT_IDLE_FRAMES :]
-        spare = (SNAPSHOT, CACHE) if is_urgent else SNAPSHOT
         for owner, keys in owners.items():
             for key in keys:
-                if owner in idle_frames or key.startswith(spare):
+                if owner in idle_frames or (is_urgent and key.startswith(CACHE)):
                     self._storage.remove(owner + key)
 
     def remove(self, key: str) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.base import Outcome, Rules
-from game.rules.deck import RANKS
+from game.rules.deck import RANKS, SUITS
 from game.rules.position import WASTE, Position
 
 RANK_NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -20,6 +20,13 @@ class Goal(NamedTuple):
     @property
     def rank(self) -> int | None:
         return RANK_GOALS.get(self.name)
+
+    def is_possible(self, rules: Rules) -> bool:
+        """Whether a deck has enough cards for the target, and the rules keep what it counts."""
+        if self.name == "score":
+            return rules.plays_for_score and bool(self.target)
+        most = {"clear": 1, "cards": rules.layout.size}.get(self.name, len(SUITS))
+        return 1 <= (self.target or 0) <= most
 
     def progress(self, rules: Rules, start: Position, position: Position) -> int:
         """How much of the goal has been got between `start` and `position`."""

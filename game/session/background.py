@@ -40,6 +40,7 @@ class BackgroundWork:
 
     def _urgent_tasks(self) -> Iterator[Task | None]:
         session, game, replay = self._session, self._session.game, self._session.table.replay
+        yield from session.jobs
         yield self._dialog_task()
         yield replay.task if replay else None
         positions = [game.history.position] if session.is_on(LIVE_VERDICT) else []

@@ -4,6 +4,7 @@ from game.assist import LEADING
 from game.records.fields import required
 from game.records.store import CACHE
 from game.rules import GAMES
+from game.session.limits import drop_old_saves
 from game.session.session import Session
 from game.share.links import game_query
 
@@ -16,7 +17,7 @@ def clean_up(session: Session) -> None:
     """Drops old saves, and lists for the boot script which game each link resumes."""
     saves, resumes = session.saves, dict[str, str]()
     on_tables = set(map(saves.current_id, GAMES))
-    likeliest_first = sorted(saves.drop_the_oldest().items(), key=lambda it: it[0] not in on_tables)
+    likeliest_first = sorted(drop_old_saves(session).items(), key=lambda it: it[0] not in on_tables)
     for identity, saved in likeliest_first[:MOST_LISTED]:
         is_on_table = identity in on_tables
         can_resume = session.games.can_resume(saved.deal, identity, saved, may_be_won=is_on_table)

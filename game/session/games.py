@@ -10,16 +10,24 @@ from game.records.saves import BRANCH, Saves, Summary
 from game.records.settings import TURN, Settings, parse_turn
 from game.records.store import Store
 from game.rules import Rules
+from game.session.tables import Tables
 
 
 class Games:
     def __init__(
-        self, store: Store, settings: Settings, saves: Saves, results: Results, rng: Random
+        self,
+        store: Store,
+        settings: Settings,
+        saves: Saves,
+        results: Results,
+        tables: Tables,
+        rng: Random,
     ) -> None:
         self._store = store
         self._settings = settings
         self._saves = saves
         self._results = results
+        self._tables = tables
         self._rng = rng
 
     def new_id(self) -> str:
@@ -44,22 +52,30 @@ class Games:
         return Game(self.new_id(), rules, deal)
 
     def resume_or_start(self, rules: Rules, deal: Deal, *, keeps_win: bool = False) -> Game:
-        """`keeps_win` resumes the deal even if it lies won on its table, as a reload must."""
-        on_table = self._saves.current_id(table_name(rules, deal))
+        """The saved game of this deal, or a new one.
+
+        `keeps_win` resumes the deal even if it lies won on its table, as a reload must.
+        """
+        on_table = self._tables.id_on(table_name(rules, deal))
         summaries, wanted = self._saves.summaries(), (rules, deal.cards, deal.goal)
         for identity in sorted(summaries, key=lambda identity: identity != on_table):
             saved, may_be_won = summaries[identity], keeps_win and identity == on_table
             is_same = (saved.rules, saved.deal.cards, saved.deal.goal) == wanted
             is_wanted = is_same and self.can_resume(deal, identity, saved, may_be_won=may_be_won)
             if is_wanted and (game := self._saves.load(identity)):
+                if deal.day and not game.is_won:  # it may have been begun before its day came
+                    game.deal = deal
                 return game
         return self.start(rules, deal)
 
     def can_resume(self, wanted: Deal, identity: str, saved: Summary, *, may_be_won: bool) -> bool:
-        """A won deal is dealt afresh, unless `may_be_won` or it is a daily with a result."""
+        """Whether asking for the deal leads to this save of its cards.
+
+        A won deal is dealt afresh, unless `may_be_won` or it is a daily with a result.
+        """
         if wanted.is_puzzle != saved.deal.is_puzzle:
             return False
-        if wanted.origin is not Origin.DAILY:
-            return may_be_won or not saved.is_won
-        is_that_day = saved.deal.day == wanted.day
-        return is_that_day and (not saved.is_won or bool(self._results.get(identity)))
+        if wanted.origin is Origin.DAILY:
+            is_that_day = saved.deal.day == wanted.day
+            return not saved.is_won or (is_that_day and bool(self._results.get(identity)))
+        return may_be_won or not saved.is_won

@@ -5,7 +5,7 @@ from game.play.game import Game
 from game.records.results import Results
 from game.records.statistics import is_personal_best
 from game.text import labels, moves, notices, puzzles, results
-from game.text.language import language
+from game.text.language import language, sentences
 
 NOTABLE_RUN = 5
 
@@ -20,12 +20,17 @@ def greeting(game: Game, *, is_new: bool, wants_tip: bool) -> Message:
     if history.moves:
         return Message("", spoken)
     lesson = puzzles.lesson(rules.name, deal.puzzle) if deal.puzzle else ""
-    challenge = puzzles.SCORING[rules.name]() if deal.goal.name == "score" else ""
-    if game.beat:
-        scored = results.FRIEND_SCORED(score=language.formats.number(game.beat))
-        challenge = scored if rules.plays_for_score else results.FRIEND_WON_IN(game.beat)
+    scoring = puzzles.SCORING[rules.name]() if deal.goal.name == "score" else ""
     tip = moves.TIPS[rules.name]() if wants_tip else ""
-    return Message(lesson or tip or challenge, spoken)
+    return Message(lesson or sentences(_friends_result(game), tip) or scoring, spoken)
+
+
+def _friends_result(game: Game) -> str:
+    if not game.beat:
+        return ""
+    if game.rules.plays_for_score:
+        return results.FRIEND_SCORED(score=language.formats.number(game.beat))
+    return results.FRIEND_WON_IN(game.beat)
 
 
 def best_run(game: Game, stored: Results) -> str:

@@ -7,24 +7,30 @@ from functools import partial
 from game.assist import LEADING
 from game.deals.deal import LEVELS
 from game.play.change import Change, announce
-from game.play.game import PUZZLE_TABLE, TABLE_NAMES, Game
+from game.play.game import PUZZLE_TABLE, TABLE_NAMES, Game, table_name
 from game.records.early import EARLY, EarlyTable, parse_early
 from game.records.fields import NewerVersionError, from_text, parse_value
 from game.records.settings import SETTING
 from game.rules import GAMES
 from game.session.session import Session
-from game.share.links import Wanted, not_ahead_of
+from game.share.links import Link, Wanted, not_ahead_of
 from game.text.language import sentences
 
 FOLLOWED_LINK = SETTING + "followed-link"
 
 
-def open_first_table(session: Session, shown: list[str]) -> Iterator[Change]:
+def open_first_table(
+    session: Session, shown: list[str], own_id: str | None = None
+) -> Iterator[Change]:
     """Yields the opening table's change, and then one for each step made while Python loaded.
 
-    `shown` has the records of the tables that the boot script showed, in order.
+    `shown` has the records of the tables that the boot script showed, in order. `own_id` names
+    the game that this tab had before it was reloaded.
     """
     store, last_played = session.store, session.settings["game"]
+    if own_id and (own := session.saves.summary(own_id)):
+        session.tables.hold(table_name(own.rules, own.deal), own_id)
+        last_played = own.rules.name
     tables: dict[str, EarlyTable] = {}
     for text in shown:
         with suppress(ValueError, NewerVersionError):  # reported later, when the save is read
@@ -35,7 +41,7 @@ def open_first_table(session: Session, shown: list[str]) -> Iterator[Change]:
     for table in sorted(stored.values(), key=lambda table: table.time):
         if table.game.id not in tables:  # from a visit that ended before Python came
             table = table.merged_with(session.saves)
-            session.put_on_table(table.game)
+            _bring_up(session, table)
             for change in table.replay(session.table):
                 session.act(change)
 
@@ -45,7 +51,7 @@ def open_first_table(session: Session, shown: list[str]) -> Iterator[Change]:
     played = [table for table in merged if table.was_used]
     for table in played:
         if table.game is not session.game:
-            yield session.act(session.put_on_table(table.game))
+            yield session.act(_bring_up(session, table))
         yield from map(session.act, table.replay(session.table))
     if not store.has_unsaved:  # until then these may be the only copy of their moves
         for name in stored:
@@ -60,6 +66,14 @@ def open_first_table(session: Session, shown: list[str]) -> Iterator[Change]:
         yield announce(sentences(*warnings))
 
 
+def _bring_up(session: Session, table: EarlyTable) -> Change:
+    """Puts a table that the boot script showed on the real one."""
+    if not session.saves.summary(table.game.id):  # or else this was done before
+        session.tables.give_up(table.replaces)
+    table.game.take_challenge(Link(table.link, session.today).beat)
+    return session.put_on_table(table.game)
+
+
 def _open(session: Session, last_played: str, shown: list[EarlyTable]) -> Change:
     link = session.link
     wanted = link.wanted(last_played)
@@ -68,8 +82,8 @@ def _open(session: Session, last_played: str, shown: list[EarlyTable]) -> Change
     if rules and not is_puzzle:
         session.settings.for_this_visit[f"rules-{name}"] = rules.text
     if session.frame_link is not None and _was_followed(session, link.signature(deal)):
-        table_name = PUZZLE_TABLE if is_puzzle else name if link.is_only else last_played
-        if game := session.game_on(table_name):
+        own_table = PUZZLE_TABLE if is_puzzle else name if link.is_only else last_played
+        if game := session.tables.game_on(own_table):
             home = None
             if link.is_only and deal and deal.cards != game.deal.cards:  # no menu leads back to it
                 home = partial(session.open_deal, rules or GAMES[name], deal)
@@ -86,8 +100,11 @@ def _game_to_open(session: Session, wanted: Wanted, shown: list[EarlyTable]) -> 
         for game in (table.game for table in shown if table.was_used):
             if (game.rules, game.deal.cards) == (rules, deal.cards):
                 return game
-        return _as_shown(session.games.resume_or_start(rules, deal, keeps_win=True), shown)
-    current = session.game_on(name)
+        resumed = session.games.resume_or_start(rules, deal, keeps_win=True)
+        game = _as_shown(resumed, shown)
+        game.deal = resumed.deal
+        return game
+    current = session.tables.game_on(name)
     if current and rules in (None, current.rules):
         return _as_shown(current, shown)
     rules = session.settings.rules(name)

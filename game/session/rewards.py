@@ -20,7 +20,7 @@ def _win(session: Session) -> Result:
 def stones(session: Session) -> dict[str, bool]:
     """What each stone of the win on the table is for, and whether it was earned."""
     game = session.game
-    if game.is_puzzle:
+    if game.is_puzzle and session.puzzles.of(game).solved:  # not so before a daily one's day
         purposes = results.FOR_SOLVING(), results.FOR_NO_HELP(), results.FOR_FIRST_TRY()
         return dict(zip(purposes, session.puzzles.of(game).stones, strict=True))
     if not game.deal.is_whole:

@@ -47,6 +47,9 @@ class Link:
         name = self._game_name or last_played
         for form in DEAL_PARAMETERS:
             if found := self._read(form, partial(self._read_deal, form, name)):
+                # It may come from a friend further east, so it still plays.
+                if found.deal and found.deal.is_ahead_of(self._today):
+                    self.problems.append(notices.FUTURE_DAILY())
                 return found
         return Wanted(name, self._rules(name))
 
@@ -61,10 +64,7 @@ class Link:
             rules, deal = read_puzzle(name, text, self._today)
             return Wanted(rules.name, rules, deal)
         if form == "daily":
-            day = read_day(text, self._today)
-            if day > self._today:  # it may come from a friend further east, so it still plays
-                self.problems.append(notices.FUTURE_DAILY())
-            return Wanted(name, None, daily_deal(name, day))
+            return Wanted(name, None, daily_deal(name, read_day(text, self._today)))
         if form == "cards":
             from game.deals.reader import read_deal
 
@@ -114,7 +114,7 @@ def _read_beat(text: str) -> int:
 
 def not_ahead_of(today: date, deal: Deal) -> Deal:
     """A daily deal whose day is still to come is just a numbered one."""
-    is_early = deal.origin is Origin.DAILY and deal.day and deal.day > today
+    is_early = deal.origin is Origin.DAILY and deal.is_ahead_of(today)
     return deal._replace(origin=Origin.CHOSEN, day=None) if is_early else deal
 
 

@@ -71,6 +71,8 @@ BEST_STREAK = Sentence("Most wins in a row")
 LONGEST_RUN = Sentence("Longest run")
 HIGHEST_SCORE = Sentence("Highest score")
 OVER_PAR = Sentence("Fewest moves over par")
+# Translators: a label on the second copy of a game that went on differently in two places.
+SECOND_LINE = Sentence("Played elsewhere")
 CLEARED = Sentence("Statistics cleared.")
 BROUGHT_BACK = Sentence("Statistics brought back.")
 

@@ -6,28 +6,39 @@ from js import history, location, window
 from pyodide.ffi import JsException
 
 from game.play.change import Change, Transition
-from game.web.dom import Event, listen, run
+from game.web.dom import Event, listen, plain, run
 from game.web.page import Page
 from game.web.storage import ask_to_persist
+
+
+def own_game_id() -> str | None:
+    """The game that this tab showed before it was reloaded."""
+    identity = getattr(history.state, "game", None)
+    return identity if isinstance(identity, str) else None
 
 
 class Tab:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._session = page.session
-        self._address: str | None = None
+        self._remembered: tuple[str, str] | None = None
         page.watchers.append(self._follow)
         listen(window, "storage", self._follow_storage)
         listen(window, "pageshow", lambda _: page.act(page.session.follow_other_tab()))
 
     def _follow(self, change: Change) -> None:
-        if change.transition is Transition.FORWARD:
-            if change.is_played and self._session.game.is_won:
-                run(ask_to_persist())  # not sooner, since Firefox asks the player
-        elif (query := self._session.query) != self._address:
-            self._address = query
+        game = self._session.game
+        if change.transition is Transition.FORWARD and change.is_played and game.is_won:
+            run(ask_to_persist())  # not sooner, since Firefox asks the player
+        if not change.move or not self._remembered or self._remembered[0] != game.id:
+            self._remember(game.id, self._session.query)
+
+    def _remember(self, game_id: str, query: str) -> None:
+        """Keeps both in the tab's history entry, so that a reload opens this tab's own game."""
+        if self._remembered != (game_id, query):
+            self._remembered, address = (game_id, query), location.pathname + query + location.hash
             with suppress(JsException):  # some browsers refuse for a file
-                history.replaceState(None, "", location.pathname + query + location.hash)
+                history.replaceState(plain({"game": game_id}), "", address)
 
     def _follow_storage(self, event: Event) -> None:
         key = str(event.key).removeprefix(self._session.store.prefix)

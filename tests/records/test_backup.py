@@ -83,7 +83,7 @@ def test_a_backup_opens_however_an_editor_saved_it(encoding):
         (b"[" * 8000 + BACKUP.encode(), "not a Cairn Solitaire backup"),
         (BACKUP[:400].encode(), "cut short"),
         (BACKUP.replace("draw", "KD").encode(), 'damaged, at "game:'),
-        (BACKUP.replace('"version":1', '"version":4').encode(), "newer version"),
+        (BACKUP.replace('"version":1', '"version":99').encode(), "newer version"),
         (b" " * (MOST_BYTES + 1), "over 32 MB"),
     ],
     ids=range(8),
@@ -186,7 +186,7 @@ def test_a_restore_says_what_it_did_and_what_it_kept():
 def test_a_game_stored_by_a_newer_version_is_not_restored_over():
     storage = restored(BACKUP.encode())
     key = next(key for key in storage.items if key.startswith(f"{PREFIX}game:"))
-    storage.items[key] = newer = '{"version":4}'
+    storage.items[key] = newer = '{"version":99}'
     assert restore(Store(storage), BACKUP.encode()).startswith("Nothing restored. Some of it")
     assert storage.items[key] == newer
 

@@ -72,14 +72,12 @@ def test_frames_that_were_only_looked_at_give_way_to_a_save(storage):
     assert frame(storage, 1).game.history.cursor == 1
 
 
-def test_such_frames_are_bounded_and_version_1s_snapshots_go(storage):
+def test_such_frames_are_bounded(storage):
     for number in range(1, KEPT_IDLE_FRAMES + 10):
         latest = frame(storage, number)
-        storage.items[f"{latest.store.prefix}snapshot:tripeaks"] = "{}"
     run_background(latest)
     assert len(frames_in(storage) - {number}) == KEPT_IDLE_FRAMES
     assert number in frames_in(storage)
-    assert not [key for key in storage.items if "snapshot" in key]
 
 
 def test_a_frame_whose_game_found_no_room_follows_its_link_again(storage):

@@ -1,15 +1,16 @@
 import json
+from datetime import timedelta
 
 import pytest
 from hypothesis import given, strategies
 
 from game.deals.deal import numbered_deal
 from game.play.change import Change
-from game.records.saves import KEPT_LATEST, KEPT_UNFINISHED
 from game.records.store import PREFIX
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
 from game.session.cleanup import clean_up
+from game.session.limits import KEPT_GIVEN_UP, KEPT_LATEST
 from game.text import notices
 from tests.support.helpers import (
     any_json,
@@ -18,6 +19,7 @@ from tests.support.helpers import (
 )
 from tests.support.memory_storage import MemoryStorage
 from tests.support.sessions import (
+    NOW,
     act,
     command,
     deal,
@@ -100,7 +102,7 @@ def test_a_damaged_save_stays_put_when_there_is_no_room_for_a_copy(storage):
 
 def test_records_from_a_newer_version_are_left_alone(storage):
     deal("tripeaks", 4, storage)
-    newer = {key: text.replace('"version":3', '"version":4') for key, text in storage.items.items()}
+    newer = {key: text.replace('"version":', '"version":9') for key, text in storage.items.items()}
     storage.items = dict(newer)
     session = visit("", storage)
     assert said(session) == notices.NEWER()
@@ -144,10 +146,12 @@ def test_untouched_deals_push_out_no_played_game(storage):
 def test_the_latest_games_are_kept_and_many_more_if_unfinished(storage):
     session = winnable_deal("tripeaks", storage)
     win(session)
-    for number in range(2, KEPT_UNFINISHED + 4):
+    session = reload(session, now=NOW + timedelta(1))
+    for number in range(2, KEPT_GIVEN_UP + 4):
+        session.tables.give_up(session.game.id)
         act(session, session.put_on_table(session.games.start(TRIPEAKS, numbered_deal(number))))
         play(session, [DRAW])
     run_background(session)
     kept = {saved.deal.number for saved in session.saves.summaries().values()}
-    assert kept == set(range(3, KEPT_UNFINISHED + 4))
-    assert (totals(session).played, totals(session).won) == (KEPT_UNFINISHED + 3, 1)
+    assert kept == set(range(3, KEPT_GIVEN_UP + 4))
+    assert (totals(session).played, totals(session).won) == (KEPT_GIVEN_UP + 3, 1)

@@ -6,13 +6,13 @@ import pytest
 from game.coach.levels import good_score, short_game
 from game.deals.deal import Origin
 from game.records.result import Result
-from game.records.saves import KEPT_LATEST
 from game.records.statistics import day_streak, days_won
 from game.records.store import PREFIX
 from game.rules.games import read_rules
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
 from game.session import rewards
+from game.session.limits import KEPT_LATEST
 from game.text import notices
 from tests.support.helpers import each_game
 from tests.support.memory_storage import MemoryStorage
@@ -79,7 +79,7 @@ def test_clearing_removes_results_and_keeps_games():
 def test_a_daily_counts_once_after_its_save_has_gone():
     session = visit("daily=today")
     win(session)
-    first = session.game.id
+    first, session = session.game.id, reload(session, now=NOW + timedelta(1))
     for _ in range(KEPT_LATEST + 2):
         command(session, "new-game", "draw")
     run_background(session)

@@ -173,7 +173,8 @@ def test_a_damaged_table_is_set_aside_and_a_game_is_dealt():
 
 
 def test_a_game_that_new_game_replaced_while_loading_is_kept():
-    shown = [early("stock"), early(number=12, asked=True), early("stock", number=13, asked=True)]
+    shown = [early("stock"), early(number=12, asked=True, replaces=f"{11:012x}")]
+    shown.append(early("stock", number=13, asked=True, replaces=f"{12:012x}"))
     session = visit(shown=shown)
     assert (session.game.deal.number, lines(session), totals(session).outcomes) == (
         13,
@@ -247,4 +248,4 @@ def test_a_reload_keeps_the_game_on_the_table_though_another_on_its_cards_was_sa
 
 
 def test_a_table_from_a_newer_version_does_not_stop_the_start():
-    assert visit("deal=5", shown=[early("stock", version=4)]).game.deal.number == 5
+    assert visit("deal=5", shown=[early("stock", version=99)]).game.deal.number == 5

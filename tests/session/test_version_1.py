@@ -82,12 +82,12 @@ def test_each_page_and_frame_finds_what_the_release_found(page):
         assert sorted(map(str, days)) == page["days"][name]
 
 
-def test_a_visit_removes_only_snapshots_and_deals_that_nobody_touched():
+def test_a_visit_removes_only_deals_that_nobody_touched():
     before = sample("storage-with-frames.json")
     session = visit("", MemoryStorage(before))
     run_background(session)
     for key in before.keys() - session.storage.items.keys():
-        assert "snapshot:" in key or json.loads(before[key])["moves"] == ""
+        assert json.loads(before[key])["moves"] == ""
 
 
 @pytest.mark.parametrize("link", sample("links.jsonl"), ids=lambda link: link["query"][:40])

@@ -32,7 +32,7 @@ def test_version_3_opens_whole(source):
     assert totals(session, read_rules("tripeaks", "open,streaks")).best_score == 14300
     assert totals(session, read_rules("pyramid", "points")).best_score == 1255
 
-    puzzle = session.game_on("puzzle")
+    puzzle = session.tables.game_on("puzzle")
     assert (puzzle.deal.puzzle, puzzle.deal.goal) == (7, Goal("score", 7700))
     assert (puzzle.history.cursor, session.puzzles.of(puzzle).retried) == (1, True)
     assert session.puzzles.book("pyramid") == {1: 2}

@@ -1,15 +1,12 @@
-from datetime import timedelta
-
 import pytest
 
 from game.deals.deal import Origin, numbered_deal
-from game.records.saves import KEPT_LATEST
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
 from game.session.cleanup import clean_up
+from game.session.limits import KEPT_LATEST
 from tests.support.helpers import each_game, first_unwinnable
 from tests.support.sessions import (
-    NOW,
     act,
     command,
     deal,
@@ -99,14 +96,6 @@ def test_the_way_back_outlasts_a_reload_but_not_a_move():
     assert session.game.deal.number == 4
     command(moved, "draw")
     assert not is_offered(reload(moved), "way-back")
-
-
-def test_leaving_an_untouched_deal_offers_no_older_game():
-    session = deal("tripeaks", 4)
-    command(session, "draw", "new-game")
-    later = reload(session, now=NOW + timedelta(seconds=5))
-    command(later, "new-game")
-    assert not is_offered(later, "way-back")
 
 
 def test_a_frame_with_one_deal_and_no_menu_keeps_a_way_back_to_that_deal():

@@ -9,4 +9,4 @@ def make_backup(store):
 
 
 def restore(store, data):
-    return finish(backup.restore(store, data))
+    return finish(backup.restore(store, data)).text()

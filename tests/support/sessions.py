@@ -25,7 +25,7 @@ class Visit(Session):
     storage: MemoryStorage
 
 
-def visit(query="", storage=None, *, shown=(), framed=False, now=NOW, prefix=PREFIX):
+def visit(query="", storage=None, *, shown=(), framed=False, now=NOW, prefix=PREFIX, own_id=None):
     """`shown` are the texts of the tables that the boot script showed."""
     storage = MemoryStorage() if storage is None else storage
     ticks = vars(storage).setdefault("ticks", count())  # so visits that share it come in order
@@ -37,12 +37,12 @@ def visit(query="", storage=None, *, shown=(), framed=False, now=NOW, prefix=PRE
         rng=Random(f"{next(ticks)} {query} {len(storage.items)}"),
     )
     session.storage = storage
-    session.changes = list(open_first_table(session, list(shown)))
+    session.changes = list(open_first_table(session, list(shown), own_id))
     return session
 
 
 def reload(session, **options):
-    return visit(session.query, session.storage, **options)
+    return visit(session.query, session.storage, own_id=session.game.id, **options)
 
 
 def deal(game, number=1, storage=None, rules=None):
@@ -58,6 +58,9 @@ def act(session, action):
     change = session.act(action)
     while session.pending:
         change = session.run_pending(1) or change
+    for job in session.jobs:
+        while not job.is_done:
+            change = session.act(job.run(1) or change)
     session.changes.append(change)
     return change
 

@@ -9,11 +9,12 @@ from typing import Any
 from playwright.sync_api import Locator
 
 from game.records.results import RESULT
-from game.records.saves import KEPT_UNFINISHED, SAVE
+from game.records.saves import SAVE
 from game.records.store import PREFIX
 from game.rules.base import Outcome
 from game.rules.games import GAMES, variants
 from game.rules.position import DRAW, STOCK, Move, Place
+from game.session.limits import KEPT_GIVEN_UP
 from game.text import coaching
 from tests.support import sessions
 from tests.support.memory_storage import MemoryStorage
@@ -227,7 +228,7 @@ def _is_unfinished_game(key: str, record: dict[str, Any]) -> bool:
 
 def _lost(earlier: dict[str, Any], now: dict[str, Any]) -> list[str]:
     """Results are kept for good, wins stay wins, and unfinished games are kept up to a limit."""
-    is_at_limit = sum(_is_unfinished_game(*item) for item in now.items()) >= KEPT_UNFINISHED
+    is_at_limit = sum(_is_unfinished_game(*item) for item in now.items()) >= KEPT_GIVEN_UP
     return [
         key
         for key, record in earlier.items()

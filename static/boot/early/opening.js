@@ -50,14 +50,14 @@ export async function openingOf({ game, kind, text, rules, name }) {
   const [resumes, begun] = [stored(STORAGE_KEYS.resumes), stored(STORAGE_KEYS.early + name)];
   if (resumes?.waits || kind === "puzzle") return null;
   if (begun) return begun;
-  const listed = resumes?.ids?.[name];
+  const listed = history.state?.game ?? resumes?.ids?.[name];
   const id = listed ?? stored(STORAGE_KEYS.current + game)?.value;
   const save = stored(STORAGE_KEYS.save + id);
   const linked = kind && (await READERS[kind](text, game));
   const wantedRules = kind ? (rules ?? "classic") : rules;
   const hasRules = !wantedRules || wantedRules === (save?.rules ?? "classic");
-  if (save && (listed || (hasRules && (!kind || linked?.cards === save.cards)))) return { ...save, id, steps: "" };
-  return kind ? linked && newSave(game, wantedRules, linked) : newDeal(game, rules, !save);
+  if (save && (listed || (hasRules && (!kind || linked?.cards === save.cards)))) return { ...save, id, steps: "", link: kind && location.search };
+  return kind ? linked && newSave(game, wantedRules, { ...linked, link: location.search }) : newDeal(game, rules, !save);
 }
 
 function newSave(game, rules, deal) {
