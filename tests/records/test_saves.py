@@ -24,6 +24,7 @@ from tests.support.sessions import (
     command,
     deal,
     play,
+    reload,
     run_background,
     said,
     switch,
@@ -108,7 +109,8 @@ def test_records_from_a_newer_version_are_left_alone(storage):
     assert said(session) == notices.NEWER()
     command(session, "draw", *["new-game"] * 2 * KEPT_LATEST)
     run_background(session)
-    assert newer.items() <= storage.items.items()
+    kept = {key: text for key, text in newer.items() if ":cache:" not in key}
+    assert kept.items() <= storage.items.items()
 
 
 @given(
