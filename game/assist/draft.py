@@ -4,23 +4,16 @@ from collections.abc import Container
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.assist.attempt import Answer, Attempt, Cell
 from game.deals.deal import Deal, numbered_deal
 from game.deals.inputs import DealError
 from game.deals.unknown import check_position, fill_in, unknown_on_show, unused
 from game.play.history import History
-from game.rules import CLEAR, DECK_SIZE, ORDERED_DECK, Card, Goal, Position, Rules
+from game.rules import CLEAR, DECK_SIZE, ORDERED_DECK, Card, Deck, Goal, Position, Rules
 from game.rules.tripeaks import TriPeaks
 from game.text import assist
 
 PARTS = ("tableau", "waste", "stock")  # fields of a Position, in the order of a deal's cards
-
-
-class Cell(NamedTuple):
-    """A slot of the tableau, or one card's place in a pile."""
-
-    part: str
-    number: int
-
 
 Cards = dict[Cell, Card | None]  # None is an unknown card; a card that is gone has no entry
 
@@ -33,8 +26,9 @@ class Draft(NamedTuple):
     goal: Goal = CLEAR
     has_suits: bool = True  # False once a suit has been made up for a typed rank
     source: Deal | None = None  # the numbered deal or the puzzle that these cards are, if any
-    followed: tuple[str, ...] = ()  # the moves that the player has since been led through
-    is_retry: bool = False  # the player has gone back to the start to try again
+    beat: int | None = None  # a friend's result on these cards, under these rules
+    attempt: Attempt = Attempt()  # how far the player has been led
+    earlier: tuple[Attempt, ...] = ()  # the tries that were left for a restart, oldest first
 
     @property
     def with_stand_ins(self) -> dict[Cell, Card]:
@@ -65,14 +59,21 @@ class Draft(NamedTuple):
         return ""
 
     @property
+    def _deck(self) -> Deck:
+        start = self.start
+        return tuple(filter(None, (*start.tableau, *start.waste, *start.stock)))
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether all 52 cards lie as they are dealt."""
+        return len(self.cards) == DECK_SIZE and self.rules.start(self._deck) == self.start
+
+    @property
     def deal(self) -> Deal | None:
         """None until every card is known. A position that is a fresh deal gives its deck."""
         if None in self.cards.values() or self.problem:
             return None
-        start = self.start
-        deck = tuple(filter(None, (*start.tableau, *start.waste, *start.stock)))
-        is_fresh = len(deck) == DECK_SIZE and self.rules.start(deck) == start
-        return self.source or Deal(deck if is_fresh else start)
+        return self.source or Deal(self._deck if self.is_fresh else self.start)
 
     @property
     def allows_unknown_cards(self) -> bool:
@@ -94,6 +95,11 @@ class Draft(NamedTuple):
     @property
     def is_empty(self) -> bool:
         return self.cards == empty_draft(self.rules).cards
+
+    @property
+    def is_own_work(self) -> bool:
+        """Whether it holds more than a deal's name would bring back."""
+        return bool(self.attempt.without_plan().moves) if self.source else not self.is_empty
 
     @property
     def is_ready(self) -> bool:
@@ -123,14 +129,14 @@ class Draft(NamedTuple):
         if rank and not choices:
             raise DealError(assist.USED_UP())
         beneath = dict.fromkeys(_linked(cell, self.rules.layout.parents))
-        draft = self._with_cards(beneath | self.cards | {cell: choices[0] if rank else None})
+        draft = self.with_cards(beneath | self.cards | {cell: choices[0] if rank else None})
         return draft._replace(has_suits=self.has_suits and len(choices) < 2)
 
     def without(self, cell: Cell) -> "Draft":
         """Also removes the cards that cover a slot, or the unknown ones later in a pile."""
         if cell.part == "tableau":
             gone = _linked(cell, self.rules.layout.children)
-            return self._with_cards({at: card for at, card in self.cards.items() if at not in gone})
+            return self.with_cards({at: card for at, card in self.cards.items() if at not in gone})
         pile = [self.cards[at] for at in self.cells_in(cell.part)]
         return self._with_pile(
             cell.part, [*pile[: cell.number], *filter(None, pile[cell.number + 1 :])]
@@ -144,9 +150,36 @@ class Draft(NamedTuple):
         """The cards keep their number, but are a daily deal or a puzzle only under its rules."""
         number = self.source and self.source.number
         goal = CLEAR if self.goal.name == "score" and not rules.plays_for_score else self.goal
-        return self._replace(
-            rules=rules, goal=goal, source=numbered_deal(number) if number else None
-        )
+        source = numbered_deal(number) if number else None
+        return self.with_goal(goal)._replace(rules=rules, source=source, beat=None)
+
+    def with_goal(self, goal: Goal) -> "Draft":
+        return self._unplanned()._replace(goal=goal)
+
+    def with_cards(self, cards: Cards) -> "Draft":
+        if len(cards) > DECK_SIZE:
+            raise DealError(assist.TOO_MANY())
+        return self._unplanned()._replace(cards=cards, source=None, beat=None)
+
+    def answered(self, cell: Cell, rank: int) -> "Draft":
+        """Enters a card that has turned up in the led game."""
+        moves, answers = self.attempt.moves, self.attempt.answers
+        attempt = Attempt(moves, (*answers, Answer(len(moves), cell)))
+        return self.enter(cell, rank)._replace(attempt=attempt)
+
+    def restarted(self) -> "Draft":
+        """Back at the first move, with every card that is known by now."""
+        return self._replace(attempt=Attempt(), earlier=(*self.earlier, self.attempt))
+
+    def stepped_back(self) -> "Draft":
+        """Takes back a move, and forgets the answers given since. At the start, a restart."""
+        step = len(self.attempt.moves)
+        if not step:
+            return self._replace(attempt=self.earlier[-1], earlier=self.earlier[:-1])
+        since = {answer.cell for answer in self.attempt.answers if answer.step >= step}
+        forgotten = since.intersection(self.cards).difference(self.needed)  # Solve may have edited
+        cards = self.cards | dict.fromkeys(forgotten)
+        return self._replace(cards=cards, attempt=self.attempt.up_to(step - 1))
 
     def completed(self) -> "Draft":
         """Fills in the last rank, but only if all 52 cards are in play: else it could be any."""
@@ -158,24 +191,32 @@ class Draft(NamedTuple):
         )
 
     def history(self) -> History:
-        """The followed moves, up to one that is illegal now or shows an unknown card."""
+        """The attempt's moves, up to one that is illegal now or shows an unknown card."""
         known = self.completed()
         history, unknown = History(self.rules, known.start), set(known.unlisted)
         with suppress(ValueError):
-            for text in self.followed if self.is_ready else ():
+            for text in self.attempt.moves if self.is_ready else ():
                 if unknown_on_show(self.rules, history.position, unknown) is not None:
                     break
                 history.play_texts([text])
         return history
 
+    @property
+    def moves_made(self) -> int:
+        return self.history().cursor + self.attempt.done
+
+    def _unplanned(self) -> "Draft":
+        """A plan holds only for the cards, rules and goal that it was made for.
+
+        Its moves so far stay made, unless it was watched to the end: nothing would be left to plan.
+        """
+        earlier = tuple(attempt.without_plan() for attempt in self.earlier)
+        attempt = self.attempt._replace(done=0) if self.attempt.is_over else self.attempt
+        return self._replace(attempt=attempt.without_plan(), earlier=earlier)
+
     def _with_pile(self, part: str, pile: list[Card | None]) -> "Draft":
         others = {cell: card for cell, card in self.cards.items() if cell.part != part}
-        return self._with_cards(others | {Cell(part, at): card for at, card in enumerate(pile)})
-
-    def _with_cards(self, cards: Cards) -> "Draft":
-        if len(cards) > DECK_SIZE:
-            raise DealError(assist.TOO_MANY())
-        return self._replace(cards=cards, source=None)
+        return self.with_cards(others | {Cell(part, at): card for at, card in enumerate(pile)})
 
 
 def draft_of(rules: Rules, start: Position, unknown: Container[Card] = ()) -> Draft:

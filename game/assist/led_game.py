@@ -1,12 +1,15 @@
 """Leads the player through a game in another app, and asks for each unknown card that turns up."""
 
 from collections.abc import Generator
+from contextlib import suppress
 
+from game.assist.attempt import Attempt
 from game.assist.draft import Draft
 from game.assist.plans import Plan, advise_towards, may_hold_more, plans, progress, result_text
 from game.coach.base import Advice
 from game.deals.unknown import unknown_on_show
 from game.play.change import Change, Task, Transition, Work, announce
+from game.play.history import History
 from game.play.replay import Solution
 from game.rules import CLEAR, Move, Place, Position
 from game.solve.tripeaks_runs import line_to_unknown
@@ -21,14 +24,25 @@ class LedGame(Solution):
     """
 
     def __init__(self, draft: Draft, plan: Plan | None = None) -> None:
-        self._before_answers: dict[int, Draft] = {}  # by step, for Previous
         self._load(draft, plan)
+
+    @property
+    def draft(self) -> Draft:
+        """Its cards and all its progress: `LedGame(draft)` goes on from this very step."""
+        if not self.plan:
+            return self._draft
+        first, texts = self.stops[0], self.history.texts
+        attempt = self._draft.attempt._replace(
+            plan=tuple(texts[first:]), status=self.plan.status, done=self.cursor - first
+        )
+        return self._draft._replace(attempt=attempt)
 
     def _load(self, draft: Draft, plan: Plan | None = None) -> None:
         """Replays the draft's moves, and decides what comes next: a question, advice or a plan."""
         known, history = draft.completed(), draft.history()
+        plan = plan or _kept_plan(draft.attempt, history)
         self._set_line(history)
-        self.draft = draft._replace(followed=tuple(history.texts))
+        self._draft = draft._replace(attempt=draft.attempt.up_to(history.cursor))
         self.unknown, self.possible_ranks = frozenset(known.unlisted), known.ranks_for(None)
         self.deal, self.has_suits = known.deal, known.has_suits
         self.asked = unknown_on_show(draft.rules, history.position, self.unknown)
@@ -37,29 +51,31 @@ class LedGame(Solution):
         self.is_running, self.is_winnable, self.task = False, None, None
         if plan:
             self._follow(plan)
+            if (cursor := history.cursor + draft.attempt.done) in self.stops:
+                self.history.go_to(cursor)
         elif self.asked is None and not self._advice:
             self.task = Task(self._search())
 
     def _advise(self) -> Advice | None:
-        rules, position, goal = self.draft.rules, self.history.position, self.draft.goal
+        rules, position, goal = self._draft.rules, self.history.position, self._draft.goal
         if not (line := self._line_to_unknown(position)):
             return None
         # With the stock known, it pays most to learn the other cards. But a first try at any other
         # goal than clearing is played out for that goal, since the player may not get a second.
-        if self.unknown.intersection(position.stock) or not (goal == CLEAR or self.draft.is_retry):
+        if self.unknown.intersection(position.stock) or not (goal == CLEAR or self._draft.earlier):
             return advise_towards(goal, rules, position, self.unknown)
         return Advice(line[0], assist.TOWARDS_UNKNOWN())
 
     def _line_to_unknown(self, position: Position) -> list[Move] | None:
         """None if no unknown card can matter any more, so that a plan from here is exact."""
         has_unknown = self.unknown.intersection((*position.tableau, *position.stock))
-        if has_unknown and may_hold_more(self.draft.goal, position, self.unknown):
-            return line_to_unknown(self.draft.rules, position, self.unknown)
+        if has_unknown and may_hold_more(self._draft.goal, position, self.unknown):
+            return line_to_unknown(self._draft.rules, position, self.unknown)
         return None
 
     def _search(self) -> Work:
         """Finds the best line from here, and whether another try could do better."""
-        rules, goal = self.draft.rules, self.draft.goal
+        rules, goal = self._draft.rules, self._draft.goal
         start, position = self.history.positions[0], self.history.position
         plan, end = yield from self._best_from(position)
         if self._line_to_unknown(start):
@@ -71,18 +87,18 @@ class LedGame(Solution):
             is_worth_retry = got < most
         if is_worth_retry:  # a try at clearing the table is then not worth finishing
             plan = Plan([] if goal == CLEAR else plan.line, "retry")
-        self._load(self.draft, plan)
+        self._load(self._draft, plan)
         return self._change(Transition.BACK, position)
 
     def _best_from(self, position: Position) -> Generator[None, None, tuple[Plan, Position]]:
-        rules, best = self.draft.rules, Plan([], "proven")
-        for plan in plans(rules, position, self.draft.goal) if position.cards_left else ():
+        rules, best = self._draft.rules, Plan([], "proven")
+        for plan in plans(rules, position, self._draft.goal) if position.cards_left else ():
             best = plan or best
             yield None
         return best, rules.play_all(position, best.line)
 
     def _follow(self, plan: Plan) -> None:
-        history, goal = self.history.branch(self.history.cursor, plan.line), self.draft.goal
+        history, goal = self.history.branch(self.history.cursor, plan.line), self._draft.goal
         start, end = history.positions[0], history.positions[-1]
         result = result_text(history.rules, start, goal, end, plan.status)
         if goal == CLEAR and not end.cards_left:
@@ -101,7 +117,7 @@ class LedGame(Solution):
 
     def caption(self) -> str:
         if isinstance(self.asked, int):
-            return assist.WHICH_SLOT(row=self.draft.rules.layout.spots[self.asked].row + 1)
+            return assist.WHICH_SLOT(row=self._draft.rules.layout.spots[self.asked].row + 1)
         if self.asked:
             return assist.WHICH_DRAWN()
         if self._advice:
@@ -110,7 +126,7 @@ class LedGame(Solution):
 
     def can_step(self, direction: int) -> bool:
         if direction < 0:
-            return self.history.cursor > 0
+            return bool(self.history.cursor or self._draft.earlier)
         offers_retry = self.plan and self.plan.status == "retry"
         return bool(self._advice or self.history.next_move or offers_retry)
 
@@ -125,7 +141,9 @@ class LedGame(Solution):
 
     def go_to(self, cursor: int) -> Change:
         """With no plan, only the Restart button comes here."""
-        return super().go_to(cursor) if self.plan else self._restart()
+        if self.plan:
+            return super().go_to(cursor)
+        return self._restart().with_news(assist.RESTARTED()) if self.cursor else Change()
 
     def tap(self, place: Place) -> Change:
         """For a player who has made some other move than the one advised."""
@@ -141,28 +159,37 @@ class LedGame(Solution):
             return Change()
         if int(value) not in self.possible_ranks:
             return announce(assist.ALL_FOUR_KNOWN())
-        draft, stand_in = self.draft, self.history.position.card_at(self.asked)
+        draft, stand_in = self._draft, self.history.position.card_at(self.asked)
         cell = next(cell for cell, card in draft.with_stand_ins.items() if card == stand_in)
-        self._before_answers.setdefault(self.history.cursor, draft)
-        self._load(draft.enter(cell, int(value)))
+        self._load(draft.answered(cell, int(value)))
         return self._change(Transition.BACK, self.history.position)
 
     def _play(self, move: Move) -> Change:
         before = self.history.position
         self.history.play(move)
-        self._load(self.draft._replace(followed=tuple(self.history.texts)))
+        attempt = self._draft.attempt._replace(moves=tuple(self.history.texts))
+        self._load(self._draft._replace(attempt=attempt))
         return self._change(Transition.FORWARD, before)._replace(move=move)
 
     def _take_back(self) -> Change:
-        """Also forgets the answers given since that move, so that a wrong one is asked again."""
-        draft = self._before_answers.pop(self.history.cursor, self.draft)
-        self._load(draft._replace(followed=draft.followed[:-1]))
-        return self._change(Transition.BACK, draft.history().position)
+        before = self.history.position
+        self._load(self._draft.stepped_back())
+        return self._change(Transition.BACK, before)
 
     def _restart(self) -> Change:
-        before, self._before_answers = self.history.position, {}
-        self._load(self.draft._replace(followed=(), is_retry=True))
+        before = self.history.position
+        self._load(self.draft.restarted())
         return self._change(Transition.BACK, before)
 
     def _change(self, transition: Transition, before: Position) -> Change:
         return Change(self.announcement(), transition, before, is_help=bool(self.deal))
+
+
+def _kept_plan(attempt: Attempt, history: History) -> Plan | None:
+    """The attempt's plan, if it has one that can be played from where the history stands."""
+    if attempt.status:
+        with suppress(ValueError):
+            onward = history.branch(history.cursor)
+            onward.play_texts(attempt.plan)
+            return Plan(onward.moves[history.cursor :], attempt.status)
+    return None

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.assist.draft import Draft
 from game.coach.base import Advice, sight_of
 from game.coach.runs import Run, Survey
 from game.coach.tripeaks import score
 from game.coach.tripeaks_advice import advise
+from game.deals.deal import Deal
 from game.rules import CLEAR, Card, Goal, Move, Position, Rules
 from game.solve.base import PAGE_STATES, BestLine
 from game.solve.games import best_lines, make_solver
@@ -52,6 +54,22 @@ def plans(rules: Rules, start: Position, goal: Goal) -> Iterator[Plan | None]:
 def progress(rules: Rules, start: Position, goal: Goal, end: Position) -> int:
     """Like `Goal.progress`, but a table that is partly cleared counts by its cards."""
     return (MOST_CARDS if goal == CLEAR else goal).progress(rules, start, end)
+
+
+def deal_to_play(draft: Draft, plan: Plan | None) -> Deal | None:
+    """The draft's cards, played for its goal. None if there is nothing to aim at, or not yet.
+
+    A puzzle has its own target. Any other is what the plan gets, so that it can be reached.
+    """
+    deal, goal, start = draft.deal, draft.goal, draft.start
+    if not deal or deal.goal.name == goal.name:
+        return deal
+    if goal == CLEAR:
+        return Deal(start)
+    end = draft.rules.play_all(start, plan.line if plan else [])
+    target = goal.progress(draft.rules, start, end)
+    # As a position it counts in no statistics, which are about clearing the table.
+    return Deal(start, goal=goal._replace(target=target)) if target else None
 
 
 def result_text(rules: Rules, start: Position, goal: Goal, end: Position, status: str) -> str:

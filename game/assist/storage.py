@@ -1,57 +1,72 @@
 """Each game's draft and the led game, kept across reloads. They are in no backup."""
 
 from game.assist import LEADING
-from game.assist.draft import Cell, Draft, draft_of, empty_draft
+from game.assist.attempt import Answer, Attempt, Cell
+from game.assist.draft import Draft, draft_of, empty_draft
 from game.assist.led_game import LedGame
-from game.assist.plans import Plan, goal_named
-from game.deals.deal import Origin, numbered_deal
+from game.assist.plans import goal_named
+from game.play.game import Game
 from game.play.replay import Replay
 from game.records import fields
 from game.records.fields import Record, optional, required
+from game.records.saves import game_record, parse_game
 from game.records.store import Store
-from game.rules import CARDS, CLEAR, DECK_SIZE, GAMES, GOAL_NAMES, Rules
+from game.rules import CARDS, DECK_SIZE, GAMES, GOAL_NAMES, Rules
 from game.rules.notation import GONE, position_text
 from game.text import assist
 
 DRAFT = "draft:"  # and the game's name
-SHARED_DRAFT = "draft:solve"  # version 2 had one draft for both games
+LATEST = "draft:latest"  # names the game that Solve was last used for
 
 
 class Drafts:
     def __init__(self, store: Store, rules: Rules) -> None:
         self._store = store
         self._first_rules = GAMES | {rules.name: rules}  # of a draft that was never stored
-        self._leading: Record | None = None  # as this tab last wrote or resumed it
+        self._leading: Draft | None = None  # as this tab last wrote or resumed it
 
     def load(self, game: str) -> Draft:
-        for key in (DRAFT + game, SHARED_DRAFT):
-            if (draft := self._store.read(key, _parse_draft)) and draft.rules.name == game:
-                return draft
-        return empty_draft(self._first_rules[game])
+        draft = self._store.read(DRAFT + game, _parse_draft)
+        return draft if draft and draft.rules.name == game else empty_draft(self._first_rules[game])
 
-    def save(self, draft: Draft) -> None:
-        self._store.write(DRAFT + draft.rules.name, _draft_record(draft))
+    def load_replaced(self, game: str) -> Draft | None:
+        """The draft that Undo brings back."""
+        return self._store.read(DRAFT + game, _parse_replaced)
+
+    def save(self, draft: Draft, replaced: Draft | None = None) -> None:
+        record = _draft_record(draft) | {"replaced": replaced and _draft_record(replaced)}
+        self._store.write(DRAFT + draft.rules.name, record)
+        self.make_latest(draft.rules.name)
+
+    def make_latest(self, game: str) -> None:
+        self._store.write(LATEST, {"game": game})
+
+    def game_in_hand(self) -> str | None:
+        """The game that Solve was last used for, if it has cards."""
+        rules = self._store.read(LATEST, fields.parse_rules)
+        return rules.name if rules and not self.load(rules.name).is_empty else None
 
     def follow(self, replay: Replay | None) -> None:
         """Saves a led game's progress, since a phone may drop this tab behind the other app."""
-        record = _led_game_record(replay) if isinstance(replay, LedGame) else None
-        if record == self._leading:
+        draft = replay.draft if isinstance(replay, LedGame) else None
+        if draft == self._leading:
             return
-        self._leading = record
-        if record and isinstance(replay, LedGame):
-            self.save(replay.draft)
-            self._store.write(LEADING, record)
+        self._leading = draft
+        if draft:
+            self.save(draft)
+            self._store.write(LEADING, _draft_record(draft))
         else:
             self._store.remove(LEADING)
 
     def resume(self) -> Replay | None:
-        led_game = self._store.read(LEADING, _parse_led_game)
-        self._leading = _led_game_record(led_game) if led_game else None
-        return led_game
+        draft = self._store.read(LEADING, _parse_draft)
+        self._leading = draft
+        return LedGame(draft) if draft and draft.is_ready else None
 
 
 def _draft_record(draft: Draft) -> Record:
-    source, start = draft.source, draft.start
+    """The source is written as a game that is not begun, so that a save's checks hold for it."""
+    start = draft.start
     words = position_text(start, draft.unlisted).split()
     return {
         **fields.rules_fields(draft.rules),
@@ -59,62 +74,69 @@ def _draft_record(draft: Draft) -> Record:
         "waste": len(start.waste),
         "goal": draft.goal.name,
         "suits": draft.has_suits,
-        "deal": source and source.number,
-        "day": source and source.day and source.day.isoformat(),
-        "moves": " ".join(draft.followed),
-        "retry": draft.is_retry,
+        "source": draft.source and game_record(Game("", draft.rules, draft.source), 0),
+        "beat": draft.beat,
+        "attempts": [_attempt_record(each) for each in (*draft.earlier, draft.attempt)],
     }
 
 
 def _parse_draft(record: Record) -> Draft:
     rules, codes = fields.parse_rules(record), required(record, "cards", str).split()
     slots, piles = codes[: rules.layout.size], codes[rules.layout.size :]
-    waste = required({"waste": rules.start_waste_size} | record, "waste", int)
+    waste, goal = required(record, "waste", int), required(record, "goal", str)
     cards = {
         Cell(part, number): CARDS.get(code)
         for part, listed in (("tableau", slots), ("waste", piles[:waste]), ("stock", piles[waste:]))
         for number, code in enumerate(listed)
         if code != GONE or part != "tableau"
     }
-    known, goal = [*filter(None, cards.values())], optional(record, "goal", str) or CLEAR.name
+    known = [*filter(None, cards.values())]
     if len(slots) < rules.layout.size or len(cards) > DECK_SIZE or len({*known}) < len(known):
         raise ValueError("cards")
     if goal not in GOAL_NAMES:
         raise ValueError("goal")
-    number, day = optional(record, "deal", int), fields.optional_day(record)
-    source = numbered_deal(number, Origin.DAILY if day else Origin.CHOSEN, day) if number else None
+    saved = optional(record, "source", dict)
+    source = parse_game("", saved).deal if saved else None
     if source and draft_of(rules, source.start(rules)).cards != cards:
         source = None
+    *earlier, attempt = map(_parse_attempt, optional(record, "attempts", list) or [{}])
     return Draft(
         rules,
         cards,
         goal_named(goal),
         has_suits=fields.flag(record, "suits"),
         source=source,
-        followed=tuple(required(record, "moves", str).split()),
-        is_retry=fields.flag(record, "retry"),
+        beat=optional(record, "beat", int),
+        attempt=attempt,
+        earlier=tuple(earlier),
     )
 
 
-def _led_game_record(led_game: LedGame) -> Record:
-    """A plan is stored whole, because another search could give another line."""
-    record = _draft_record(led_game.draft)
-    if led_game.plan:
-        line, cursor = led_game.history.line
-        record |= {"line": line, "cursor": cursor, "status": led_game.plan.status}
-    return record
+def _parse_replaced(record: Record) -> Draft | None:
+    replaced = optional(record, "replaced", dict)
+    return _parse_draft(replaced) if replaced else None
 
 
-def _parse_led_game(record: Record) -> LedGame:
-    draft, status = _parse_draft(record), optional(record, "status", str)
-    if not draft.is_ready or status not in (None, *assist.STATUSES):
-        raise ValueError("led game")
-    if status is None:
-        return LedGame(draft)
-    history = draft.history()
-    first = history.cursor
-    history.play_texts(required(record, "line", str).split()[first:])
-    led_game = LedGame(draft, Plan(history.moves[first:], status))
-    if (cursor := required(record, "cursor", int)) in led_game.stops:
-        led_game.go_to(cursor)
-    return led_game
+def _attempt_record(attempt: Attempt) -> Record:
+    return {
+        "moves": " ".join(attempt.moves),
+        "answers": " ".join(f"{step}:{part}:{number}" for step, (part, number) in attempt.answers),
+        "plan": " ".join(attempt.plan),
+        "status": attempt.status,
+        "done": attempt.done,
+    }
+
+
+def _parse_attempt(record: object) -> Attempt:
+    if not isinstance(record, dict) or record.get("status") not in (None, *assist.STATUSES):
+        raise ValueError("attempt")
+    moves, answers, plan = (
+        tuple((optional(record, name, str) or "").split()) for name in ("moves", "answers", "plan")
+    )
+    done = optional(record, "done", int) or 0
+    return Attempt(moves, tuple(map(_parse_answer, answers)), plan, record.get("status"), done)
+
+
+def _parse_answer(text: str) -> Answer:
+    step, part, number = text.split(":")
+    return Answer(int(step), Cell(part, int(number)))

@@ -3,6 +3,7 @@
 from game.dialogs.base import Dialog, Reply
 from game.play.change import announce
 from game.share import texts
+from game.share.links import game_query
 from game.view.attributes import View
 
 # What each switch adds to the link.
@@ -22,20 +23,24 @@ class EmbedDialog(Dialog):
         self._frame_id = self.session.games.new_id()[:6]
 
     def view(self) -> View:
-        game, site, has_deal = self.session.game, self.session.site or "", "deal" in self._chosen
+        game, page = self.session.game, (self.session.site or "") + self._query()
         options = ["embed=1", *(text for name, text in OPTIONS.items() if name in self._chosen)]
         language = self.session.settings["lang"]
-        address = texts.frame_address(
-            game, site, [*options, f"id={self._frame_id}"], with_deal=has_deal
-        )
-        preview = texts.frame_address(
-            game, site, [*options, PREVIEW, f"lang={language}"], with_deal=has_deal
-        )
+        address = "&".join([page, *options, f"id={self._frame_id}"])
+        preview = "&".join([page, *options, PREVIEW, f"lang={language}"])
         return {
             **{f"embed-{name}": {"checked": name in self._chosen} for name in ("deal", *OPTIONS)},
             "embed-text": {"value": texts.snippet(game, address)},
             "embed-preview": {"src": preview},
         }
+
+    def _query(self) -> str:
+        """A puzzle's rules belong to that puzzle, so without it the player's own hold."""
+        game = self.session.game
+        if "deal" in self._chosen:
+            return game_query(game.rules, game.deal)
+        own_rules = self.session.settings.rules(game.rules.name)
+        return game_query(own_rules if game.is_puzzle else game.rules)
 
     def choose(self, name: str, value: str) -> Reply:
         self._chosen = self._chosen | {name} if value == "on" else self._chosen - {name}

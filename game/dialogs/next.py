@@ -2,7 +2,7 @@
 
 from game.deals.deal import LEVELS, Origin
 from game.deals.dealer import levels_of
-from game.dialogs.base import Dialog, Reply
+from game.dialogs.base import Dialog, Leave, Reply
 from game.play.change import Change
 from game.rules import GAMES, Rules, read_rules
 from game.text import labels
@@ -56,6 +56,10 @@ class NextDialog(Dialog):
             if len(group) > 1:
                 view[f"rule-not-{group[0]}"] = {"checked": rules.words.isdisjoint(group)}
         return view
+
+    def press(self, action: str, value: str) -> Reply:
+        """Deal a new game. It is not the New Game command, which in a puzzle goes to the next."""
+        return Leave(self.session.new_game(self._rules))
 
     def choose(self, name: str, value: str) -> Reply:
         settings, rules = self.session.settings, self._rules

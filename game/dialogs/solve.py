@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.assist.draft import Cell, Draft, draft_of, empty_draft
+from game.assist.attempt import Attempt, Cell
+from game.assist.draft import Draft, empty_draft
 from game.assist.led_game import LedGame
-from game.assist.plans import Plan, goal_named, plans, result_text
+from game.assist.orders import ROWS, STOCK, Turned
+from game.assist.pasted import Pasted, read_pasted
+from game.assist.plans import Plan, deal_to_play, goal_named, plans, result_text
 from game.deals.inputs import DealError, decode
-from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES, read_text
+from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES
 from game.dialogs import solve_table
 from game.dialogs.base import Dialog, Leave, Reply
 from game.play.change import Change, Message, Task, announce
@@ -25,16 +28,22 @@ class SolveDialog(Dialog):
     most_file_bytes = MOST_FILE_BYTES
 
     def begin(self) -> None:
-        self._undo_stack: list[tuple[Draft, Cell | None]] = []
-        self._pasted: Draft | None = None  # what the text field last gave
-        self._show(self.session.drafts.load(self.session.table.shown.rules.name))
+        self._open(self.session.drafts.game_in_hand() or self.session.table.shown.rules.name)
+
+    def _open(self, game: str) -> None:
+        drafts = self.session.drafts
+        replaced = drafts.load_replaced(game)
+        self._undo_stack: list[tuple[Draft, Cell | None]] = [(replaced, None)] if replaced else []
+        self._pasted: Pasted | None = None  # what the text gave, while those cards are on show
+        self._covered: int | None = None  # where the Undo stack has the draft beneath the text
+        self._show(drafts.load(game))
 
     def _show(self, draft: Draft, cell: Cell | None = None) -> None:
         """`cell` is the one that the pad fills. By default it is the first that is unknown."""
         self.draft, self.game_name = draft, draft.rules.name
         self._cell = cell or solve_table.next_unknown(draft)
-        if not self._pasted or draft.cards != self._pasted.cards:
-            self._text = ""
+        if not (self._pasted and self._pasted.is_shown_in(draft)):
+            self._text, self._pasted, self._covered = "", None, None
         self._is_refused = False  # the text was refused, so the old draft's answer is hidden
         self._plan: Plan | None = None
         self.task = Task(self._search()) if draft.deal else None
@@ -47,14 +56,16 @@ class SolveDialog(Dialog):
     def view(self) -> View:
         draft, cell, plan = self.draft, self._cell, self._plan
         is_ready = draft.is_ready and not self._is_refused
-        is_answered, moves = is_ready and not cell, draft.history().cursor
-        can_lead, is_begun = is_ready and (moves or not draft.deal), not draft.is_empty
+        is_answered, moves = is_ready and not cell, draft.moves_made
+        can_lead = is_ready and (not draft.deal or (moves and not draft.attempt.is_over))
+        is_begun = not draft.is_empty
         own_rules = self.session.settings.rules(self.game_name)
         gone = assist.END if cell and cell.part != "tableau" else assist.GONE
         keys = [*rank_buttons(draft.ranks_for(cell)), button("gone", "", {"text": gone()})]
         return {
             **self.game_choice(),
             **solve_table.draft_view(draft, cell),
+            **self._order_view(),
             "solve-rules": {
                 "children": solve_table.rules_options(draft.rules, own_rules),
                 "value": draft.rules.text,
@@ -65,14 +76,24 @@ class SolveDialog(Dialog):
             | {"text": assist.GO_ON(moves) if moves else assist.LEAD()},
             "solve-ranks": {"children": keys},
             "solve-pad": shown_if(cell),
-            "solve-show": shown_if(is_answered and plan and plan.line),
+            "solve-show": shown_if(is_answered and plan and plan.line)
+            | {"class": None if can_lead else "primary"},
             "solve-stop": shown_if(is_answered and plan and plan.status == "searching"),
-            "solve-play": shown_if(is_answered),
+            "solve-play": shown_if(is_answered and deal_to_play(draft, plan)),
             "solve-unknown": shown_if(cell and is_begun),
             "solve-undo": shown_if(self._undo_stack),
             "solve-clear": shown_if(is_begun),
             "solve-text": {"value": self._text},
         }
+
+    def _order_view(self) -> View:
+        orders = self._pasted.orders if self._pasted else {}
+        turned = self._pasted.turned_in(self.draft) if self._pasted else Turned()
+        view = {"solve-orders": shown_if(len(orders) > 1)}
+        for name in (ROWS, STOCK):
+            pressed = {"aria-pressed": "true" if name in turned else "false"}
+            view[f"solve-turn-{name}"] = shown_if(Turned({name}) in orders) | pressed
+        return view
 
     def standing_text(self) -> str:
         if self._is_refused:
@@ -97,15 +118,15 @@ class SolveDialog(Dialog):
     def choose(self, name: str, value: str) -> Reply:
         draft = self.draft
         if name == "text":
-            self._text, self._is_refused = value, False
-            return self._read(value) if value.strip() else announce()
+            return self._read(value)
         if name == "game":
-            self._undo_stack = []
-            self._show(self.session.drafts.load(value))
+            self.session.drafts.make_latest(value)
+            self._open(value)
             return announce()
         if name == "goal":
-            return self._edit(draft._replace(goal=goal_named(value)), self._cell)
+            return self._edit(draft.with_goal(goal_named(value)), self._cell)
         if name == "rules":
+            self._covered = None  # further typing must not take this choice back
             return self._edit(draft.with_rules(read_rules(self.game_name, value)))
         return self.press("stock-size", value)
 
@@ -113,24 +134,34 @@ class SolveDialog(Dialog):
         return self._read(decode(data))
 
     def _read(self, text: str) -> Change:
-        self._text = text[:MOST_BYTES]
+        """Text lies over the draft that was there, which comes back whenever the text gives none.
+
+        So each keystroke starts afresh from that draft, and all of them are one Undo step.
+        """
+        self._uncover()
+        change, is_refused = announce(), False
         try:
-            reading = read_text(text, self.draft.rules, self.session.today)
+            if text.strip():
+                change = self._cover(text)
         except DealError as error:
-            self._is_refused = True
-            return announce(str(error))
-        deal = reading.deal
-        draft = draft_of(reading.rules, reading.start, reading.unknown)._replace(
-            goal=goal_named(deal.goal.name) if deal and deal.is_puzzle else CLEAR,
-            has_suits=reading.has_suits,
-            source=deal if deal and (deal.number or deal.is_puzzle) else None,
-        )
-        if reading.rules.name != self.game_name:
-            self.draft, self._cell = self.session.drafts.load(reading.rules.name), None
-        elif self.draft is self._pasted:  # text is read at each keystroke, but is one Undo step
-            self.draft, self._cell = self._undo_stack.pop()
-        self._pasted = draft
-        return self._edit(draft).with_news(reading.note)
+            change, is_refused = announce(str(error)), True
+        self._text, self._is_refused = text[:MOST_BYTES], is_refused
+        return change
+
+    def _uncover(self) -> None:
+        covered, self._pasted = self._covered, None
+        if covered is not None:
+            draft, cell = self._undo_stack[covered]
+            del self._undo_stack[covered:]
+            self._keep(draft, cell)
+
+    def _cover(self, text: str) -> Change:
+        pasted = read_pasted(text, self.draft.rules, self.session.today)
+        if (game := pasted.draft.rules.name) != self.game_name:  # then that game's rules hold
+            pasted = read_pasted(text, self.session.drafts.load(game).rules, self.session.today)
+            self._open(game)
+        self._pasted, self._covered = pasted, len(self._undo_stack)
+        return self._edit(pasted.draft).with_news(pasted.note)
 
     def key(self, key: str) -> Reply | None:
         if key in ARROWS:
@@ -166,19 +197,27 @@ class SolveDialog(Dialog):
                 self._is_refused = False
             case "stock-size":
                 return self._edit(draft.with_stock_size(int(value)))
+            case "turn" if self._pasted:
+                return self._edit(self._pasted.turn(draft, value))
             case "clear":
                 self.focus = "solve-undo"
                 return self._edit(empty_draft(draft.rules), spoken=assist.CLEARED())
             case "undo" if self._undo_stack:
                 if len(self._undo_stack) == 1:  # the button goes away
                     self.focus = "solve-answer"
-                return self._store(*self._undo_stack.pop(), spoken=assist.UNDONE())
+                earlier = self._undo_stack.pop()
+                if self._covered == len(self._undo_stack):  # it is the text that is undone
+                    self._pasted = None
+                return self._store(*earlier, spoken=assist.UNDONE())
             case "stop" if plan:
                 self.task, self._plan, self.focus = None, plan.stopped(), "solve-answer"
-            case "play" if deal := draft.deal:
-                return Leave(session.open_deal(draft.rules, not_ahead_of(session.today, deal)))
+            case "play" if deal := deal_to_play(draft, plan):
+                beat = draft.beat if deal.goal == CLEAR else None
+                return Leave(
+                    session.open_deal(draft.rules, not_ahead_of(session.today, deal), beat=beat)
+                )
             case "show" if plan:
-                led_game = LedGame(draft._replace(followed=()), plan.stopped())
+                led_game = LedGame(draft._replace(attempt=Attempt(), earlier=()), plan.stopped())
                 return Leave(session.table.show(led_game)._replace(is_help=True))
             case "lead":
                 return Leave(session.table.show(LedGame(draft)))
@@ -196,8 +235,13 @@ class SolveDialog(Dialog):
 
     def _store(self, draft: Draft, cell: Cell | None, spoken: str) -> Change:
         table = self.session.table
-        self._show(draft, cell)
-        self.session.drafts.save(draft)
+        self._keep(draft, cell)
         # Advice that rests on the old cards must not stay on the table.
         change = table.show(None) if isinstance(table.replay, LedGame) else Change()
         return change._replace(message=Message(spoken=spoken))
+
+    def _keep(self, draft: Draft, cell: Cell | None) -> None:
+        """Shows and saves the draft. Undo outlasts the dialog, as far as the player's last work."""
+        self._show(draft, cell)
+        replaced = (earlier for earlier, _ in reversed(self._undo_stack) if earlier.is_own_work)
+        self.session.drafts.save(draft, next(replaced, None))

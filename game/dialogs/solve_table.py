@@ -1,6 +1,7 @@
 """The draft in Solve as a table of buttons, the order to ask for its cards, and its lists."""
 
-from game.assist.draft import PARTS, Cell, Draft
+from game.assist.attempt import Cell
+from game.assist.draft import PARTS, Draft
 from game.rules import DECK_SIZE, RANK_GOALS, Rules, read_rules, variants
 from game.text import assist, labels, places
 from game.text.cards import card_name, rank_name, rank_plural

@@ -50,7 +50,7 @@ def solution_view(replay: Replay | None) -> View:
         "solution-previous": enabled_if(replay.can_step(-1)),
         "solution-next": enabled_if(replay.can_step(1)),
         "solution-list": shown_if(replay.has_whole_line),
-        "solution-restart": shown_if(not replay.has_whole_line),
+        "solution-restart": shown_if(not replay.has_whole_line) | enabled_if(replay.cursor),
         "pause": shown_if(replay.has_whole_line) | enabled_if(has_next) | running,
         "pause-label": {"text": (coaching.PAUSE if replay.is_running else coaching.AUTOPLAY)()},
         "pad-controls": shown_if(is_asking),

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.deals.numbers import numbered_deck
+from game.rules.deck import deck_text
 from game.rules.games import read_rules
 from game.rules.goal import RANK_NAMES, Goal
 from game.rules.position import place_named
@@ -182,6 +183,21 @@ def test_a_deal_is_entered_corrected_and_led_by_keyboard(desk):
     assert player.counter("moves") == other.history.cursor > 8
     keys.press("Escape")
     expect(player.button("New Game")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_pasted_cards_are_turned_round_by_touch(phone, size):
+    player, deck = phone(), numbered_deck(3)
+    player.resize(size)
+    page = open_solve(player, TRIPEAKS)
+    rows = [deck[slot] for row in TRIPEAKS.layout.rows[::-1] for slot in row]
+    page.fill("#solve-text", deck_text((*rows, *deck[:27:-1])))
+    page.eval_on_selector("#solve-dialog", "dialog => dialog.scrollTo(0, 0)")
+    for name in ("rows", "stock"):
+        touch(page, f"#solve-turn-{name}")
+        expect(page.locator(f"#solve-turn-{name}")).to_have_attribute("aria-pressed", "true")
+    faces = page.eval_on_selector_all("#solve-cards .card", "all => all.map(it => it.dataset.face)")
+    assert faces == [card.code for card in deck]
 
 
 def test_a_file_fills_the_same_layout(desk):

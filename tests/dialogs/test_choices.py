@@ -183,6 +183,26 @@ def test_the_snippet_opens_the_game_with_the_chosen_options():
     assert Opened(session, "embed")["embed-text"] != Opened(session, "embed")["embed-text"]
 
 
+def test_a_puzzles_rules_are_embedded_only_with_the_puzzle():
+    for game, own in (("tripeaks", "no-wrap"), ("pyramid", "strict")):
+        opened = Opened(visit(f"game={game}&puzzle=7"), "embed")
+        assert opened["embed-preview"]["src"].startswith(f"?game={game}&embed=1")
+        opened.session.settings.choose(f"rules-{game}", own)
+        assert f'"?game={game}&amp;rules={own}&amp;embed=1' in opened["embed-text"]["value"]
+        opened.choose("deal", "on")
+        assert f'"?game={game}&amp;puzzle=7&amp;embed=1' in opened["embed-text"]["value"]
+
+
+@pytest.mark.parametrize("query", ["deal=3", "puzzle=7"])
+def test_deal_a_new_game_deals_the_chosen_level_and_rules(query):
+    opened = Opened(visit(f"game=pyramid&{query}"), "next")
+    opened.choose("level", "random")
+    opened.choose("strict", "on")
+    opened.press("deal")
+    game = opened.session.game
+    assert (opened.has_left, game.deal.origin, game.rules.text) == (True, "random", "strict")
+
+
 def test_the_guide_opens_at_the_game_or_the_topic_and_keeps_its_tab():
     session = deal("pyramid")
     opened = Opened(session, "guide")

@@ -1,7 +1,6 @@
 """Entering cards in Solve, by pad, by keys and as text."""
 
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -24,6 +23,7 @@ from tests.support.sessions import command, deal, reload, run_background, view, 
 
 DECK = numbered_deck(3)  # its shortest wins are quick to find
 THREE_PASSES = "passes-3,strict,two-piles"
+STORED = {"version": 3, "game": "pyramid", "cards": deck_text(DECK), "waste": 0, "goal": "clear"}
 
 
 def solve(game="pyramid"):
@@ -141,11 +141,15 @@ def test_the_draft_survives_a_reload_with_its_rules():
         {"cards": "?? " * 53},
         {"waste": "3"},
         {"goal": "gold"},
+        {"source": {"game": "pyramid"}},
+        {"attempts": [7]},
+        {"attempts": [{"answers": "1:stock"}]},
+        {"attempts": [{"status": []}]},
     ],
 )
 def test_a_damaged_draft_gives_an_empty_one(key, damage):
-    session, record = deal("pyramid"), {"game": "pyramid", "cards": deck_text(DECK), "moves": ""}
-    session.storage.items[PREFIX + key] = json.dumps({"version": 3} | record | damage)
+    session, record = deal("pyramid"), STORED
+    session.storage.items[PREFIX + key] = json.dumps(record | damage)
     session = reload(session)
     assert (session.table.replay, ranks(Opened(session, "solve"))) == (None, [None] * 52)
 
@@ -154,20 +158,11 @@ def test_each_game_has_its_own_draft():
     opened = solve("tripeaks")
     opened.enter(DECK[:3])
     other = Opened(deal("pyramid", 1, opened.session.storage), "solve")
-    assert (other.dialog.game_name, ranks(other)) == ("pyramid", [None] * 52)
+    other.choose("game", "pyramid")
+    assert ranks(other) == [None] * 52
     other.enter(DECK[5:9])
     other.choose("game", "tripeaks")
     assert ranks(other) == ranks(opened)
-
-
-def test_the_one_draft_of_version_2_opens_for_its_game():
-    stored = json.loads((Path(__file__).parents[1] / "data/version-2/storage.json").read_text())
-    opened = solve("tripeaks")
-    opened.session.storage.items[f"{PREFIX}draft:solve"] = stored[f"{PREFIX}draft:solve"]
-    opened = Opened(reload(opened.session), "solve")
-    assert ranks(opened) == [None] * 52
-    opened.choose("game", "pyramid")
-    assert (opened["solve-rules"]["value"], ranks(opened)) == (THREE_PASSES, [7] + [None] * 51)
 
 
 @pytest.mark.parametrize(("game", "most_taps"), [("tripeaks", 31), ("pyramid", 54)])
@@ -313,7 +308,7 @@ def test_refused_text_names_its_cause_and_keeps_the_draft(text, cause):
 
 def test_refused_text_is_not_given_the_verdict_of_the_deal_before():
     opened = solve()
-    for text, is_answered in (("Pyramid deal 617", True), ("617 618", False), ("", True)):
+    for text, is_answered in (("Pyramid deal 617", True), ("617 618", False), ("617", True)):
         opened.choose("text", text)
         assert ("can be won" in opened.standing) == is_answered
         assert (opened["solve-show"]["hidden"] is None) == is_answered
@@ -346,9 +341,11 @@ def test_a_deal_number_shows_no_hidden_card():
 
 
 def test_a_stored_deal_number_that_is_not_these_cards_is_dropped():
-    session, record = deal("pyramid"), {"game": "pyramid", "cards": deck_text(DECK), "moves": ""}
-    session.storage.items[f"{PREFIX}draft:pyramid"] = json.dumps({"version": 3, "deal": 4} | record)
-    opened = Opened(reload(session), "solve")
+    opened, key = solve(), f"{PREFIX}draft:pyramid"
+    opened.choose("text", "4")
+    items = opened.session.storage.items
+    items[key] = json.dumps(json.loads(items[key]) | STORED)
+    opened = Opened(reload(opened.session), "solve")
     opened.press("play")
     assert (opened.session.game.deal.cards, opened.session.game.deal.number) == (DECK, None)
 

@@ -1,0 +1,47 @@
+"""What the text in Solve's box gives: a draft, and the other orders of its cards."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+from game.assist.draft import Cards, Draft, draft_of
+from game.assist.orders import Turned, orders_of
+from game.assist.plans import goal_named
+from game.deals.reader import read_text
+from game.rules import CLEAR, Rules
+from game.share.links import Link
+
+BEAT = re.compile(r"[?&;](beat=[0-9]+)")  # in the link of a shared win
+
+
+class Pasted(NamedTuple):
+    draft: Draft
+    orders: dict[Turned, Cards]
+    note: str  # for the player to check
+
+    def is_shown_in(self, draft: Draft) -> bool:
+        """Whether the draft has these cards, in any of their orders."""
+        return draft.cards in self.orders.values()
+
+    def turned_in(self, draft: Draft) -> Turned:
+        return next(turned for turned, cards in self.orders.items() if cards == draft.cards)
+
+    def turn(self, draft: Draft, part: str) -> Draft:
+        """Turns the rows or the stock round, or back again."""
+        return draft.with_cards(self.orders[self.turned_in(draft) ^ {part}])
+
+
+def read_pasted(text: str, rules: Rules, today: date) -> Pasted:
+    """`rules` hold unless the text names others. Raises DealError."""
+    reading = read_text(text, rules, today)
+    deal, beat = reading.deal, BEAT.search(text)
+    draft = draft_of(reading.rules, reading.start, reading.unknown)._replace(
+        goal=goal_named(deal.goal.name) if deal else CLEAR,
+        has_suits=reading.has_suits,
+        source=deal if deal and (deal.number or deal.is_puzzle) else None,
+        beat=Link(beat[1], today).beat if beat and deal and not deal.is_puzzle else None,
+    )
+    orders = {Turned(): draft.cards}
+    if not draft.source:
+        orders = orders_of(draft, is_waste_apart="waste" in text.lower())
+    return Pasted(draft, orders, reading.note)
