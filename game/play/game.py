@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.deals.deal import Deal
 from game.play.history import History
-from game.rules import GAMES, Move, Outcome, Rules
+from game.rules import CLEAR, GAMES, Move, Outcome, Rules
 from game.solve.base import PAGE_STATES, BestLine, Solver
 from game.solve.games import make_solver
 
@@ -84,4 +84,5 @@ class Game:
             yield
         score = self.rules.play_all(self.start, search.moves).score
         best = score if self.rules.plays_for_score else len(search.moves)
-        self.par, self.is_par_settled = best if search.is_proven else None, True
+        has_par = search.is_proven and self.deal.goal == CLEAR  # else any win ends the search
+        self.par, self.is_par_settled = best if has_par else None, True

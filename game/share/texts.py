@@ -4,7 +4,7 @@ from html import escape
 
 from game.deals.deal import Deal
 from game.play.game import Game
-from game.rules import Rules
+from game.rules import CLEAR, Rules
 from game.share.links import game_query
 from game.text import labels, results
 from game.text.language import language
@@ -38,15 +38,11 @@ def result_text(game: Game, stones: int, site: str | None) -> str:
     score = results.SCORE(score=language.formats.number(game.figure))
     outcome = labels.dotted(labels.WON_IN(game.history.cursor), score * rules.plays_for_score)
     lines = [f"{which} {STONE * stones}".strip(), outcome]
-    if site:
-        lines.append(f"{invitation}&beat={game.figure}")
+    if site:  # a link has no goal, so only a cleared table gives a result to beat
+        lines.append(f"{invitation}&beat={game.figure}" if deal.goal == CLEAR else invitation)
     elif deal.number:  # typed cards would show the friend what lies face down
         lines.append(invitation)
     return "\n".join(lines)
-
-
-def frame_address(game: Game, site: str, parameters: list[str], *, with_deal: bool) -> str:
-    return "&".join([site + game_query(game.rules, game.deal if with_deal else None), *parameters])
 
 
 def snippet(game: Game, address: str) -> str:

@@ -39,6 +39,21 @@ def test_a_game_survives_a_crash_and_a_link_never_returns_after_new_game(visit, 
     assert all(key.startswith("cairn-solitaire:") for key in player.stored())
 
 
+def test_restored_tabs_each_show_their_own_game_and_nothing_is_lost(visit, host):
+    first = visit("game=tripeaks&deal=617&beat=50")
+    assert first.status.startswith("Your friend won this deal in 50 moves.")
+    first.play(solution("tripeaks", 617))
+    second = Player(first.page.context.new_page()).open(host.address)
+    second.press("Next deal")
+    second.play([DRAW] * 10)
+    assert (first.reload().state, second.reload().counter("moves")) == ("won", 10)
+    results = [text for key, text in second.stored().items() if ":result:" in key]
+    assert sorted(('"moves"' in text, '"live"' in text) for text in results) == [
+        (False, True),
+        (True, False),
+    ]
+
+
 def test_damaged_and_full_storage_are_told_and_the_game_plays_on(visit):
     player = visit()
     player.page.evaluate("for (const key of Object.keys(localStorage)) localStorage[key] = '{'")

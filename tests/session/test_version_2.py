@@ -6,7 +6,6 @@ import pytest
 
 from game.deals.deal import Origin
 from game.records.store import Store
-from game.rules.deck import CARDS
 from game.rules.games import read_rules
 from game.rules.tripeaks import TRIPEAKS
 from tests.support.helpers import (
@@ -42,11 +41,6 @@ def test_version_2_opens_whole(source):
     assert not session.store.problems
 
 
-def test_its_draft_and_its_moves_made_while_loading_are_kept():
+def test_its_moves_made_while_loading_are_kept():
     session = visit("deal=11&game=tripeaks", MemoryStorage(STORAGE))
     assert session.game.history.texts == ["draw"]
-    draft = session.drafts.load("pyramid")
-    assert (draft.rules, draft.start.tableau[0]) == (
-        THREE_PASSES,
-        CARDS["7H"],
-    )

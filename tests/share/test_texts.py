@@ -52,7 +52,7 @@ def test_a_shared_result_with_no_link_leaves_typed_cards_out():
 
 def test_a_snippet_escapes_its_address():
     game = deal("pyramid", 7, rules="strict").game
-    address = texts.frame_address(game, SITE, ["only=1"], with_deal=True)
+    address = texts.deal_text(game.rules, game.deal, SITE) + "&only=1"
     assert f'src="{SITE}?game=pyramid&amp;deal=7&amp;rules=strict&amp;only=1"' in texts.snippet(
         game, address
     )
