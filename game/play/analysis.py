@@ -19,14 +19,17 @@ THE_WIN = 10**9  # a cost above any in moves, points or cards
 
 
 class Mark(NamedTuple):
+    """A move that mattered. It holds no words, since the language may change."""
+
+    cause: str  # "slip", "luck" or "find"
     worse: Move  # the move played; in a good find, the careless choice
-    blame: Blame
+    better: Move
+    lines: list[list[Move]]  # each does better than the worse move
     cost: int  # of the worse move
-    is_find: bool = False
 
     @property
-    def cause(self) -> str:
-        return "find" if self.is_find else "slip" if self.blame.is_slip else "luck"
+    def is_find(self) -> bool:
+        return self.cause == "find"
 
     @property
     def kind(self) -> str:
@@ -62,14 +65,15 @@ class Analysis:
         self.marks: dict[int, Mark] = {}  # by step
         self.bad_luck = 0  # the cost of all the unlucky moves found, marked or not
         self.has_more = False  # costly moves were left unexamined, as enough are marked
+        self.hints_cost = 0  # of the moves that would be slips, but are what a hint advises
         self.is_done = False
         self.best: dict[Position, tuple[list[Move], bool]] = {}  # a line, and whether it is proven
         # The last step to examine: moves after the win was lost cost nothing more.
         self.last = len(history.moves) if last_winnable is None else last_winnable
-        self.is_lost = self.last < len(history.moves)
+        self.has_losing_move = self.last < len(history.moves)
         # A single move is too little to praise as a find, or to blame on luck.
         self._least_cost = 1 if self.counts_cards else 2
-        if self.is_lost:
+        if self.has_losing_move:
             self._mark_the_losing_move(self.last)
 
     @property
@@ -81,6 +85,11 @@ class Analysis:
     def was_too_big(self) -> bool:
         return not all(is_proven for _, is_proven in self.best.values())
 
+    def explain(self, step: int, mark: Mark) -> Blame:
+        """The reasons for the mark at this step, in the language that is in force now."""
+        blame = self._blame(step, mark.worse, mark.lines)
+        return blame._replace(harm=None) if mark.is_find else blame
+
     def run(self) -> Iterator[None]:
         game = self.game
         yield from self._mark_finds()
@@ -88,18 +97,17 @@ class Analysis:
             yield from game.search_par()
             if game.best_line:
                 self.best[game.start] = game.best_line, game.par is not None
-            if self._searches_are_quick or not self.is_lost:
+            if self._searches_are_quick or not self.has_losing_move:
                 yield from self._mark_costs()
         self.is_done = True
 
     def _mark_the_losing_move(self, step: int) -> None:
-        position, played = self.history.positions[step], self.history.moves[step]
-        solver = self.game.solver
+        position, solver = self.history.positions[step], self.game.solver
         lines = [solver.solution(position) or []]
         for move, after in self._other_choices(step):
             if solver.verdict(after):
                 lines.append([move, *(solver.solution(after) or [])])
-        self.marks[step] = Mark(played, self._blame_played(step, lines), THE_WIN)
+        self.marks[step] = self._mark_played(step, lines, THE_WIN)
 
     def _mark_costs(self) -> Iterator[None]:
         """Marks the costliest moves first, by bisecting the stretch of moves that cost most.
@@ -134,19 +142,25 @@ class Analysis:
             may_match = self.counts_cards or self.game.solver.can_win(after)
             if may_match and (yield from self._result(step + 1, after)) == best:
                 lines.append([move, *self.best[after][0]])
-        blame = self._blame_played(step, lines)
-        self.bad_luck += 0 if blame.is_slip else cost
-        costlier = sum(not mark.is_find for mark in self.marks.values())
-        is_worth_telling = costlier < LUCK_AMONG and cost >= self._least_cost and not self.is_lost
-        if blame.is_slip or is_worth_telling:
-            self.marks[step] = Mark(played, blame, cost)
+        mark = self._mark_played(step, lines, cost)
+        is_slip = mark.cause == "slip"
+        if is_slip and self._is_hint(step, played):
+            self.hints_cost += cost
+            return
+        self.bad_luck += 0 if is_slip else cost
+        costlier = sum(not each.is_find for each in self.marks.values())
+        is_worth_telling = (
+            costlier < LUCK_AMONG and cost >= self._least_cost and not self.has_losing_move
+        )
+        if is_slip or is_worth_telling:
+            self.marks[step] = mark
 
     def _mark_finds(self) -> Iterator[None]:
         finds: dict[str, tuple[int, Mark]] = {}  # by reason, since a trap may be passed many times
         for step in range(self.last):
             yield
             if mark := (yield from self._find_at(step)):
-                finds.setdefault(mark.blame.better.reason, (step, mark))
+                finds.setdefault(self.explain(step, mark).better.reason, (step, mark))
         self.marks.update(sorted(finds.values(), key=lambda find: -find[1].cost)[:MOST_FINDS])
 
     def _find_at(self, step: int) -> Generator[None, None, Mark | None]:
@@ -162,11 +176,12 @@ class Analysis:
             costs.append((yield from self._cost_of_rival(step, rules.after(position, rival))))
             if costs[-1] < self._least_cost:
                 return None
+        if any(self._is_hint(step, rival) for rival in rivals):
+            return None
         yield from solver.search(after)
         onward = self.best[after][0] if after in self.best else solver.solution(after) or []
         cost, rival = min(zip(costs, rivals, strict=True), key=lambda pair: pair[0])
-        better = self._blame(step, rival, [[played, *onward]]).better
-        return Mark(rival, Blame(True, better), cost, is_find=True)
+        return Mark("find", rival, played, [[played, *onward]], cost)
 
     def _cost_of_rival(self, step: int, after_rival: Position) -> Generator[None, None, int]:
         """How much worse it is than the move played at this step."""
@@ -211,12 +226,17 @@ class Analysis:
             return end.cards_left
         return -end.score if rules.plays_for_score else step + len(line)
 
-    def _blame_played(self, step: int, lines: list[list[Move]]) -> Blame:
+    def _mark_played(self, step: int, lines: list[list[Move]], cost: int) -> Mark:
         rules, played = self.game.rules, self.history.moves[step]
         if rules.pairs_cards:
             position = self.history.positions[step]
             lines = [deciding_move_first(rules, position, line, played) for line in lines]
-        return self._blame(step, played, lines)
+        is_slip, better, _ = self._blame(step, played, lines)
+        return Mark("slip" if is_slip else "luck", played, better.move, lines, cost)
+
+    def _is_hint(self, step: int, move: Move) -> bool:
+        game, position = self.game, self.history.positions[step]
+        return advice.is_hint(game.solver, position, move, game.deal.shows_stock)
 
     def _blame(self, step: int, worse: Move, lines: list[list[Move]]) -> Blame:
         so_far = self.history.positions[: step + 1]

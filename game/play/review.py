@@ -49,14 +49,15 @@ class Review(Replay):
         self.page = page = cursor
         # A mark that arrives later does not change the page that is being read.
         self.mark = mark = self.analysis.marks.get(page - 1)
-        self.named = (mark.blame.harm or mark.blame.better).named if mark else ()
+        blame = self.analysis.explain(page - 1, mark) if mark else None
+        self.named = (blame.harm or blame.better).named if blame else ()
         made = min(page, self.last_page - 1)
         self.is_winnable = not self.analysis.counts_cards and made <= self.analysis.last
         return super().go_to(page - 1)._replace(is_help=bool(mark))
 
     @property
     def marked(self) -> Move:
-        return self.mark.blame.better.move if self.mark else ()
+        return self.mark.better if self.mark else ()
 
     @property
     def outlined(self) -> Move:
@@ -101,14 +102,15 @@ class Review(Replay):
         return sentence(number=page, cost=self._with_unit(mark.cost))
 
     def _explanation(self, mark: Mark) -> tuple[str, str]:
-        move, (_, better, harm) = self.in_words(self.marked), mark.blame
+        _, better, harm = self.analysis.explain(self.page - 1, mark)
+        move = self.in_words(self.marked)
         advice = move if mark.is_find else review.ADVICE[mark.cause](move=move)
         return (harm.text, advice) if harm else (advice, better.reason)
 
     def _summary(self) -> str:
         analysis = self.analysis
         opening = coaching.NEVER_WINNABLE() if analysis.counts_cards else ""
-        if analysis.is_lost:
+        if analysis.has_losing_move:
             opening = self._verdict(analysis.last + 1, analysis.marks[analysis.last])
         if not analysis.is_done:
             return sentences(opening, review.LOOKING())
@@ -121,7 +123,7 @@ class Review(Replay):
     def _slips(self) -> str:
         analysis, slips = self.analysis, self.analysis.slips
         sentence = review.WORST_SLIPS_COST if analysis.has_more else review.SLIPS_COST
-        if analysis.is_lost and analysis.marks[analysis.last].cause == "slip":
+        if analysis.has_losing_move and analysis.marks[analysis.last].cause == "slip":
             sentence = review.OTHER_SLIPS_COST
         return sentence(len(slips), cost=self._with_unit(sum(slips))) if slips else ""
 
@@ -130,10 +132,12 @@ class Review(Replay):
         analysis = self.analysis
         is_complete = not (analysis.has_more or analysis.was_too_big)
         luck = review.BAD_LUCK_COST(cost=self._with_unit(analysis.bad_luck))
+        hints = review.HINTS_PLAY_SAFE if analysis.game.helped else review.LIKE_A_HINT
         finds = sum(mark.is_find for mark in analysis.marks.values())
         return [
             self._slips() or (review.NO_SLIPS() if is_complete else ""),
             luck if analysis.bad_luck and is_complete else "",
+            hints(cost=self._with_unit(analysis.hints_cost)) if analysis.hints_cost else "",
             review.FINDS(finds) if finds and not analysis.slips else "",
         ]
 

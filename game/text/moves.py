@@ -34,6 +34,7 @@ RESTARTED = Sentence("Deal restarted.")
 REDO_REPLAYS = Sentence("Redo replays your moves.")
 BACK_WHERE_YOU_WERE = Sentence("Back where you were.")
 STUCK = Sentence("No moves left.")
+PYRAMID_STUCK = Sentence("No more cards can leave the pyramid.")
 STUCK_CHOICES = Sentence("Undo, restart or start a new game.")
 WON = Counted("You won in {count} move!", "You won in {count} moves!")
 SOLVED = Counted("Solved in {count} move!", "Solved in {count} moves!")
@@ -47,6 +48,11 @@ DO_RESET = Sentence("Reset the stock.")
 DO_PLAY = Sentence("Play {card}.")
 DO_REMOVE = Sentence("Remove {card}.")
 DO_PAIR = Sentence("Pair {first} with {second}.")
+
+
+def stuck(rules: Rules, position: Position) -> str:
+    """Tells of a dead end. Pyramid's may still allow draws, and removals from stock and waste."""
+    return PYRAMID_STUCK() if position.cards_left and any(rules.legal_moves(position)) else STUCK()
 
 
 def instruction(

@@ -17,6 +17,8 @@ COVERED_BY_ONE = Sentence("{place}, covered by {first}")
 COVERED_BY_TWO = Sentence("{place}, covered by {first} and {second}")
 PLAYABLE = Sentence("{place}, playable")
 ON_WASTE = Sentence("{card}, waste")
+# Translators: {place} is "9 of clubs, waste", and {cards} are the cards beneath it.
+ON_TOP_OF = Sentence("{place}, on top of, in this order: {cards}")
 ON_STOCK = Sentence("{card}, top of the stock")
 UNKNOWN_CARD = Sentence("unknown card")
 STOCK = Sentence("Stock")
@@ -35,6 +37,7 @@ WASTE_SHOWS = Sentence("Waste: {card}.")
 WASTE_IS_EMPTY = Sentence("The waste is empty.")
 STOCK_SHOWS = Sentence("Top of the stock: {card}.")
 STOCK_IN_ORDER = Sentence("The stock, in order: {cards}.")
+UNDER_WASTE = Sentence("Under the waste's top card, in order: {cards}.")
 SUMMARY = Sentence("{game}: {left} left, {stock} in the stock.")
 RESETS_LEFT = Counted("{count} reset left.", "{count} resets left.")
 EXPOSED = Sentence("Exposed: {cards}.")
@@ -85,6 +88,17 @@ def row(number: int, held: int, face_down: int) -> str:
 
 def waste(position: Position, name: Namer = card_name) -> str:
     return WASTE_SHOWS(card=name(position.waste[-1])) if position.waste else WASTE_IS_EMPTY()
+
+
+def under_waste(rules: Rules, position: Position) -> tuple[Card, ...]:
+    """The waste's lower cards, from the top down, under rules in which they can come up again."""
+    return position.waste[-2::-1] if rules.playable_piles else ()
+
+
+def open_piles(rules: Rules, position: Position) -> str:
+    """The cards under the tops of the piles, for a game in which nothing is hidden."""
+    stock, under = listed(position.stock), listed(under_waste(rules, position))
+    return sentences(under and UNDER_WASTE(cards=under), stock and STOCK_IN_ORDER(cards=stock))
 
 
 def stock_top(rules: Rules, position: Position, name: Namer = card_name) -> str:

@@ -16,6 +16,8 @@ WORST_SLIPS_COST = Counted(
     "Your {count} worst slip cost {cost}.", "Your {count} worst slips cost {cost}."
 )
 BAD_LUCK_COST = Sentence("Bad luck cost {cost}.")
+HINTS_PLAY_SAFE = Sentence("Hints play to win, not for par.")
+LIKE_A_HINT = Sentence("Moves that a hint would also choose cost {cost}.")
 FINDS = Counted("{count} good find is marked.", "{count} good finds are marked.")
 MOVES_AND_PAR = Counted(
     "You won in {count} move; par is {par}.", "You won in {count} moves; par is {par}."

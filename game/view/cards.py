@@ -32,7 +32,8 @@ def _board(rules: Rules, start: Position, is_fanned: bool) -> View:
     width = max(columns) - min(columns) + 1
     if (width, rows) == (layout.width, len(layout.rows)) and not is_fanned:
         return {"page": {"data-shape": shape_of(rules)}, "board-home": {"style": None}}
-    fanned = max(len(start.stock) - 1, 0) if is_fanned else 0
+    reserve = start.stock + (start.waste if rules.playable_piles else ())
+    fanned = max(len(reserve) - 1, 0) if is_fanned else 0
     crop = f"--first-column:{min(columns):g};--crop-columns:{width:g};--crop-rows:{rows}"
     return {"page": {"data-shape": "cropped"}, "board-home": {"style": f"{crop};--fanned:{fanned}"}}
 
@@ -58,14 +59,18 @@ def card_view(table: Table) -> View:
 
     view = {place_id(place): attributes for place, attributes in described.items()}
     view["stock-count"] = {"text": str(len(position.stock))}
-    later = reversed(position.stock[1:] if table.shows_stock else ())  # the last lies at the bottom
-    view["stock-fan"] = {
-        "children": [("span", {"class": "card", "data-face": card.code}) for card in later]
-    }
+    view["stock-fan"] = _fan(position.stock[1:] if table.shows_stock else ())
+    if rules.playable_piles:
+        view["waste-fan"] = _fan(places.under_waste(rules, position) if table.shows_stock else ())
     for number, slots in enumerate(rules.layout.rows, start=1):
         held = [described[slot]["data-shows"] for slot in slots if tableau[slot]]
         view[f"row-{number}"] = {"aria-label": places.row(number, len(held), held.count("back"))}
     return view
+
+
+def _fan(cards: tuple[Card, ...]) -> Attributes:
+    """The cards that peep out from under a pile's top card. The last lies at the bottom."""
+    return {"children": [("span", {"class": "card", "data-face": it.code}) for it in cards[::-1]]}
 
 
 @lru_cache(maxsize=256)  # a move changes few slots, and the rest then cost nothing
@@ -141,6 +146,9 @@ def _piles(table: Table, name: places.Namer) -> dict[Place, Attributes]:
             "aria-pressed": _pressed(rules, pile is table.selected) if card else None,
             "tabindex": "0" if is_playable else "-1",
         }
+    if table.shows_stock and (under := places.under_waste(rules, position)):
+        top = piles[WASTE]["aria-label"]
+        piles[WASTE]["aria-label"] = places.ON_TOP_OF(place=top, cards=places.listed(under))
     if FOUNDATION in rules.piles:
         piles[FOUNDATION] = {"aria-label": places.FOUNDATION()}
     else:

@@ -73,7 +73,7 @@ def test_running_out_of_passes_is_luck_only_while_cards_are_unseen(knows_stock):
 
 
 def test_drawing_past_a_pair_is_a_slip_even_with_cards_unseen():
-    now = position({0: "8C"}, stock="2C 3C", waste="5D")
+    now = position({0: "KC", 1: "8C"}, stock="2C 3C", waste="5D")
     is_slip, better, _ = blamed(read_rules("pyramid", "passes-1"), now, DRAW)
     assert (is_slip, better.reason) == (True, "Uses the 5 before it is buried.")
 
@@ -88,4 +88,4 @@ def test_the_review_of_a_losing_pair_names_no_king(number, step, losing, better)
     for move in [*line[:step], losing]:
         game.history.play(move)
     assert [card.rank for card in game.history.positions[step].cards_at(line[step])] == [13]
-    assert Analysis(game, step).marks[step].blame.better.move == better
+    assert Analysis(game, step).marks[step].better == better

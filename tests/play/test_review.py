@@ -1,10 +1,14 @@
 import re
+from gettext import NullTranslations
 from itertools import islice
 from random import Random
+
+import pytest
 
 from game.deals.deal import Deal
 from game.play.analysis import MOST_FINDS, MOST_SLIPS
 from game.session import rewards
+from game.text.language import language
 from tests.support.helpers import each_game, each_variant, ending
 from tests.support.sessions import (
     act,
@@ -12,12 +16,14 @@ from tests.support.sessions import (
     deal,
     message,
     play,
+    reload,
     run_background,
     standing,
     view,
     visit,
 )
 from tools.bench.review import analysed, disagreements, played_game, played_out
+from tools.build.page import html
 
 WON = 7  # a TriPeaks deal that the player wins, with a mark of each kind
 LOST = {"tripeaks": 6, "pyramid": 3}
@@ -91,7 +97,10 @@ def test_slips_and_luck_add_up_to_the_distance_from_par_and_the_marks_stay_few()
         kinds = [mark.kind for mark in analysis.marks.values()]
         assert kinds.count("slip") <= MOST_SLIPS and kinds.count("find") <= MOST_FINDS
         if game.is_won and not analysis.has_more:
-            assert sum(analysis.slips) + analysis.bad_luck == game.figure - game.par
+            assert (
+                sum(analysis.slips) + analysis.bad_luck + analysis.hints_cost
+                == game.figure - game.par
+            )
             added_up += 1
     assert added_up > 5
 
@@ -203,3 +212,60 @@ def test_reviewing_a_win_keeps_its_stones_but_a_mark_is_help_for_another_try():
     assert stones["Without help"] and not session.game.helped
     command(session, "next", "cancel")
     assert session.game.helped and rewards.stones(session) == stones
+
+
+def won_by_hints(game, number, rules):
+    session = deal(game, number, rules=rules)
+    while not session.game.is_won:
+        command(session, "hint")
+        play(session, [session.table.hint])
+    return session
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [
+        ("pyramid", 747, "classic"),
+        ("pyramid", 1, "passes-3,points,strict,two-piles"),
+        *(("tripeaks", number, rules) for number in (1, 2) for rules in ("streaks", "open")),
+    ],
+    ids=str,
+)
+def test_no_move_that_a_hint_advised_is_a_slip_even_after_a_reload(sample):
+    session = reload(won_by_hints(*sample))
+    command(session, "review")
+    run_background(session)
+    assert "slip" not in ticks(session).values()
+    assert not re.search("slips? cost", standing(session))
+    if sample[1] == 747:
+        assert "Hints play to win, not for par." in standing(session)
+
+
+def test_every_sentence_of_a_review_follows_a_change_of_language(monkeypatch):
+    class Capitals(NullTranslations):
+        def gettext(self, message):
+            return re.sub(r"\{\w+\}|.", lambda it: it[0] if it[0][1:] else it[0].upper(), message)
+
+        def pgettext(self, context, message):
+            return self.gettext(message)
+
+        def ngettext(self, one, many, count):
+            return self.gettext(many)
+
+    sessions = [reviewed("tripeaks", WON), reviewed("pyramid", LOST["pyramid"])]
+    for session in sessions:
+        command(session, "next")
+    monkeypatch.setattr(language, "catalogue", Capitals())
+    for session in sessions:
+        assert ticks(session)
+        for _ in ticks(session):
+            assert "AT MOVE" in standing(session) and standing(session).isupper()
+            command(session, "next")
+
+
+def test_the_guides_key_says_that_at_a_star_the_move_played_has_the_ring():
+    session = reviewed("tripeaks", WON)
+    number = next(number for number, kind in ticks(session).items() if kind == "find")
+    slide(session, number)
+    assert marked(session, "data-hint") == set(map(str, session.game.history.moves[number - 1]))
+    assert "At a star it is the other way round: your move has the gold ring" in html()

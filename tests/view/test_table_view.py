@@ -4,9 +4,11 @@ from game.deals.deal import Deal
 from game.deals.numbers import numbered_deck
 from game.deals.puzzles import parse_puzzle
 from game.records.statistics import third_stone
-from game.rules.games import GAMES
-from game.rules.position import DRAW, STOCK, WASTE
+from game.rules.games import GAMES, read_rules
+from game.rules.position import DRAW, NEXT, STOCK, WASTE
+from game.text import places
 from game.text.language import language
+from game.text.moves import stuck
 from tests.support.helpers import each_game, first_winnable, position, solution
 from tests.support.sessions import (
     act,
@@ -250,3 +252,29 @@ def test_a_puzzles_dead_end_offers_undo_and_another_try():
         True,
         False,
     ]
+
+
+def test_a_pyramid_puzzle_shows_and_names_every_card_of_its_waste():
+    session = visit("game=pyramid&puzzle=150")
+    play(session, [DRAW] * 3)
+    under = "7 of diamonds, 2 of hearts"
+    assert [card["data-face"] for _, card in view(session)["waste-fan"]["children"]] == ["2H", "7D"]
+    label = view(session)["place-waste"]["aria-label"]
+    assert label == f"3 of hearts, waste, on top of, in this order: {under}"
+    described = places.open_piles(session.game.rules, session.game.history.position)
+    assert described.startswith(f"Under the waste's top card, in order: {under}. The stock")
+
+
+def test_a_pyramid_deal_shows_and_names_only_the_top_of_its_waste():
+    session = deal("pyramid")
+    play(session, [DRAW] * 3)
+    assert view(session)["waste-fan"]["children"] == []
+    assert view(session)["place-waste"]["aria-label"].endswith(", waste")
+
+
+def test_a_dead_end_says_no_moves_left_only_if_there_are_none():
+    rules = read_rules("pyramid", "passes-3,points,strict,two-piles")
+    now = position({0: "8C"}, stock="KD")._replace(resets=2)
+    assert rules.is_stuck(now) and rules.play(now, (NEXT,)).score == 5
+    assert stuck(rules, now) == "No more cards can leave the pyramid."
+    assert stuck(rules, rules.play(now, (NEXT,))) == "No moves left."

@@ -98,14 +98,14 @@ def disagreements(analysis: Analysis) -> Iterator[str]:
         position, played = history.positions[step], history.moves[step]
         better, worse = (
             _shortfall(game, game.rules.play(position, move), is_winnable, mark.cost == THE_WIN)
-            for move in (mark.blame.better.move, mark.worse)
+            for move in (mark.better, mark.worse)
         )
         if worse - better != mark.cost:
             yield f"Move {step + 1} cost {worse - better}, not {mark.cost}."
-        if played != (mark.blame.better.move if mark.is_find else mark.worse):
+        if played != (mark.better if mark.is_find else mark.worse):
             yield f"Move {step + 1} is not the move that was played."
-    is_lost = is_winnable and not _can_win(game, history.positions[-1])
-    if is_lost != any(mark.kind == "lost" for mark in analysis.marks.values()):
+    lost_the_win = is_winnable and not _can_win(game, history.positions[-1])
+    if lost_the_win != any(mark.kind == "lost" for mark in analysis.marks.values()):
         yield "A lost game, and no other, has a losing move."
 
 
