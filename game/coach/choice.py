@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import accumulate, takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.coach.base import Reason
 from game.rules import CLEAR, DRAW, Card, Goal, Move, Place, Position, Rules
 from game.text.cards import any_card_of, rank_name, rank_plural
+from game.text.language import Counted, Sentence
 
 
 class Facts(NamedTuple):
@@ -18,8 +19,8 @@ class Facts(NamedTuple):
     number: int = 0  # for {count} and {length}
     also: tuple[Card, ...] = ()  # marked, but not named
 
-    def as_fields(self) -> dict[str, object]:
-        fields: dict[str, object] = {}
+    def as_fields(self) -> dict[str, Any]:
+        fields: dict[str, Any] = {}
         if self.card:
             fields |= {"rank": rank_name(self.card.rank), "ranks": rank_plural(self.card.rank)}
         if self.other:
@@ -89,7 +90,7 @@ class Choice:
 
 
 # A condition gives the facts that its sentence names, or True if it names none.
-Row = tuple[Callable[[Choice], Facts | bool | None], Callable[..., str]]
+Row = tuple[Callable[[Choice], Facts | bool | None], Sentence | Counted]
 
 
 def first_reason(table: Iterable[Row], choice: Choice) -> Reason | None:

@@ -18,7 +18,7 @@ from game.play.analysis import THE_WIN, Analysis
 from game.play.game import Game
 from game.play.review import Review
 from game.rules import CLEAR, DRAW
-from game.rules.games import read_rules
+from game.rules.games import GAMES, read_rules
 from tests.support.claims import PATTERNS, Case, checked, hints_said, losses_explained
 from tests.support.dialogs import Opened
 from tests.support.helpers import each_game
