@@ -9,6 +9,7 @@ from game.coach.reasons import REASONS
 from game.deals.numbers import numbered_deck
 from game.deals.puzzles import book_puzzle
 from game.rules.games import GAMES, read_rules
+from game.rules.goal import Goal
 from game.solve.games import make_solver
 from tests.support.claims import CLAIMS, SENTENCES, Case, checked, hints_said, losses_explained
 from tests.support.helpers import position
@@ -40,6 +41,10 @@ def test_every_sentence_has_one_row_and_one_check_and_is_given():
         for rules, number in ((read_rules(*variant), number) for number in numbers):
             solver = make_solver(rules, rules.start(numbered_deck(number)))
             in_deals |= reasons_given(solver, knows_stock=False)
+    hidden_jack = position({0: "JC", 2: "2C", 3: "TD", 8: "TS"}, stock="3D", waste="9H")
+    in_deals |= reasons_given(make_solver(GAMES["tripeaks"], hidden_jack), knows_stock=False)
+    king = position({0: "6C"}, stock="KD", waste="7D")  # the pair would end the game too soon
+    in_puzzles |= reasons_given(make_solver(GAMES["pyramid"], king, Goal("K", 1)), knows_stock=True)
     for game in GAMES:
         for number in range(3, 300, 11):
             in_puzzles |= reasons_given(puzzle_solver(game, number), knows_stock=True)
