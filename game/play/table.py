@@ -64,7 +64,8 @@ class Table:
             return self.replay.caption()
         if not self.is_known_lost:
             return ""
-        stuck = moves.STUCK() if self.game.outcome is Outcome.STUCK else ""
+        is_stuck = self.game.outcome is Outcome.STUCK
+        stuck = moves.stuck(self.rules, self.history.position) if is_stuck else ""
         if self.game.is_puzzle:
             return sentences(stuck, coaching.NO_LONGER_SOLVABLE())
         if self.game.solver.verdict(self.game.start) is False:
@@ -199,7 +200,6 @@ class Table:
 
     def describe(self) -> Change:
         rules, position, name = self.shown.rules, self.shown.position, self.name
-        cards = places.listed(position.stock) if self.shows_stock else ""
-        stock = places.STOCK_IN_ORDER(cards=cards) if cards else ""
-        spoken = sentences(stock, places.tableau(rules, position, name))
+        piles = places.open_piles(rules, position) if self.shows_stock else ""
+        spoken = sentences(piles, places.tableau(rules, position, name))
         return announce(places.summary(rules, position, name), spoken)

@@ -113,8 +113,8 @@ function measureCards() {
 
 // For each card of a fanned stock: whether its rank is clear of the cards on it, and what a tap there finds.
 function measureFan() {
-  const waste = boxOf(byId("place-waste"));
-  return all("#place-stock, .fan > .card").map((card) => {
+  const stock = boxOf(byId("place-stock"));
+  return all("#place-stock, #stock-fan > .card").map((card) => {
     const { left, right, top } = boxOf(card);
     const rank = getComputedStyle(card.firstElementChild, "::before");
     const size = parseFloat(rank.width);
@@ -122,7 +122,7 @@ function measureFan() {
     const found = edges.map((x) => document.elementFromPoint(x, top + size / 2));
     return {
       code: card.dataset.face,
-      fromWaste: Math.abs(left - waste.left),
+      fromStock: Math.abs(left - stock.left),
       rankShows: size >= 18 && found.every((each) => each === card),
       place: found[0].closest("[data-place]")?.dataset.place,
     };

@@ -62,7 +62,11 @@ def undrawn(early):
 def shown(session):
     view = table_view(session)
     names = [*card_view(session.table), *ALSO_SHOWN]
-    unused = ["stock-fan", *([] if NEXT in session.game.rules.piles else [place_id(NEXT)])]
+    unused = [
+        "stock-fan",
+        "waste-fan",
+        *([] if NEXT in session.game.rules.piles else [place_id(NEXT)]),
+    ]
     return {name: view[name] for name in names if name not in unused}
 
 

@@ -98,7 +98,7 @@ def test_few_cards_fill_a_phone_and_stay_a_sensible_size_on_a_desktop(tab, game)
 def test_the_fan_shows_each_rank_in_order_and_any_tap_on_it_is_on_the_stock(tab, game, look):
     resize(tab, 360, 640)
     pose(tab, states(game, "large")["new"], looking(*look))
-    cards = sorted(tab.evaluate("measureFan()"), key=lambda card: card["fromWaste"])
+    cards = sorted(tab.evaluate("measureFan()"), key=lambda card: card["fromStock"])
     assert "".join(card["code"][0] for card in cards) == PUZZLES[game]["large"][-8:]
     assert all(card["rankShows"] and card["place"] == "stock" for card in cards)
 

@@ -22,6 +22,8 @@ from tests.support.sessions import (
     winnable_deal,
 )
 
+DEAD_END = {"tripeaks": "No moves left.", "pyramid": "No more cards can leave the pyramid."}
+
 
 def follow_hints(session):
     command(session, "hint")
@@ -43,7 +45,7 @@ def test_hints_alone_win_and_count_as_help(game):
 @each_game
 def test_rewind_goes_to_the_last_winnable_position_in_one_action(game):
     session = lost_game(game)
-    assert standing(session).startswith("No moves left.")
+    assert standing(session).startswith(DEAD_END[game])
     assert is_offered(session, "rewind")
     command(session, "rewind")
     history, solver = session.game.history, session.game.solver

@@ -6,7 +6,6 @@ from game.deals.puzzles import parse_puzzle
 from game.records.statistics import third_stone
 from game.rules.games import GAMES, read_rules
 from game.rules.position import DRAW, NEXT, STOCK, WASTE
-from game.text import places
 from game.text.language import language
 from game.text.moves import stuck
 from tests.support.helpers import each_game, first_winnable, position, solution
@@ -28,6 +27,8 @@ from tests.support.sessions import (
     win,
     winnable_deal,
 )
+
+DEAD_END = {"tripeaks": "No moves left.", "pyramid": "No more cards can leave the pyramid."}
 
 
 def test_score_run_and_moves_follow_the_plays():
@@ -95,8 +96,8 @@ def test_no_moves_left_stands_under_any_tap(game):
     session = lost_game(game)
     for place in (*session.game.rules.layout.slots, WASTE, STOCK):
         tap(session, place)
-        assert standing(session).startswith("No moves left.")
-    assert standing(reload(session)).startswith("No moves left.")
+        assert standing(session).startswith(DEAD_END[game])
+    assert standing(reload(session)).startswith(DEAD_END[game])
 
 
 @each_game
@@ -261,7 +262,7 @@ def test_a_pyramid_puzzle_shows_and_names_every_card_of_its_waste():
     assert [card["data-face"] for _, card in view(session)["waste-fan"]["children"]] == ["2H", "7D"]
     label = view(session)["place-waste"]["aria-label"]
     assert label == f"3 of hearts, waste, on top of, in this order: {under}"
-    described = places.open_piles(session.game.rules, session.game.history.position)
+    described = command(session, "describe").message.spoken
     assert described.startswith(f"Under the waste's top card, in order: {under}. The stock")
 
 
@@ -278,3 +279,13 @@ def test_a_dead_end_says_no_moves_left_only_if_there_are_none():
     assert rules.is_stuck(now) and rules.play(now, (NEXT,)).score == 5
     assert stuck(rules, now) == "No more cards can leave the pyramid."
     assert stuck(rules, rules.play(now, (NEXT,))) == "No moves left."
+
+
+def test_pyramid_8918_does_not_say_no_moves_left_while_a_king_still_scores():
+    session = deal("pyramid", 8918, rules="passes-3,points,strict,two-piles")
+    line = """
+        QC+AC KC draw TH+3H 7D+6H draw JH+2S 3S+TC 7C+6S AH+QS 5H+8S 9D+4D draw draw TD+3C
+    """
+    session.game.history.play_texts(line.split())
+    assert session.game.rules.is_legal(session.game.history.position, (NEXT,))
+    assert standing(session).startswith("No more cards can leave the pyramid.")
