@@ -11,13 +11,16 @@ from tests.support import browsers
 from tests.support.server import Host
 from tools.build.site import SITE
 
+os.environ["SE_OFFLINE"] = "true"  # Selenium downloads no driver
 
-def firefox():
+
+def firefox(preferences=()):
     options = webdriver.FirefoxOptions()
     options.binary_location = browsers.firefox()
     options.add_argument("-headless")
     for name in ("network.captive-portal-service.enabled", "network.connectivity-service.enabled"):
         options.set_preference(name, False)
+    options.preferences.update(preferences)
     return webdriver.Firefox(options, webdriver.FirefoxService(browsers.geckodriver()))
 
 
@@ -41,13 +44,19 @@ def display():
 
 @pytest.fixture(scope="session", params=["firefox", "webkit"])
 def driver(request):
-    os.environ["SE_OFFLINE"] = "true"
     started = (
         firefox() if request.param == "firefox" else webkit(request.getfixturevalue("display"))
     )
     started.set_window_size(1280, 900)
     yield started
     started.quit()
+
+
+@pytest.fixture(scope="session")
+def text_zoomed_firefox():
+    """Firefox with text alone at 200%, as "Zoom Text Only" gives."""
+    with firefox({"ui.textScaleFactor": 200, "browser.display.os-zoom-behavior": 2}) as started:
+        yield started
 
 
 @pytest.fixture

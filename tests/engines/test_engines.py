@@ -200,3 +200,54 @@ def test_every_small_card_shows_its_rank(player, host):
     picture = player.driver.get_screenshot_as_base64()
     shares = player.driver.execute_async_script(INK_IN_EACH_CORNER, picture)
     assert [0.15 < share < 0.8 for share in shares] == [True] * 28
+
+
+CARDS_AND_RANKS = """return [...document.querySelectorAll(".board [data-card]")].map(card => {
+  const box = card.getBoundingClientRect(), room = card.closest(".spread").getBoundingClientRect();
+  const rank = getComputedStyle(card.querySelector(".face"), "::before");
+  return {
+    isInside: ["left", "top"].every(side => box[side] > room[side] - 1)
+      && ["right", "bottom"].every(side => box[side] < room[side] + 1),
+    rankShare: parseFloat(rank.width) / parseFloat(getComputedStyle(card).width),
+  };
+})"""
+
+
+def assert_cards_fit_and_show_their_ranks(player):
+    cards = player.driver.execute_script(CARDS_AND_RANKS)
+    assert len(cards) > 10
+    assert [
+        card for card in cards if not (card["isInside"] and 0.25 < card["rankShare"] < 0.7)
+    ] == []
+
+
+@each_game
+def test_page_zoom_keeps_the_cards_on_the_table(player, host, game):
+    """WebDriver cannot zoom a page, but WebKit does that by the same code as CSS `zoom`."""
+    player.open(f"{host.address}?game={game}&deal=1")
+    zoom = "for (const part of document.querySelectorAll('.tableau, .piles')) part.style.zoom = 1.5"
+    player.driver.execute_script(zoom)
+    assert_cards_fit_and_show_their_ranks(player)
+
+
+@each_game
+def test_text_zoom_keeps_the_cards_on_the_table(text_zoomed_firefox, host, game):
+    player = Player(text_zoomed_firefox)
+    player.open(f"{host.address}?game={game}&deal=1")
+    assert_cards_fit_and_show_their_ranks(player)
+
+
+def test_in_a_low_window_paper_comes_and_goes_with_the_words(player, host):
+    page = f'<iframe src="{host.address}?deal=1" width=640 height=360></iframe>'
+    host.faults["host.html"] = lambda request: request.answer_with(page)
+    player.driver.get(f"{host.address}host.html")
+    player.driver.switch_to.frame(0)
+    player.ready()
+    has_paper = (
+        "getComputedStyle(document.querySelector('.speech')).backgroundColor.startsWith('rgb(')"
+    )
+    assert player.until(has_paper)  # under the first tip
+    player.tap(STOCK)
+    assert player.until(f"!{has_paper}")
+    player.press("#play-controls [data-command=hint]")
+    assert player.until(has_paper)
