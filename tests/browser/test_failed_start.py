@@ -141,3 +141,34 @@ def test_the_ordinary_page_opened_from_disk_leads_to_the_one_file(new_player):
     player.page.get_by_role("link", name="cairn-solitaire.html").click()
     expect(player.place(STOCK)).to_be_visible()
     assert player.page.url == (SITE / "cairn-solitaire.html").as_uri()
+
+
+THROW_OURS = """() => {
+  const error = new Error("A passing fault");
+  dispatchEvent(new ErrorEvent("error", { error, filename: "/pyodide-1/pyodide.mjs" }));
+}"""
+FAIL_AS_PYTHON_TAKES_OVER = """() => {
+  const { stopEarlyPlay, failed } = cairnBoot;
+  cairnBoot.stopEarlyPlay = () => {
+    const early = stopEarlyPlay();
+    failed("A passing fault");
+    return early;
+  };
+}"""
+
+
+@pytest.mark.parametrize("fault", [THROW_OURS, FAIL_AS_PYTHON_TAKES_OVER], ids=["early", "late"])
+def test_a_start_that_succeeds_after_an_error_takes_its_words_back(player, host, gate, fault):
+    player.arrive(f"{host.address}?deal=1").page.evaluate(fault)
+    assert ("could not start" in player.status) == (fault is THROW_OURS)
+    gate.set()
+    player.ready()
+    assert "could not start" not in player.page.inner_text("body")
+    expect(player.button("Retry")).to_be_hidden()
+
+
+def test_an_iphone_new_enough_for_jspi_keeps_wasm_gc(new_player, host, gate):
+    page = new_player(user_agent=IPHONE).arrive(host.address).page
+    page.wait_for_function("!WebAssembly.Suspending")
+    answer = page.evaluate("WebAssembly.compile(new Uint8Array([0xfb, 0x14])).catch(String)")
+    assert "not safe on this device" not in answer

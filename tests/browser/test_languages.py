@@ -3,9 +3,11 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK
+from game.text import notices
 from tests.support.helpers import first_losable, puzzle_solution, solution
 from tools.build.languages import TRANSLATED, files_of, read, template
 from tools.build.site import SITE
@@ -160,3 +162,20 @@ def test_the_one_file_has_every_language(new_player):
         player.page.select_option("#setting-lang", code)
         stock = phrase(code, "Draw, {count} left").format(count=23)
         expect(player.place(STOCK)).to_have_attribute("aria-label", stock)
+
+
+@pytest.mark.parametrize("ending", [".js", ".mo"])
+def test_a_language_that_the_server_refuses_leaves_english_and_can_be_chosen_later(
+    new_player, host, provoked, ending
+):
+    provoked.append("503")
+    for code in ("de", "fr"):
+        host.faults[f"lang/{code}{ending}"] = lambda request: request.send_error(503)
+    player = new_player(locale="de-DE").open(host.address)
+    assert player.page.get_attribute("html", "lang") == "en"
+    player.press("Settings")
+    player.page.select_option("#setting-lang", "fr")
+    expect(player.page.get_by_role("status")).to_contain_text(notices.NO_LANGUAGE())
+    host.faults.clear()
+    player.page.select_option("#setting-lang", "de")
+    expect(player.page.locator("#settings-title")).to_have_text(phrase("de", "Settings"))

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from game.rules.position import STOCK
+from tools.build.files import digest
 from tools.build.site import SITE
 
 DRAW_AT_ONCE = """new MutationObserver((_, watcher) => {
@@ -74,3 +75,25 @@ def test_the_first_frame_and_suitless_cards_wait_for_no_picture(new_player, host
     assert page.evaluate(pictures, ["::after"]) == 0
     page.evaluate("for (const name of ['art', 'suitless']) delete page.dataset[name]")
     assert page.evaluate(pictures, [None, "::before", "::after"]) == 0
+
+
+def test_python_starts_without_jspi_and_so_survives_the_memory_sampler(new_player, host):
+    player = new_player()
+    assert player.page.evaluate("'Suspending' in WebAssembly")
+    player.arrive(host.address)
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Memory.startSampling", {"samplingInterval": 2000})
+    player.ready().tap(STOCK)
+    assert player.counter("moves") == 1
+    assert not player.page.evaluate("'Suspending' in WebAssembly")
+
+
+def test_no_cache_can_give_the_page_a_file_of_another_release(new_player, host):
+    """An address has its file's digest, unless the file is a pinned package's or an icon."""
+    player, asked = new_player(), set()
+    player.page.on("request", lambda request: asked.add(request.url.removeprefix(host.address)))
+    player.open(f"{host.address}?game=pyramid&daily=2026-10-02&lang=de")
+    packaged = r"pyscript-[\d.]+/|pyodide-[\d.]+/pyodide|icon|manifest|\?|blob:|data:"
+    ours = {address: address.split("?")[0] for address in asked if not re.match(packaged, address)}
+    assert {"lang/de.mo", "game.zip"} <= set(ours.values())
+    assert [at for at, path in ours.items() if digest((SITE / path).read_bytes()) not in at] == []

@@ -12,8 +12,7 @@ NAME = "cairn-solitaire.html"
 
 
 def one_file(site: Files, fetched: Files, facts: dict[str, object]) -> bytes:
-    html = re.sub(
-        r"url\((cards/\w+\.svg)\)",
+    html = page.PICTURE.sub(
         lambda found: data_url(site[found[1]].decode()),
         page.html().replace("<html ", "<html data-one-file "),
     )

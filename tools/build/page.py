@@ -1,6 +1,7 @@
 """index.html, rendered by Jinja from its parts in static/."""
 
 import json
+import re
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -15,6 +16,7 @@ from tools.build.node import minified_css
 
 STATIC = ROOT / "static"
 FACE = '<span class="face"></span>'  # the inside of any card; cards/faces.css draws on it
+PICTURE = re.compile(r"url\((cards/\w+\.svg)\)")  # a file that the styles ask for
 STYLES = (
     *("theme", "scenes", "controls", "layout", "header", "talk", "bars"),
     *("board", "tall", "piles", "marks", "review", "win", "sideways", "effects"),

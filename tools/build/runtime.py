@@ -7,7 +7,7 @@ import sys
 import tomllib
 from pathlib import Path, PurePosixPath
 
-from tools.build.files import ROOT, Files
+from tools.build.files import ROOT, Files, digest
 from tools.build.node import PACKAGES, output_of
 
 PYODIDE, PYSCRIPT = PACKAGES / "pyodide", PACKAGES / "@pyscript" / "core"
@@ -34,11 +34,13 @@ def runtime_files() -> Files:
     sources = _game_sources()
     packed = [*sources, *sorted((ROOT / "game").glob("*/data/*"))]
     scripts = [path for pattern in PYSCRIPT_FILES for path in (PYSCRIPT / "dist").glob(pattern)]
+    staged = (ROOT / "static" / "staged-pyodide.js").read_bytes()
+    staged_name = f"staged-{digest(staged)}.mjs"  # so that no cache gives it to another release
     return {
-        "pyscript.toml": config,
+        "pyscript.toml": config.replace(b"staged.mjs", staged_name.encode()),
         **{f"{pyscript}/{path.name}": _without_source_map(path) for path in scripts},
         **{f"{pyodide}/{name}": _without_source_map(PYODIDE / name) for name in PYODIDE_FILES},
-        f"{pyodide}/staged.mjs": (ROOT / "static" / "staged-pyodide.js").read_bytes(),
+        f"{pyodide}/{staged_name}": staged,
         f"{pyodide}/pyodide-lock.json": _empty_lock(),
         f"{pyodide}/python_stdlib.zip": _compiled("library", _imports(sources), []),
         "game.zip": _compiled("game", [p.relative_to(ROOT).as_posix() for p in packed], packed),

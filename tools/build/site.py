@@ -1,5 +1,6 @@
 """Writes the static site to _site/."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -12,13 +13,7 @@ from tools.build.runtime import PYODIDE, PYSCRIPT, runtime_files, version
 SITE = ROOT / "_site"
 COPIED = ("icon.svg", "manifest.webmanifest", "embed-example.html")
 # These keep their names from build to build, so their addresses carry a digest.
-STAMPED = (
-    ".toml",
-    ".zip",
-    "boot.js",
-    "dailies.js",
-    *(f"lang/{code}.js" for code in languages.TRANSLATED),
-)
+STAMPED = re.compile(r".*\.(toml|zip)|boot\.js|dailies\.js|(lang|cards)/.*")
 
 
 def build(folder: Path = SITE) -> None:
@@ -29,12 +24,13 @@ def build(folder: Path = SITE) -> None:
     addresses = {name: name + _stamp(data) for name, data in optional.items()}
     facts = boot.facts() | {
         "RUNTIME": _listed(runtime),
+        "ADDRESSES": addresses,
         "DAILIES": addresses["dailies.js"],
         "LANGUAGES": {code: addresses.get(f"lang/{code}.js") for code in LANGUAGES},
     }
     site = runtime | optional | _artwork() | {name: page.read(name).encode() for name in COPIED}
     site["notices.txt"] = _notices()
-    site = with_service_worker(site | _page(facts))
+    site = with_service_worker(site | _page(facts, site))
     site[one_file.NAME] = one_file.one_file(site, runtime | optional, facts)
     shutil.rmtree(folder, ignore_errors=True)
     for name, data in site.items():
@@ -45,7 +41,7 @@ def build(folder: Path = SITE) -> None:
 def with_service_worker(site: Files) -> Files:
     """Adds sw.js with each file's digest. A page holds its own too, since hosts rewrite HTML."""
     digests = {name: digest(data) for name, data in sorted(site.items())}
-    constants = {"FILES": digests, "STAMPED": [name for name in digests if name.endswith(STAMPED)]}
+    constants = {"FILES": digests, "STAMPED": [name for name in digests if STAMPED.fullmatch(name)]}
     header = "".join(f"const {name} = {page.as_script(it)};\n" for name, it in constants.items())
     pages = {name: _marked(site[name], digests[name]) for name in site if name.endswith(".html")}
     return site | pages | {"sw.js": (header + page.read("sw.js")).encode()}
@@ -58,14 +54,15 @@ def _marked(html: bytes, mark: str) -> bytes:
 
 def _listed(runtime: Files) -> list[dict[str, object]]:
     return [
-        {"path": name, "size": len(data), "stamp": _stamp(data) if name.endswith(STAMPED) else ""}
+        {"path": name, "size": len(data), "stamp": _stamp(data) if STAMPED.fullmatch(name) else ""}
         for name, data in runtime.items()
     ]
 
 
-def _page(facts: dict[str, object]) -> Files:
+def _page(facts: dict[str, object], site: Files) -> Files:
     script = boot.script("site", facts).encode()
     html = page.replaced(page.html(), '"boot.js"', f'"boot.js{_stamp(script)}"')
+    html = page.PICTURE.sub(lambda found: f"url({found[1]}{_stamp(site[found[1]])})", html)
     return {"boot.js": script, "index.html": html.encode()}
 
 

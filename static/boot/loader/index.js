@@ -2,9 +2,10 @@
 
 import { afterStart, canLoad, loadRuntime } from "cairn:edition";
 import { afterNextFrame, byId, dialog, root } from "../page.js";
+import { turnOffJspi } from "./jspi.js";
 import { replaceIndexedDB } from "./memory-db.js";
 import { causeOf, PROBLEMS } from "./problems.js";
-import { endProgress, giveUp, showProgress } from "./progress.js";
+import { endProgress, giveUp, showProgress, withdrawProblem } from "./progress.js";
 import { watchForTaps } from "./turns.js";
 import { avoidWasmGcOnIos } from "./wasm-gc.js";
 
@@ -23,13 +24,15 @@ export function startPython(signal) {
   listenForErrors(signal);
   watchForTaps(signal);
   showProgress(0);
-  avoidWasmGcOnIos();
+  avoidWasmGcOnIos(); // first, since it tells the version of iOS by JSPI
+  turnOffJspi();
   replaceIndexedDB();
   filesChecked = afterNextFrame().then(loadRuntime).catch(fail); // the cards get the network first
 }
 
 export function finishLoading() {
   endProgress();
+  withdrawProblem();
   afterStart();
 }
 

@@ -1,6 +1,6 @@
 // Says how far the start has come, or why it failed.
 
-import { byId, root, say } from "../page.js";
+import { byId, root, say, showText } from "../page.js";
 import { t } from "../words.js";
 import { PROBLEMS } from "./problems.js";
 
@@ -12,13 +12,14 @@ export const beforeRetry = [];
 
 let isOver = false;
 let watchdog;
+let toldProblem;
 
 export function showProgress(fraction) {
   if (isOver) return;
   const percent = Math.floor(fraction * 20) * 5;
   const note = fraction < 1 ? t("Loading the game, {percent}%", { percent }) : t("Starting the game");
   if (byId("note").textContent !== note) {
-    byId("note").textContent = note;
+    showText("note", note);
     byId("progress").style.setProperty("--loaded", fraction * DOWNLOAD_SHARE);
   }
   restartWatchdog();
@@ -33,15 +34,21 @@ export function restartWatchdog() {
 export function giveUp(problem) {
   if (isOver) return;
   endProgress();
+  toldProblem = problem;
   say(problem);
   root.dataset.state = "failed";
   Object.assign(byId("retry"), { hidden: false, onclick: retry });
 }
 
+// Python has started after all, so whatever was said of a failure is untrue.
+export function withdrawProblem() {
+  if (byId("status-text").textContent === toldProblem) showText("status-text", "");
+}
+
 export function endProgress() {
   isOver = true;
   clearTimeout(watchdog);
-  byId("note").textContent = "";
+  showText("note", "");
   byId("progress").hidden = byId("retry").hidden = true;
 }
 

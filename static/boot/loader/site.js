@@ -1,7 +1,10 @@
 // The edition that a web server sends.
 
+import { ADDRESSES } from "cairn:facts";
+import { realFetch } from "./runtime.js";
+
 export { loadRuntime } from "./download.js";
 export { afterStart } from "./offline.js";
-export { realFetch as fetchAsset } from "./runtime.js";
 
 export const canLoad = location.protocol !== "file:";
+export const fetchAsset = (path) => realFetch(ADDRESSES[path]);
