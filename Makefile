@@ -6,6 +6,7 @@ BIN := .venv/bin
 BUILD_TOOLS := .venv/installed-build
 TOOLS := .venv/installed-dev
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/engines
+TOO_OLD := $(PYTHON) is older than 3.11. Name a newer one, as in: make play PYTHON=python3.13
 
 .PHONY: play build quick test lint test-engines bench languages
 
@@ -44,6 +45,7 @@ languages: $(BUILD_TOOLS)
 $(TOOLS): requirements-dev.txt $(BUILD_TOOLS)
 
 .venv/installed-%: requirements-%.txt
+	@$(PYTHON) -c 'import sys; sys.exit("$(TOO_OLD)" if sys.version_info < (3, 11) else 0)'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --requirement $<
 	touch $@

@@ -10,7 +10,7 @@ from tools.build.files import CACHE, ROOT, Files, digest
 
 PACKAGES = ROOT / "node_modules"
 LOCK = ROOT / "package-lock.json"
-BROWSERS = "--target=chrome120,firefox121,safari16.4"  # the oldest that the page supports
+BROWSERS = ("chrome120", "firefox121", "safari16.4")  # the oldest that the page supports
 
 
 def install_packages() -> None:
@@ -39,8 +39,7 @@ def piped_through(script: str, *arguments: str, text: str) -> str:
 
 def minified_css(css: str) -> str:
     install_packages()
-    esbuild = str(PACKAGES / ".bin" / "esbuild")
-    return _run(esbuild, "--loader=css", "--minify", "--charset=utf8", BROWSERS, text=css)
+    return piped_through("tools/build/minify_css.mjs", *BROWSERS, text=css)
 
 
 def _run(program: str, *arguments: str, text: str = "") -> str:
