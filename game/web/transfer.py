@@ -58,4 +58,4 @@ async def _finish_copying(writing: Awaitable[None] | None, field: dom.Element) -
             await writing
             return announce(notices.COPIED())
     field.select()
-    return announce(notices.COPIED() if document.execCommand("copy") else notices.COPY_BY_HAND())
+    return announce(notices.COPY_BY_HAND())

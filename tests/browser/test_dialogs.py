@@ -158,3 +158,36 @@ def test_the_guide_describes_the_rules_in_force(desk):
         text = player.page.inner_text("#guide-dialog")
         player.press("Close")
         assert (said in text, unsaid in text, "three peaks" in text) == (True, False, False)
+
+
+@pytest.mark.parametrize("size", [(667, 375), (480, 260)])
+def test_a_dialog_keeps_clear_of_a_notch(veteran, size):
+    devtools = veteran.page.context.new_cdp_session(veteran.page)
+    veteran.resize(size)
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "right": 30}})
+    try:
+        open_dialog(veteran, "tripeaks", "settings")
+        box = veteran.page.locator("dialog[open]").bounding_box()
+    finally:
+        devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
+    assert box["x"] >= 47
+    assert box["x"] + box["width"] <= size[0] - 30
+
+
+def test_a_screen_reader_can_browse_every_card_and_passes_on_the_keys_that_play(veteran):
+    """NVDA passes keys on anywhere in a toolbar, and cannot browse inside an application."""
+    open_dialog(veteran, *SCENES["solve, entering"])
+    has_keys = "[data-place], #review-next, #solution-next, #table-ranks, #solve-ranks, .draft *"
+    outside = "all => all.filter(it => !it.closest('[role=toolbar]')).map(it => it.outerHTML)"
+    assert veteran.page.locator(has_keys).evaluate_all(outside) == []
+    assert veteran.page.locator("[role=application]").count() == 0
+
+
+def test_a_refused_copy_leaves_the_text_selected(desk):
+    player = desk()
+    player.open_dialog("share")
+    player.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
+    player.press("Copy")
+    player.page.evaluate("delete navigator.clipboard.writeText")
+    expect(player.page.get_by_role("status")).to_contain_text("copy it yourself")
+    assert "deal=1" in player.page.evaluate("String(getSelection())")
