@@ -71,16 +71,9 @@ def serve(site: Path, port: int, *, open_browser: bool) -> None:
     address = f"http://127.0.0.1:{server.server_port}/"
     print(f"Cairn Solitaire is at {address} (Ctrl-C stops it)", flush=True)
     if open_browser:
-        threading.Thread(target=_open_in_browser, args=(address,), daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()
-
-
-def _open_in_browser(address: str) -> None:
-    with suppress(webbrowser.Error):
-        browser = webbrowser.get()
-        if browser.name not in ("www-browser", "links", "elinks", "lynx", "w3m"):  # text only
-            browser.open(address)
 
 
 def export(site: Path, folder: Path) -> None:

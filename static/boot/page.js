@@ -7,9 +7,15 @@ const LONGEST_FRAME_MS = 1500;
 export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);
 
+// Writes a visible part of the talk, and marks it for the styles as game/web/status.py does.
+export function showText(id, text) {
+  byId(id).textContent = text;
+  byId(id).toggleAttribute("data-has-text", Boolean(text));
+}
+
 // After a failed start, its cause stays in the status line.
 export function say(shown, spoken = "") {
-  if (root.dataset.state !== "failed") byId("status-text").textContent = shown;
+  if (root.dataset.state !== "failed") showText("status-text", shown);
   byId("status-spoken").textContent = spoken && ` ${spoken}`;
 }
 
@@ -55,7 +61,8 @@ export function afterNextFrame() {
 }
 
 export function runScript(src) {
-  return new Promise((onload, onerror) => {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`Cannot load ${src}`)); // Python can catch only an Error
     document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
   });
 }

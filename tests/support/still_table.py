@@ -86,7 +86,10 @@ def combined(*views):
 
 
 def said(**texts):
-    return {f"status-{part}": {"html": text} for part, text in texts.items()}
+    return {
+        f"status-{part}": {"html": text, "data-has-text": "" if text else None}
+        for part, text in texts.items()
+    }
 
 
 @cache
@@ -109,7 +112,8 @@ def _states(rules):
     session = visit(f"game={rules.name}&rules={rules.text}&deal={number}")
     line = session.game.solver.solution(session.game.start)
     session.game.best_line = line
-    loading = {"note": {"html": Sentence("Loading the game, {percent}%")(percent=55)}}
+    note = Sentence("Loading the game, {percent}%")(percent=55)
+    loading = {"note": {"html": note, "data-has-text": ""}}
     yield "new", view_of(session) | said(text=moves.TIPS[rules.name]()) | loading
     yield "failed", combined(view_of(session), said(text=FAILURE(file="pyodide.asm.wasm")), FAILED)
     play(session, line[:3])
