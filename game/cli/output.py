@@ -9,6 +9,7 @@ from game.rules import CLEAR, Goal, deck_text
 from game.rules.notation import line_text, position_text
 from game.solve.games import best_lines
 
+CARD_WIDTH = 4  # a code and two spaces
 SECONDS_FOR_A_LOST_DEAL = 2  # to count the cards that can be cleared, which nobody asked for
 
 
@@ -44,9 +45,20 @@ def as_text(answer: Answer, seconds: float | None) -> str:
 
 
 def table_read(reading: Reading) -> str:
+    """The cards as they lie, each between the two that cover it, and then the piles."""
     layout, words = reading.rules.layout, position_text(reading.start, reading.unknown).split()
-    rows = [" ".join(words[slot] for slot in row) for row in layout.rows]
-    return "\n  ".join(["Read as:", *rows, " ".join(words[layout.size :])])
+    columns = {slot: CARD_WIDTH * at for at, slot in enumerate(layout.rows[-1])}
+    for slot in reversed(layout.slots):
+        if children := layout.children[slot]:
+            columns[slot] = sum(columns[child] for child in children) // len(children)
+    lines = ["Read as:"]
+    for row in layout.rows:
+        line = ""
+        for slot in row:
+            line = line.ljust(columns[slot]) + words[slot]
+        lines.append(line)
+    piles = " ".join(words[layout.size :]).replace(" Stock:", "\nStock:")
+    return "\n  ".join(lines + piles.splitlines())
 
 
 def _subject(reading: Reading) -> str:

@@ -12,7 +12,7 @@ from typing import cast
 
 from game.cli.answer import find_answer
 from game.cli.output import as_json, as_text, table_read
-from game.deals.inputs import DealError, decode, read_house_rules
+from game.deals.inputs import DealError, decode, open_text, read_house_rules
 from game.deals.reader import MOST_FILE_BYTES, read_text
 from game.deals.typed import Reading
 from game.deals.unknown import check_face_up_cards
@@ -77,7 +77,7 @@ def _solve_each_line(source: io.BufferedReader, options: Namespace) -> bool:
 
 def _numbered_lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, as soon as it has come."""
-    text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)), errors="replace")
+    text = open_text(source)
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), start=1):
         if "\0" in line:
             raise DealError(NOT_TEXT())
@@ -114,7 +114,9 @@ def _print_answer(reading: Reading, options: Namespace, label: str = "") -> None
     _show_progress("")
     if reading.note:
         print(label + reading.note, file=sys.stderr)
-    if not options.json and (reading.note or not reading.has_suits):
+    if not options.json and sys.stdout.isatty():  # no reader can tell a deck in another order
+        print(label + table_read(reading))
+    elif not options.json and (reading.note or not reading.has_suits):
         print(label + table_read(reading), file=sys.stderr)  # the moves name these cards
     print(output, flush=True)
 

@@ -1,5 +1,6 @@
 """What all readers of links, messages, flags and files share."""
 
+import io
 import json
 
 from game.rules import CLASSIC, GAMES, Rules, UnknownRulesError, read_rules
@@ -11,9 +12,13 @@ class DealError(ValueError):
     """Input that gives no deal to play or solve. The message is a sentence for the player."""
 
 
+def open_text(source: io.BufferedReader) -> io.TextIOWrapper:
+    """The text in a stream of bytes. Windows-1252 loses only accents, which no deal needs."""
+    return io.TextIOWrapper(source, json.detect_encoding(source.peek(4)), errors="replace")
+
+
 def decode(data: bytes) -> str:
-    """Windows-1252 loses only its accents and punctuation, and no deal is spelled with those."""
-    return data.decode(json.detect_encoding(data), errors="replace")
+    return open_text(io.BufferedReader(io.BytesIO(data))).read()
 
 
 def read_house_rules(game: str, text: str) -> Rules:

@@ -1,67 +1,145 @@
-"""Text that names its deal: a link, something that the game shared, or "Pyramid deal 617"."""
+"""Finds where tokens name a deal: in a link, or as "deal 617" or "daily 2026-12-25"."""
 
+# `strptime` loads this on its first call, and the build ships only what is imported.
+import _strptime  # type: ignore[import-not-found]  # noqa: F401
 import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from game.deals.deal import DEAL_PARAMETERS, Form
 from game.deals.inputs import DealError
-from game.deals.spelling import LABEL, holds_cards, is_prose, words_of
-from game.rules import CLASSIC, GAMES
+from game.deals.prose import NOTHING, SENTENCE_END, count_cards, is_about_rules
+from game.deals.tokens import IDEOGRAPHS, MONTH, NAMES, Kind, Token
+from game.rules import GAMES
 from game.text import deals as say
+from game.text.language import quoted
 
-LINK = re.compile(rf"[?&](?:amp;)?(?:{'|'.join(DEAL_PARAMETERS)})=")
-
-GAME = rf"(?<![a-z])(?P<game>{'|'.join(GAMES)})(?: solitaire)?"
-REMARK = r"\([a-z][^()\n]*+\)"
-RULES = re.compile(r"(?:\(|under )([a-z][\w, -]{0,50}?)(?:\)| rules)", re.IGNORECASE)
-RULE_WORDS = {
-    CLASSIC,
-    *(word for game in GAMES.values() for group in game.house_rules for word in group),
-}
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-GAP = r"[^\w?]*?"
-NUMBER_SIGN = r"[^\w?]*+(?:game|number|no|nr|n)(?![a-z])"
-# All that might belong to the number, so that "617 618" and "6.17" are refused and not cut short.
-MORE_DIGITS = r"(?:[^\w\n]|_)[0-9]++|, [0-9]++(?! [a-z])"
-NUMBER = rf"(?P<number>(?:(?<!\w)[-+])?[0-9]++(?:{MORE_DIGITS}){{0,4}}+)(?![a-z])"
-DAY = rf"(?P<day>today|[0-9]{{1,2}} (?:{'|'.join(MONTHS)})[a-z]* [0-9]{{4}})"
-# "Pyramid (strict) deal no. 617", "daily 2026-12-25", "daily puzzle today".
-NAME = re.compile(
-    rf"(?:{GAME}\W*+(?:{REMARK}\W*+)?)?(?<![a-z])"
-    rf"(?:(?P<puzzle>(?:daily )?puzzle)|(?P<daily>daily(?: deal)?)|deal(?!{GAP}today))"
-    rf"(?:{NUMBER_SIGN})?{GAP}(?:{DAY}|{NUMBER})",
+NUMBER_SIGNS = ("no", "nr", "n", "number")
+# What shows that a number counts something: the word after it, or the word before.
+UNIT = re.compile(
+    r"(?:move|time|day|week|month|year|hour|minute|min|second|card|stone|win|peak)s?"
+    rf"|tr(?:y|ies)|(?!may){MONTH}|january|february|march|april|june|july|august"
+    r"|(?:septem|octo|novem|decem)ber|(?-i:May)",
     re.IGNORECASE,
 )
-# In "Try Pyramid #617", the game's name does the work of the word "deal".
-GAME_AND_NUMBER = re.compile(
-    rf"({GAME}(?: ?{REMARK})?)(?:{NUMBER_SIGN}\W*+| ?#| )(?=[0-9]++(?! times))", re.IGNORECASE
-)
-BARE_NUMBER = re.compile(rf"(?:{NUMBER_SIGN})*+{GAP}{NUMBER}\W*", re.IGNORECASE)
-DATE = re.compile(r"\W*+(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})[\W\d]*")
-
-HEADING = re.compile(rf"Cairn\s++Solitaire[,:]\s*+{GAME}(?:\s*+{REMARK})?", re.IGNORECASE)
-CODE = r"(?:\s*+(?:[2-9ATJQK][CDHS]|--))"
-SHARED_CARDS = re.compile(rf"{CODE}{{52}}|{CODE}{{28}}(?:\s*+(?:Waste|Stock):{CODE}++)++")
+LIKELY_UNIT = re.compile(rf"[a-z]{{3,}}s|[ap]m|more|left|of|out|to|[{IDEOGRAPHS}]+")
+MEASURE = re.compile(r"par|scor(?:e|ed|ing)|moves?|level|aim|beat|time|in|at|of|after|by|on|from")
+ALTERNATIVES = ("or", "and", "nor", "not", "vs", "versus", "than", "then", "to")
 
 
 class Reference(NamedTuple):
+    """A deal as it is named. Only a link has a game and rules of its own."""
+
     form: Form
     value: str
     game: str | None = None
     rules: str | None = None
 
 
-def find_link(text: str) -> Reference | None:
-    links = {_link(word) for word in text.split() if LINK.search(word)}
-    around = " ".join(word for word in text.split() if not LINK.search(word))
-    if len(links) > 1 or (links and holds_cards(around)):
-        raise DealError(say.SEVERAL_DEALS())
-    return links.pop() if links else None
+def whole_numbers(tokens: Sequence[Token]) -> list[Token]:
+    """Joins all that might be one number, so that "617 618" and "6.17" are not cut short."""
+    runs: list[list[Token]] = []
+    for before, token, after in _in_context(tokens):
+        is_near = re.fullmatch(".", token.gap) or (token.gap == ", " and not _precedes(after))
+        is_count = token.gap == " " and _has_unit(after)  # "deal 617 3 times"
+        if before.kind is token.kind is Kind.NUMBER and is_near and not is_count:
+            runs[-1].append(token)
+        else:
+            runs.append([token])
+    return [_one_number(run) if run[0].kind is Kind.NUMBER else run[0] for run in runs]
+
+
+def find_references(tokens: Sequence[Token]) -> dict[Token, Reference]:
+    """Each deal that is named, by the last token of its name."""
+    found: dict[Token, Reference] = {}
+    others = [token for token in tokens if not _goes_with_bare_number(token)]
+    if len(others) == 1 and others[0].kind is Kind.NUMBER:
+        found[others[0]] = Reference("deal", others[0].value)
+    form: Form | None = None  # of the name that is waiting for its number or date
+    for before, token, after in _in_context(tokens):
+        if before.value in NUMBER_SIGNS:
+            form = form or ("deal" if before.value == "no" and token.gap[:1] == "." else None)
+        elif SENTENCE_END.search(token.gap):
+            form = None
+        if token.gap.rstrip(" ").endswith("#"):
+            form = form or "deal"
+        if token.kind is Kind.LINK:
+            _refuse_broken_link(token, after)
+            found[token] = _link(token.text)
+        elif token.kind is Kind.NUMBER and form and form != "daily" and not _has_unit(after):
+            found[token] = Reference(form, token.value)
+        elif token.kind is Kind.DATE and form and form != "deal":
+            found[token] = Reference(form, _day(token.value))
+        if token.kind is Kind.NAME:
+            form = NAMES[token.value]
+        elif token.value not in NUMBER_SIGNS:
+            form = None
+    return found
+
+
+def loose_numbers(tokens: Sequence[Token], *, offered_only: bool) -> Iterator[Token]:
+    """Numbers that count nothing, and so may mean a deal. "Or 618" is one that is offered."""
+    for before, token, after in _in_context(tokens):
+        if token.kind is not Kind.NUMBER or _has_unit(after):
+            continue
+        is_counted = MEASURE.fullmatch(before.value) or (
+            _precedes(after) and (LIKELY_UNIT.fullmatch(after.value) or token.value == "1")
+        )
+        is_offered = before.value in ALTERNATIVES and not (
+            after.value == "points" and _precedes(after)
+        )
+        if is_offered or not (offered_only or is_counted):
+            yield token
+
+
+def _in_context(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:
+    return zip([NOTHING, *tokens], tokens, [*tokens[1:], NOTHING], strict=False)
+
+
+def _precedes(after: Token) -> bool:
+    """Whether the number before this token runs straight on into a word."""
+    return after.gap in (" ", "-", "") and after.kind is not Kind.NUMBER
+
+
+def _has_unit(after: Token) -> bool:
+    return _precedes(after) and bool(UNIT.fullmatch(after.text.rstrip("?")))
+
+
+def _one_number(run: list[Token]) -> Token:
+    first = run[0]
+    text = first.text + "".join(token.gap + token.text for token in run[1:])
+    sign = "-" if first.gap.endswith(" -") or (first.gap == "-" and first.place == 0) else ""
+    return first._replace(text=text, value=sign + text.rstrip("?"), after=run[-1].after)
+
+
+def _goes_with_bare_number(token: Token) -> bool:
+    return token.value in GAMES or is_about_rules(token) or token.value in NUMBER_SIGNS
+
+
+def _day(text: str) -> str:
+    """A date as a link spells it."""
+    try:
+        day, month, year = text.split()
+        return datetime.strptime(f"{day} {month[:3]} {year}", "%d %b %Y").date().isoformat()
+    except ValueError:
+        return text  # already so, or else no date, which `read_day` will say
+
+
+def _refuse_broken_link(link: Token, after: Token) -> None:
+    """Refuses a link if the next line begins with what could be more of its last value."""
+    could_go_on = after.kind in (Kind.NUMBER, Kind.DATE, Kind.RULE) or count_cards([after])
+    if (
+        could_go_on
+        and link.after.count("\n") == 1
+        and (link.text[-1].isalnum() or link.text[-1] in ",+-")
+    ):
+        raise DealError(say.BROKEN_LINK(text=quoted(after.text)))
 
 
 def _link(address: str) -> Reference:
-    """The address may have a sentence's punctuation, or markup, on either side."""
+    """Reads an address, which may have a sentence's punctuation, or markup, on either side."""
     before, mark, query = address.replace("&amp;", "&").partition("?")
     query = re.split(r'[<>()"#]', query if mark else before)[0].rstrip(".,;:!'_*]")
     if query.count("?") == 1:  # then it ends a question, and is no unknown card
@@ -71,53 +149,4 @@ def _link(address: str) -> Reference:
         # Chinese and Japanese prose follows a link with no space.
         values.setdefault(name, value if name == "cards" else re.split(r"[^ -~]", value)[0])
     form: Form = next((form for form in DEAL_PARAMETERS if form in values), "cards")
-    return Reference(form, values.get(form, ""), values.get("game"), values.get("rules", CLASSIC))
-
-
-def find_shared(text: str) -> Reference | None:
-    """The deal under the last heading, since a result's own lines come before it."""
-    headings = list(HEADING.finditer(text))
-    if not headings:
-        return None
-    heading, rest = headings[-1], text[headings[-1].end() :]
-    reference = Reference("cards", rest)
-    if (name := NAME.match(rest.lstrip(" \t\r\n,.:"))) and not holds_cards(rest):
-        reference = _named(name)
-    elif cards := SHARED_CARDS.match(rest):
-        after = rest[cards.end() :]
-        # A greeting may follow the cards, but not a card with a slip in it.
-        if is_prose(after) and not re.search(r"\b\w[CDHS]\b", after):
-            reference = Reference("cards", cards[0])
-    rules = re.search(r"\((.*)\)", heading[0])
-    return reference._replace(game=heading["game"], rules=rules[1] if rules else CLASSIC)
-
-
-def find_name(text: str) -> Reference | None:
-    """A deal, a daily or a puzzle that is named in prose, or a number that is the whole text."""
-    games = {game.lower() for game in re.findall(GAME, text, re.IGNORECASE)}
-    if bare := BARE_NUMBER.fullmatch(re.sub(f"{GAME}|{REMARK}", "", text, flags=re.IGNORECASE)):
-        names = {Reference("deal", bare["number"])}
-    else:
-        text = GAME_AND_NUMBER.sub(r"\1 deal ", text)
-        names = {_named(name) for name in NAME.finditer(text)}
-        lines = LABEL.sub("", NAME.sub("", text)).replace("?", "").split("\n")
-        if not names or holds_cards(text) or not all(map(is_prose, filter(words_of, lines))):
-            return None
-    if len(names) > 1 or len(games) > 1:
-        raise DealError(say.SEVERAL_DEALS())
-    remarks = RULES.findall(text)
-    rules = [each for each in remarks if RULE_WORDS.intersection(re.split("[, ]", each.lower()))]
-    return names.pop()._replace(game=next(iter(games), None), rules=next(iter(rules), None))
-
-
-def is_name_or_date(line: str) -> bool:
-    name = GAME_AND_NUMBER.sub(r"\1 deal ", line).strip(' \t",;#:!.')
-    return bool(NAME.fullmatch(name) or DATE.fullmatch(line))
-
-
-def _named(name: re.Match[str]) -> Reference:
-    form: Form = "puzzle" if name["puzzle"] else "daily" if name["daily"] else "deal"
-    match (name["day"] or "").lower().split():
-        case [day, month, year] if month[:3] in MONTHS:
-            return Reference(form, f"{year}-{MONTHS.index(month[:3]) + 1}-{day}")
-    return Reference(form, name["day"] or name["number"])
+    return Reference(form, values.get(form, ""), values.get("game"), values.get("rules"))

@@ -5,13 +5,15 @@ in doubt, the text is refused, since a wrong guess would get a confident verdict
 """
 
 import re
-from itertools import accumulate, chain
+from collections import Counter
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
-from game.deals import spelling
 from game.deals.inputs import DealError
-from game.deals.references import is_name_or_date
-from game.deals.spelling import LABEL, Notation, codes_of, count_cards, is_prose, words_of
+from game.deals.prose import count_cards, without_marks
+from game.deals.references import find_references
+from game.deals.spelling import Notation, codes_of, fault_in, notation_of
+from game.deals.tokens import PART_OF_LABEL, Kind, Token, lines_of
 from game.rules import DECK_SIZE, GAMES
 from game.rules.notation import GONE
 from game.rules.tripeaks import TRIPEAKS
@@ -27,11 +29,12 @@ LAYOUTS = [[len(row) for row in rules.layout.rows] for rules in GAMES.values()]
 WIDEST_FIRST = [lengths[::-1] for lengths in LAYOUTS]
 TABLE_SHAPES = [*LAYOUTS, *WIDEST_FIRST, [TABLE_SIZE], [TABLE_SIZE - BOTTOM_ROW, BOTTOM_ROW]]
 
-PILE_NAME = re.compile(r"\b(?:stock|waste|talon|discard)\b", re.IGNORECASE)
-NUMBER_FIRST = re.compile(r'^[ \t"]*+([0-9]{1,2})\b(?=.*[\w?-])', re.MULTILINE)
-NUMBER_LAST = re.compile(r'[,;\t]"?([0-9]{1,2})"?$', re.MULTILINE)  # a spreadsheet's last column
-END_OF_GROUP = re.compile(r"[\]/|;\t]")
-ODD_SYMBOL = re.compile(r"""\.\.+|\b_|[^\w\s?,;:.|/"'()\[\]{}=-]""")
+BOTTOM_ROW_AND_STOCK = ([BOTTOM_ROW, 24], [BOTTOM_ROW, 1, 23])
+# After this many cards a part may end, so that even one wider space there is taken as meant.
+PART_ENDS = {1, BOTTOM_ROW, TABLE_SIZE - BOTTOM_ROW, *STOCK_SIZES, TABLE_SIZE}
+MOST_STRAY_SPACES = 2
+
+ODD_SYMBOL = re.compile(r"""\.\.+|_|[^\w\s?,;:.|/"'()\[\]{}=-]""")
 
 
 class Parts(NamedTuple):
@@ -43,21 +46,28 @@ class Parts(NamedTuple):
     is_divided: bool  # by a pile's label, or by having cards gone from the table
 
 
-def find_parts(text: str) -> Parts:
-    title, body = _split_title(text)
-    body = _without_line_numbers(body)
-    notation = _notation(words_of(LABEL.sub(" ", body)))
-    parts = _rows_by_label(body, notation)
+def find_parts(title: list[Token], cards: list[Token]) -> Parts:
+    cards = _without_line_numbers(cards)
+    notation = notation_of(
+        [
+            token.value if token.kind is Kind.CARD else token.text
+            for token in cards
+            if not _is_label(token)
+        ]
+    )
+    parts = _rows_by_label(cards, notation)
     rows = [*chain(*parts.values())]
     codes = [*chain(*rows)]
     if not codes:
         raise DealError(say.NO_CARDS())
     table = parts.pop("table", []) or _take_unlabelled_table(parts)
+    if not parts and _lengths(table) in BOTTOM_ROW_AND_STOCK:
+        table, parts["stock"] = table[:1], [[*chain(*table[1:])]]
     is_divided = bool(parts) or GONE in codes
     if not table or _may_hide_other_pile(table, parts) or not _has_clear_shape(_lengths(table)):
         raise DealError(say.unclear_order(_lengths(rows)))
     if is_divided and len(codes) - codes.count(GONE) != DECK_SIZE:
-        _refuse_overlooked_cards(title, body, notation)
+        _refuse_overlooked_cards(title, cards, notation)
     for lengths in WIDEST_FIRST:
         if _lengths(table[: len(lengths)]) == lengths:
             table[: len(lengths)] = reversed(table[: len(lengths)])
@@ -65,93 +75,95 @@ def find_parts(text: str) -> Parts:
     return Parts([*chain(*table)], waste, stock, is_divided)
 
 
-def _split_title(text: str) -> tuple[str, str]:
-    """The title is the prose above the cards, or before a colon on their first line."""
-    lines = text.split("\n")
-    first = next((at for at, line in enumerate(lines) if not _is_title(line)), len(lines))
-    if spelling.holds_cards("\n".join(lines[:first])):  # cards after all, each with a remark
-        first = next((at for at, line in enumerate(lines) if count_cards(line)), 0)
-    title, body = "\n".join(lines[:first]), "\n".join(lines[first:])
-    caption, colon, rest = body.partition(":")
-    has_caption = colon and "\n" not in caption and _is_title(caption) and not count_cards(caption)
-    return (title, rest) if has_caption else (title, body)
+def _is_label(token: Token) -> bool:
+    return token.kind in (Kind.LABEL, Kind.GAME) or token.value == "deal"
 
 
-def _is_title(line: str) -> bool:
-    if not words_of(line) or is_name_or_date(line):
-        return True
-    return is_prose(line) and not PILE_NAME.search(line)
+def _without_line_numbers(tokens: list[Token]) -> list[Token]:
+    """Leaves out a first column, or a spreadsheet's last, that counts up from 0 or 1."""
+    lines = [line for line in lines_of(tokens) if len(line) > 1]
+    firsts = [line[0] for line in lines]
+    lasts = [line[-1] for line in lines if re.fullmatch(r'"?[,;\t]"?', line[-1].gap)]
+    for column in (firsts, lasts):
+        numbers = [token for token in column if re.fullmatch("[0-9]{1,2}", token.text)]
+        values = [int(token.text) for token in numbers]
+        if len(values) >= 4 and values[0] <= 1 and values == [*range(values[0], values[-1] + 1)]:
+            dropped = {token.place: token for token in numbers}
+            return [
+                token._replace(gap="\n") if token.place - 1 in dropped else token
+                for token in tokens
+                if token.place not in dropped
+            ]
+    return tokens
 
 
-def _without_line_numbers(body: str) -> str:
-    for column in (NUMBER_FIRST, NUMBER_LAST):
-        numbers = [int(number) for number in column.findall(body)]
-        counts_up = any(numbers == [*range(first, first + len(numbers))] for first in (0, 1))
-        if counts_up and len(numbers) >= 4:
-            return column.sub("", body)
-    return body
-
-
-def _notation(words: list[str]) -> Notation:
-    """The one that leaves the fewest letters unread and, of those, one that gives a whole deck."""
-
-    def misfit(notation: Notation) -> tuple[int, bool]:
-        codes = [code for word in words for code in notation.findall(word)]
-        return -sum(map(len, codes)), len(codes) != DECK_SIZE or GONE in codes
-
-    is_joined = any(len(word) > 2 for word in words)
-    ranks_alone = spelling.JOINED_RANKS if is_joined else spelling.SPACED_RANKS
-    return min(spelling.WITH_SUITS + ranks_alone, key=misfit)
-
-
-def _rows_by_label(body: str, notation: Notation) -> dict[str, Rows]:
-    """A label holds up to the next one. What comes before the first is the table."""
-    labels = list(LABEL.finditer(body))
-    ends = [label.start() for label in labels] + [len(body)]
-    parts = {"table": _rows(body[: ends[0]], notation)}
-    for label, end in zip(labels, ends[1:], strict=True):
-        rows = _rows(body[label.end() : end], notation)
+def _rows_by_label(tokens: list[Token], notation: Notation) -> dict[str, Rows]:
+    """The rows of each part. A label holds up to the next, and before the first is the table."""
+    starts = [at for at, token in enumerate(tokens) if _is_label(token)]
+    ends = [*starts, len(tokens)]
+    parts = {"table": _rows(tokens[: ends[0]], notation)}
+    for start, end in zip(starts, ends[1:], strict=True):
+        label, rows = tokens[start], _rows(tokens[start + 1 : end], notation)
         totals = [0, *accumulate(_lengths(rows))]
-        # A "deck" is the stock, unless it comes first and begins with a table.
-        has_table = totals[-1] >= TABLE_SIZE and len(rows[0]) not in STOCK_SIZES
-        is_stock = label["stock"] or (label["deck"] and (any(parts.values()) or not has_table))
-        part = "waste" if label["waste"] else "stock" if is_stock else "table"
-        if parts.get(part) and (label["table"] or part != "table"):
-            raise DealError(say.PART_TWICE(text=quoted(label[0])))
-        if label["count"] and int(label["count"]) not in totals:
-            raise DealError(say.MISCOUNTED(text=quoted(label[0]), total=totals[-1]))
+        named = PART_OF_LABEL.get(label.value)  # None for "Row 2" or "Cards", which may repeat
+        part = named or "table"
+        if part == "deck":  # the stock, unless it comes first and begins with a table
+            has_table = totals[-1] >= TABLE_SIZE and len(rows[0]) not in STOCK_SIZES
+            part = "table" if has_table and not any(parts.values()) else "stock"
+        if named and parts.get(part):
+            raise DealError(say.PART_TWICE(text=quoted(label.text)))
+        if (count := re.search(r"\(([0-9]+)", label.text)) and int(count[1]) not in totals:
+            raise DealError(say.MISCOUNTED(text=quoted(label.text), total=totals[-1]))
         parts.setdefault(part, []).extend(rows)
     return parts
 
 
-def _rows(text: str, notation: Notation) -> Rows:
-    """A row is a line. Where lines show no shape, it is a group such as a list within a list."""
-    lines = [codes for line in text.split("\n") if (codes := _codes(line, notation))]
-    total = sum(_lengths(lines))
-    if len(lines) in (1, total):
-        groups = [piece for piece in END_OF_GROUP.split(text) if words_of(piece)]
-        if 1 < len(groups) <= total / 3:  # with more, the marks only separate cards
-            return [_codes(group, notation) for group in groups]
-    return lines
+def _rows(tokens: list[Token], notation: Notation) -> Rows:
+    """A row is a line, or a group within a line that is long enough to be a whole part."""
+    lines = lines_of(tokens)
+    rows = [[code for token in line for code in _codes(token, notation)] for line in lines]
+    if len(rows) in (1, sum(_lengths(rows))):  # one line, or one column
+        return _groups(tokens, notation)
+    return [
+        group
+        for line, row in zip(lines, rows, strict=True)
+        for group in (_groups(line, notation) if len(row) >= min(STOCK_SIZES) else [row])
+    ]
 
 
-def _codes(line: str, notation: Notation) -> list[str]:
+def _groups(tokens: list[Token], notation: Notation) -> Rows:
+    """Cuts a list of cards wherever the gap between two is not the usual one."""
     codes: list[str] = []
-    for word in words_of(line):
-        if not (found := codes_of(word, notation)):
-            raise DealError(say.NOT_A_CARD(text=quoted(_fault_in(word, notation))))
+    gaps: list[str] = []  # before each code
+    for token in tokens:
+        found = _codes(token, notation)
         codes += found
-    return codes
+        gaps += [re.sub("[\"']", "", token.gap), *[""] * (len(found) - 1)]
+    usual = Counter(gaps[1:]).most_common(1)[0][0] if gaps[1:] else ""
+    cuts = [at for at, gap in enumerate(gaps) if at and gap != usual]
+    if usual:
+        is_spacing = all(gaps[at].strip() == usual.strip() for at in cuts)
+        is_stray = len(cuts) <= MOST_STRAY_SPACES and PART_ENDS.isdisjoint(cuts)
+        if is_spacing and (is_stray or _is_aligned(tokens)):
+            cuts = []
+    if len(cuts) + 1 > len(codes) / 3:  # with so many, the marks only separate cards
+        cuts = []
+    return [codes[start:end] for start, end in pairwise([0, *cuts, len(codes)]) if codes]
 
 
-def _fault_in(word: str, notation: Notation) -> str:
-    """The whole word or, if it is mostly cards with no separators, the one that is wrong."""
-    if len(word) <= 4 or 2 * len(notation.sub("", word)) >= len(word):
-        return word
-    fault = 0
-    while code := notation.match(word, fault):
-        fault = code.end()
-    return word[fault : fault + (2 if notation in spelling.WITH_SUITS else 1)]
+def _is_aligned(tokens: list[Token]) -> bool:
+    """Whether the spaces differ only to give "10H" and "7H" the same width."""
+    to_the_right = {len(token.gap + token.text) for token in tokens[1:]}
+    to_the_left = {len(token.text + token.after) for token in tokens[:-1]}
+    return 1 in (len(to_the_right), len(to_the_left))
+
+
+def _codes(token: Token, notation: Notation) -> list[str]:
+    if token.kind in (Kind.CARD, Kind.NUMBER) and (codes := codes_of(token.value, notation)):
+        return codes
+    is_phrase = token.kind not in (Kind.CARD, Kind.NUMBER, Kind.WORD)
+    fault = token.text if is_phrase else fault_in(token.text, notation)
+    raise DealError(say.NOT_A_CARD(text=quoted(fault)))
 
 
 def _take_unlabelled_table(piles: dict[str, Rows]) -> Rows:
@@ -164,13 +176,13 @@ def _take_unlabelled_table(piles: dict[str, Rows]) -> Rows:
     return []
 
 
-def _refuse_overlooked_cards(title: str, body: str, notation: Notation) -> None:
-    """With fewer than 52 cards, no count would show that a title or a symbol had hidden some."""
-    for line in title.split("\n"):
-        words = [] if is_name_or_date(line) else words_of(line.replace(GONE, ""))
-        if words and (codes_of(words[-1], notation) or count_cards(" ".join(words))):
-            raise DealError(say.NOT_A_CARD(text=quoted(words[0])))
-    if symbol := ODD_SYMBOL.search(body):
+def _refuse_overlooked_cards(title: list[Token], cards: list[Token], notation: Notation) -> None:
+    """Refuses a title or a symbol that may hide cards, which under 52 no count would show."""
+    for line in lines_of(without_marks(title)):
+        ends_in_card = codes_of(line[-1].value, notation) and line[-1] not in find_references(line)
+        if ends_in_card or count_cards(line):
+            raise DealError(say.NOT_A_CARD(text=quoted(line[0].text)))
+    if symbol := ODD_SYMBOL.search(" ".join(token.after for token in cards)):
         raise DealError(say.NOT_A_CARD(text=quoted(symbol[0])))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.deals.deal import Deal
 from game.deals.inputs import DealError
-from game.deals.rows import BOTTOM_ROW, Parts, find_parts
+from game.deals.rows import BOTTOM_ROW, Parts
 from game.deals.spelling import SUIT
 from game.deals.unknown import check_position, fill_in, unused
 from game.rules import DECK_SIZE, RANK_LETTERS, RANKS, SUITS, Card, Position, Rules
@@ -44,8 +44,8 @@ class Reading(NamedTuple):
         return (self.start.cards_left, len(self.start.waste), len(self.cards)) == at_start
 
 
-def read_typed(text: str, rules: Rules) -> Reading:
-    parts, notes = _complete(find_parts(text), rules)
+def read_typed(parts: Parts, rules: Rules) -> Reading:
+    parts, notes = _complete(parts, rules)
     codes = [code for code in parts.table if code != GONE] + parts.waste + parts.stock
     typed = _cards(codes)
     is_whole = _check_count(typed, parts, rules)
@@ -69,9 +69,10 @@ def read_typed(text: str, rules: Rules) -> Reading:
 
 
 def _complete(parts: Parts, rules: Rules) -> tuple[Parts, list[str]]:
-    """Given only the cards that show when TriPeaks starts, it adds the others as unknown."""
+    """Adds unknown cards to TriPeaks' bottom row and its waste, its stock or both."""
     shown = parts.table + parts.waste
-    is_opening = len(shown) == BOTTOM_ROW + 1 and len(parts.waste) <= 1 and GONE not in shown
+    sizes = (BOTTOM_ROW, BOTTOM_ROW + 1) if parts.stock and not parts.waste else (BOTTOM_ROW + 1,)
+    is_opening = len(shown) in sizes and len(parts.waste) <= 1 and GONE not in shown
     hidden = [UNKNOWN] * (rules.layout.size - BOTTOM_ROW)
     stock = parts.stock or [UNKNOWN] * (DECK_SIZE - len(hidden + shown))
     if is_opening and rules.start_waste_size and len(hidden + shown + stock) == DECK_SIZE:

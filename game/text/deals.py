@@ -40,6 +40,22 @@ SEVERAL_NUMBERS = Sentence(
     "{text} is ambiguous: it could be one deal number or several. Give one, with no spaces."
 )
 SEVERAL_DEALS = Sentence("This holds several deals. Give one deal number, one link or 52 cards.")
+SEVERAL_GAMES = Sentence("This names both games. Keep only the one that you mean.")
+# Translators: keep the English "deal 617", which is what the game reads.
+LOOSE_NUMBER = Sentence("{text} may be a deal number. Name just one deal, like this: deal 617.")
+BROKEN_LINK = Sentence(
+    "The link may go on with {text} in the next line. Put it on one line, with nothing after it."
+)
+OTHER_ORDER = Sentence(
+    "{text} may change the order of the cards. Take it out, and give the rows from the top, "
+    "each from the left, and the stock with its next card first."
+)
+# Translators: keep "(passes-3, strict)".
+UNCLEAR_RULE = Sentence(
+    "{text} may change the rules. Take it out, or name them like this: (passes-3, strict)."
+)
+# Translators: {own} is a list of the words used in links, which are not translated.
+OTHER_RULES = Sentence("This asks for {text}, but the link or puzzle has its own rules: {own}.")
 # Translators: {games} and {words} are lists of the words used in links, which are not translated.
 NOT_A_GAME = Sentence("{text} is not a game. The games are: {games}.")
 NOT_HOUSE_RULES = Sentence("{text} is not a set of {game} rules. The words are: {words}.")

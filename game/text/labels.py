@@ -35,6 +35,8 @@ HOUSE_RULES = {
     "strict": Sentence("Strict"),
     "two-piles": Sentence("Two piles"),
 }
+# In the order of each game's `presets`. The reader of deal text knows these names and those above.
+PRESETS = {"classic": CLASSIC, "microsoft": Sentence("As in Microsoft Solitaire Collection")}
 # Translators: always three or more.
 SEVERAL_RULES = Sentence("{count} house rules")
 
@@ -79,7 +81,7 @@ def page_title(rules: Rules) -> str:
 
 
 def house_rules(rules: Rules) -> str:
-    """Nothing for Classic."""
+    """The house rules' names in a row, or "" for Classic."""
     return dotted(*(HOUSE_RULES[word]() for word in sorted(rules.words)))
 
 

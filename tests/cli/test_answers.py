@@ -16,11 +16,12 @@ from game.rules.games import read_rules
 from game.rules.goal import Goal
 from game.rules.notation import line_text, parse_move, parse_position
 from game.rules.tripeaks import TRIPEAKS
-from tests.support.helpers import ROOT, first_unwinnable, first_winnable, rows
+from tests.support.helpers import DATA, ROOT, first_unwinnable, first_winnable, rows
 from tests.support.searches import coach_game
 
 EACH_LINE = [sys.executable, "-S", "-m", "game", "solve", "tripeaks", "--each-line", "--json"]
 FACE_DOWN = [*range(18), *range(29, 52)]
+WORDING_FORMS = [*map(json.loads, (DATA / "wording-forms.jsonl").read_text("utf-8").splitlines())]
 
 
 @pytest.fixture
@@ -111,10 +112,10 @@ def test_with_unknown_cards_the_coach_plays_until_one_turns_up(answer, number):
 def test_made_up_suits_and_a_note_show_the_table(solve):
     deck = numbered_deck(617)
     _, _, shown = solve("tripeaks", "".join(card.code[0] for card in deck))
-    assert "\n  7C AC 5C\n" in shown
+    assert "\n        7C          AC          5C\n" in shown
     _, _, shown = solve("tripeaks", deck_text(deck[18:29]))
     assert "bottom row and the waste" in shown
-    assert "\n  ?? ?? ??\n" in shown
+    assert "\n        ??          ??          ??\n" in shown
 
 
 @pytest.mark.parametrize(
@@ -236,3 +237,19 @@ def test_a_bad_value_is_named(solve, capsys, flags):
     with pytest.raises(SystemExit, match="2"):
         solve(f"tripeaks {flags}", "1")
     assert f"{flags.split()[1]!r} is not" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("form", WORDING_FORMS, ids=lambda form: form["form"])
+def test_wording_forms(solve, form):
+    status, out, _ = solve(f"{form['game']} --json", form["text"])
+    if status:
+        assert (status, out) == (2, "")
+        assert form.get("may_refuse") or "ranks" not in form
+    else:
+        found = json.loads(out)
+        ranks = "".join(code[0] for code in found["cards"].split())
+        assert (ranks, found["rules"]) == (form["ranks"], form["rules"])
+
+
+def test_the_flag_wins_over_rules_in_words(answer):
+    assert answer("pyramid --rules strict", "Pyramid deal 1 with passes-1")["rules"] == "strict"

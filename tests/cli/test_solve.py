@@ -79,3 +79,14 @@ def test_progress_shows_only_on_a_terminal():
     assert b"Solving line 2" in os.read(screen, 1000)
     os.close(screen)
     os.close(terminal)
+
+
+def test_a_terminal_is_shown_the_table_that_was_read():
+    assert "Read as" not in solve("pyramid", text="617").stdout
+    screen, terminal = pty.openpty()
+    subprocess.run([*COMMAND, "pyramid"], input=b"617", stdout=terminal, cwd=ROOT)
+    lines = os.read(screen, 4000).decode().splitlines()
+    os.close(screen)
+    os.close(terminal)
+    assert lines[:4] == ["Read as:", " " * 14 + "7D", " " * 12 + "AD  5C", " " * 10 + "3S  5S  8C"]
+    assert lines[8] == "  Stock: " + deck_text(numbered_deck(617)[28:])

@@ -19,8 +19,9 @@ SITE = "https://example.org/cairn/"
 CHOSEN = read_rules("tripeaks", "streaks")
 RESULTS = [
     "",
-    "Cairn Solitaire: TriPeaks deal 5, 25 December 2026\nWon in 41 moves 🪨🪨🪨\n",
-    "Cairn Solitaire, Pyramid 2026年12月25日\n41手でクリア 🪨🪨\n",
+    "Cairn Solitaire: {game} deal 617, 25 December 2026\nWon in 41 moves 🪨🪨🪨\n",
+    "{game} 🪨\nIn 41 Zügen gewonnen · 1,200 points\n",
+    "Cairn Solitaire, {game} 2026年12月25日\n41手でクリア 🪨🪨\n",
     "As 25/12/2026, 41 🪨\n617\n",
 ]
 
@@ -45,7 +46,7 @@ def test_whatever_is_shared_opens_the_same_game_rules_and_cards(rules):
     }
     for text, number in shared.items():
         for result in RESULTS:
-            reading = read(result + text)
+            reading = read(result.format(game=rules.title) + text)
             assert (reading.rules, reading.deal.number, reading.cards) == (rules, number, DECK)
 
 
@@ -54,7 +55,7 @@ def test_whatever_is_shared_opens_the_same_game_rules_and_cards(rules):
     [
         f"{SITE}?game=pyramid&daily=2026-12-25",
         "?game=pyramid&daily=today&rules=strict",
-        RESULTS[1] + "Cairn Solitaire, Pyramid\nDaily 2026-12-25",
+        "Pyramid daily, 25 Dec 🪨\nWon in 41 moves\nCairn Solitaire, Pyramid\nDaily 2026-12-25",
         "Cairn Solitaire: Pyramid daily deal, 25 December 2026. Won in 41 moves, with help.",
         "Pyramid daily 2026-12-25",
     ],
@@ -70,12 +71,12 @@ def test_a_daily_keeps_its_day_and_is_classic(text):
         ("Pyramid deal 617", "pyramid classic"),
         ("Pyramid #617", "pyramid classic"),
         ("pyramid (strict) 617", "pyramid strict"),
-        ("Pyramid (from Tuesday)\n617", "pyramid classic"),
-        ("Pyramid (hard)\n617", "pyramid classic"),
+        ("Pyramid\n617", "pyramid classic"),
+        ("Pyramid (hard)\nNo. 617", "pyramid classic"),
         ("TriPeaks 617", "tripeaks streaks"),
         ("Try Pyramid deal 617!", "pyramid classic"),
         ("Pyramid deal 617, 62 moves", "pyramid classic"),
-        ("Try Pyramid 617!", "pyramid classic"),
+        ("Try Pyramid #617!", "pyramid classic"),
         ("I won Pyramid deal 617 in 62 moves", "pyramid classic"),
         ("I lost at Pyramid 3 times.\nIs deal no. 617 a hard one?", "pyramid classic"),
         ("Pyramid deal 617 cannot be won under passes-1,strict rules.", "pyramid passes-1,strict"),
@@ -109,8 +110,12 @@ def test_the_game_and_rules_that_a_text_names(text, rules):
         ("Deal 617, 618", "ambiguous"),
         ("Cairn Solitaire, Pyramid\nDeal 617 618", "ambiguous"),
         ("?deal=1\n?deal=2", "several deals"),
+        ("?deal=1&rules=open ?deal=1", "several deals"),
+        ("da\u0131ly 31 February 2026", "not a date"),
         ("Is deal 1 harder than deal 2?", "several deals"),
-        ("Deal 1 of Pyramid or TriPeaks", "several deals"),
+        ("Deal 1 of Pyramid or TriPeaks", "both games"),
+        ("Try Pyramid 617!", "like this: deal 617"),
+        ("Pyramid deal 5 ?game=pyramid&deal=617", "several deals"),
         (f"From {SITE}?deal=1\n{PLAIN}", "several deals"),
         ("I won TriPeaks in 44 moves", "No cards found"),
         ("Pyramid 364\nB77T54", '"B"'),

@@ -1,7 +1,7 @@
 import json
 import textwrap
-from contextlib import suppress
 from datetime import date
+from random import Random
 
 import pytest
 from hypothesis import given, settings, strategies
@@ -9,6 +9,7 @@ from hypothesis import given, settings, strategies
 from game.deals.inputs import DealError, decode
 from game.deals.numbers import numbered_deck
 from game.deals.reader import read_deal, read_text
+from game.deals.unknown import fill_in
 from game.rules.deck import ORDERED_DECK, deck_text
 from game.rules.notation import parse_position, position_text
 from game.rules.tripeaks import TRIPEAKS
@@ -171,23 +172,39 @@ def test_a_workbook_is_refused_by_name():
         read(decode(b"PK\x03\x04\x14\x00 7D AD"))
 
 
+def reading_or_none(text):
+    """None for a refusal, which must be a sentence."""
+    try:
+        return read(text)
+    except DealError as refusal:
+        assert str(refusal).endswith(".")
+        return None
+
+
 @settings(max_examples=150)
 @given(
-    strategies.text() | strategies.text("0123456789ATJQKCDHS♠ſıK ,:#?&=\\u\n") | strategies.binary()
+    strategies.text()
+    | strategies.text("0123456789ATJQKCDHS♠ſıK ,:#?&=\\u\n")
+    | strategies.binary().map(decode)
 )
-def test_anything_gives_a_whole_deck_or_a_clear_error(typed):
-    with suppress(DealError):
-        deal = read_deal(typed if isinstance(typed, str) else decode(typed))
-        assert sorted(deal.cards) == sorted(ORDERED_DECK)
+def test_anything_gives_a_whole_deck_or_a_clear_error(text):
+    reading = reading_or_none(text)
+    assert reading is None or sorted(fill_in(reading.cards)) == sorted(ORDERED_DECK)
 
 
-@settings(max_examples=150)
-@given(strategies.integers(0, len(PLAIN)), strategies.text(max_size=2), strategies.integers(0, 2))
-def test_a_small_slip_is_refused_or_harmless(where, inserted, deleted):
-    with suppress(DealError):
-        reading = read(PLAIN[:where] + inserted + PLAIN[where + deleted :])
-        assert ranks(reading.cards) == ranks(DECK)
-        assert reading.cards == DECK or "suits were changed" in reading.note
+def test_a_small_slip_is_refused_or_harmless():
+    rng, readings = Random(1), []
+    for _ in range(600):
+        where, inserted = (
+            rng.randrange(len(PLAIN)),
+            rng.choices("7ATHSxé ,-?\n", k=rng.randrange(3)),
+        )
+        text = PLAIN[:where] + "".join(inserted) + PLAIN[where + rng.randrange(3) :]
+        if reading := reading_or_none(text):
+            assert ranks(reading.cards) == ranks(DECK), text
+            assert reading.cards == DECK or "suits were changed" in reading.note
+            readings.append(reading)
+    assert 50 < len(readings) < 500
 
 
 PIECES = [
@@ -202,11 +219,7 @@ PIECES = [
 @settings(max_examples=300)
 @given(strategies.lists(strategies.sampled_from(PIECES), max_size=6).map("".join))
 def test_any_mixture_gives_a_reading_or_a_named_refusal(text):
-    try:
-        reading = read(text)
-    except DealError as refusal:
-        assert str(refusal).endswith(".")
-    else:
+    if reading := reading_or_none(text):
         assert parse_position(reading.rules, position_text(reading.start)) == reading.start
         assert (reading.deal is None) == bool(reading.unknown)
 
