@@ -71,7 +71,7 @@ IN_WORDS = {"1": "one", "2": "two", "3": "three"}
 def _rule_pattern(spelling: str) -> str:
     """Matches a rule's name however its words are joined, and with a number as a word."""
     either = {word: f"(?:{'|'.join(pair)})" for pair in IN_WORDS.items() for word in pair}
-    pieces = re.findall(r"\w+|\W+", spelling.lower().strip())
+    pieces = re.findall(r"\w+|\W+", plain_spelling(spelling).lower().strip())
     return "".join(
         either.get(piece, piece) if piece.isalnum() else f"(?:{re.escape(piece)}|[ _=-]?)"
         for piece in pieces
