@@ -12,9 +12,8 @@ from game.deals.references import Reference
 from game.deals.rows import find_parts
 from game.deals.tokens import Kind, tokenize
 from game.deals.typed import Reading, read_typed
-from game.deals.unknown import check_face_up_cards, check_position
+from game.deals.unknown import check_face_up_cards
 from game.rules import GAMES, Rules
-from game.rules.tripeaks import TRIPEAKS
 from game.text import deals as say
 from game.text import labels
 from game.text.language import quoted
@@ -35,13 +34,12 @@ def read_text(text: str, rules: Rules, today: date) -> Reading:
     return reading
 
 
-def read_deal(text: str, rules: Rules = TRIPEAKS) -> Deal:
-    """The deal of a `cards` link, which has its own rules and needs every card."""
-    reading = read_text(text, rules, date.today())
+def read_known_cards(text: str, rules: Rules, today: date) -> tuple[Rules, Deal]:
+    """The rules and the deal of a `cards` link, which needs every card."""
+    reading = read_text(text, rules, today)
     if reading.deal is None:
         raise DealError(say.ALL_NEEDED(len(reading.unknown)))
-    check_position(rules, reading.deal.start(rules))  # the text may have named the other game
-    return Deal(reading.deal.cards, reading.deal.number)
+    return reading.rules, Deal(reading.deal.cards, reading.deal.number)
 
 
 def _answer(question: Question, chosen: Rules, today: date) -> Reading:

@@ -12,7 +12,7 @@ from game.deals.inputs import DealError, read_house_rules
 from game.deals.numbers import read_day, read_number
 from game.records.settings import CHOICES, IN_LINKS
 from game.rules import GAMES, Rules
-from game.text import notices
+from game.text import labels, notices
 from game.text.language import quoted
 
 Value = TypeVar("Value")
@@ -66,11 +66,14 @@ class Link:
         if form == "daily":
             return Wanted(name, None, daily_deal(name, read_day(text, self._today)))
         if form == "cards":
-            from game.deals.reader import read_deal
+            from game.deals.reader import read_known_cards
 
-            deal = read_deal(text, GAMES[name])
-        else:
-            deal = numbered_deal(read_number(text))
+            named, deal = read_known_cards(text, GAMES[name], self._today)
+            if self._game_name not in (None, named.name):
+                raise DealError(notices.OTHER_GAME(game=labels.title(named)))
+            asked = self._rules(named.name) or (named if named.words else None)
+            return Wanted(named.name, asked, deal)
+        deal = numbered_deal(read_number(text))
         return Wanted(name, self._rules(name), deal)
 
     def signature(self, deal: Deal | None) -> str:

@@ -14,6 +14,7 @@ GAME_IS_GONE = Sentence("That game could not be opened.")
 BAD_PARAMETER = Sentence("The link's {name} could not be used: {cause}")
 NOT_ONE_OF = Sentence("{value} is not one of {choices}.")
 NOT_A_RESULT = Sentence("{value} is not a number of moves or a score.")
+OTHER_GAME = Sentence("These cards are for {game}.")
 FUTURE_DAILY = Sentence("That day has not come yet, so this game does not count as its daily.")
 
 CANNOT_SAVE = Sentence("Cannot save: this browser's storage is blocked or full. You can play on.")

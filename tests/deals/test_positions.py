@@ -7,12 +7,12 @@ import pytest
 from game.deals.deal import Deal
 from game.deals.inputs import DealError
 from game.deals.numbers import numbered_deck
-from game.deals.reader import read_deal, read_text
+from game.deals.reader import read_text
 from game.rules.notation import parse_position, position_text
 from game.rules.pyramid import PYRAMID
 from game.rules.tripeaks import TRIPEAKS
 from game.share.texts import deal_text
-from tests.support.helpers import cards, each_variant, random_game
+from tests.support.helpers import cards, each_variant, random_game, read_deal
 
 TABLE = "7H 2C KD -- -- 9S 4D 5C QH" + " --" * 19
 TEXT = f"{TABLE} Waste: 8C Stock: 3D JS"
@@ -95,8 +95,3 @@ def test_refusals_name_the_cause(text, cause):
     with pytest.raises(DealError) as refusal:
         read(text)
     assert cause in str(refusal.value)
-
-
-def test_a_link_refuses_a_position_of_the_other_game():
-    with pytest.raises(DealError, match="cannot be gone"):
-        read_deal(f"Cairn Solitaire, TriPeaks\n{TEXT}", PYRAMID)

@@ -8,13 +8,13 @@ from hypothesis import given, settings, strategies
 
 from game.deals.inputs import DealError, decode
 from game.deals.numbers import numbered_deck
-from game.deals.reader import read_deal, read_text
+from game.deals.reader import read_text
 from game.deals.unknown import fill_in
 from game.rules.deck import ORDERED_DECK, deck_text
 from game.rules.notation import parse_position, position_text
 from game.rules.tripeaks import TRIPEAKS
 from game.text.cards import card_name
-from tests.support.helpers import DATA
+from tests.support.helpers import DATA, read_deal
 
 FORMS = [
     json.loads(line)

@@ -8,10 +8,11 @@ from hypothesis import given, strategies
 
 from game.deals.inputs import DealError
 from game.deals.numbers import numbered_deck
-from game.deals.reader import read_deal, read_text
+from game.deals.reader import read_text
 from game.deals.unknown import fill_in
 from game.rules.deck import ORDERED_DECK
 from game.rules.games import read_rules
+from tests.support.helpers import read_deal
 
 DECK = numbered_deck(617)
 CODES = [card.code for card in DECK]

@@ -183,3 +183,8 @@ def test_a_very_long_value_gets_a_short_refusal(name):
 def test_a_cards_link_is_never_a_daily(query):
     dealt = visit(query).game.deal
     assert (dealt.origin, dealt.day) == (Origin.CHOSEN, None)
+
+
+def test_words_in_a_links_cards_are_obeyed_or_refused():
+    assert str(visit("cards=Pyramid deal 1 with passes-1").game.rules) == "pyramid passes-1"
+    assert "These cards are for Pyramid." in said(visit("game=tripeaks&cards=Pyramid deal 1"))

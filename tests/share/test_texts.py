@@ -2,12 +2,11 @@ import pytest
 
 from game.deals.deal import Deal
 from game.deals.numbers import numbered_deck
-from game.deals.reader import read_deal
 from game.rules.deck import CARDS, deck_text
 from game.rules.tripeaks import TRIPEAKS
 from game.share import texts
 from game.text.cards import card_name
-from tests.support.helpers import each_game
+from tests.support.helpers import each_game, read_deal
 from tests.support.sessions import act, deal, visit, win, winnable_deal
 
 TYPED = deck_text(numbered_deck(9), "")

@@ -1,5 +1,6 @@
 """Positions, deals and data files that many tests share."""
 
+from datetime import date
 from functools import cache, reduce
 from pathlib import Path
 from random import Random
@@ -9,6 +10,7 @@ from hypothesis import strategies
 
 from game.deals.numbers import NUMBERS, numbered_deck
 from game.deals.puzzles import book_puzzle
+from game.deals.reader import read_known_cards
 from game.rules.deck import CARDS
 from game.rules.games import GAMES, variants
 from game.rules.position import Position
@@ -153,3 +155,7 @@ def ending(rules, seed, cards_left=8):
     turned = rng.choice([0, rng.randint(0, len(reserve))])
     resets = rng.randint(0, rules.most_resets or 0)
     return Position(now.tableau, tuple(reserve[turned:]), tuple(reserve[:turned]), resets)
+
+
+def read_deal(text, rules=GAMES["tripeaks"]):
+    return read_known_cards(text, rules, date(2026, 12, 25))[1]
