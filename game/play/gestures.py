@@ -21,6 +21,14 @@ class Play(NamedTuple):
 Meaning = Play | Select | Refuse
 
 
+class Drops(NamedTuple):
+    """Where a dragged card may be meant to land. Only `lit` goes by ranks, so aiming is no help."""
+
+    likely: set[Place]
+    unlikely: set[Place]  # covered cards, where a drop is only told why it is refused
+    lit: set[Place]  # those that light up under it
+
+
 def tap(
     rules: Rules, position: Position, selected: Place | None, place: Place, *, sums: bool = True
 ) -> Meaning:
@@ -42,17 +50,17 @@ def drop_moves(rules: Rules, position: Position, source: Place) -> dict[Place, M
     return drawn | {move[1] if len(move) == 2 else rules.destination: move for move in moves}
 
 
-def drop_targets(rules: Rules, position: Position, source: Place, *, sums: bool) -> set[Place]:
-    """The places that light up under a dragged card.
-
-    With `sums` off the player does the adding, so any card that can be picked up does.
-    """
-    targets = set(drop_moves(rules, position, source))
-    if sums or not rules.pairs_cards or rules.is_legal(position, (source,)):
-        return targets
-    places: list[Place] = [*rules.layout.slots, *rules.playable_piles]
-    free = {place for place in places if rules.is_available(position, place)}
-    return (targets | free | {*rules.reachable_parents(position, source)}) - {source}
+def drops_from(rules: Rules, position: Position, source: Place, *, sums: bool) -> Drops:
+    """With `sums` off the player does the adding, so any card that could be a partner is lit."""
+    legal = set(drop_moves(rules, position, source))
+    if rules.is_legal(position, (source,)):
+        return Drops({rules.destination}, set(), legal)
+    slots: set[Place] = {slot for slot in rules.layout.slots if position.tableau[slot]} - {source}
+    piles: set[Place] = {pile for pile in rules.piles if pile != source}
+    partners = {place for place in slots | piles if rules.is_available(position, place)}
+    partners.update(rules.reachable_parents(position, source))
+    lit = legal if sums or not rules.pairs_cards else legal | partners
+    return Drops(partners | piles, slots - partners, lit)
 
 
 def drop(

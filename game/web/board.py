@@ -1,4 +1,4 @@
-"""The button of each place, where it is on screen, and keeping the focus on one."""
+"""The button of each place, and keeping the focus on one."""
 
 from js import cairnBoot
 
@@ -7,13 +7,7 @@ from game.rules.base import Rules
 from game.rules.position import Place, place_named
 from game.view.attributes import place_id
 from game.web import dom, focus
-from game.web.aiming import Box
 from game.web.dom import Element
-
-
-def box_of(element: Element) -> Box:
-    rectangle = element.getBoundingClientRect()
-    return Box(rectangle.x, rectangle.y, rectangle.width, rectangle.height)
 
 
 def place_at(node: Element) -> Place | None:

@@ -55,11 +55,12 @@ def listen(target: Element, kind: str, handler: Callable[[Event], object], **opt
 def callback(function: Callable[..., object]) -> object:
     """Wraps a function for the browser to call, so that an error in it shows the crash dialog."""
 
-    def guarded(*arguments: object) -> None:
+    def guarded(*arguments: object) -> object:
         try:
-            function(*arguments)
+            return function(*arguments)
         except Exception as error:
             _show_crash(error)
+            return None
 
     return create_proxy(guarded)
 

@@ -8,13 +8,11 @@ from game.web.board import place_at
 from game.web.dialogs import Dialogs
 from game.web.dom import Event
 from game.web.page import Page
-from game.web.pointer import Pointer
 
 
 class Keyboard:
-    def __init__(self, page: Page, pointer: Pointer, dialogs: Dialogs) -> None:
+    def __init__(self, page: Page, dialogs: Dialogs) -> None:
         self._page = page
-        self._pointer = pointer
         self._dialogs = dialogs
         self._last_slot: int | None = None  # where Up goes back to
         dom.listen(document, "keydown", self._key_down)
@@ -52,7 +50,7 @@ class Keyboard:
     def _run(self, command: str) -> None:
         if command == "keys":
             self._dialogs.open("keys")
-        elif not (command == "cancel" and self._pointer.cancel()):
+        else:
             self._page.command(command)
 
     def _move_focus(self, key: str) -> None:

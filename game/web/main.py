@@ -18,7 +18,7 @@ from game.web.host import Host
 from game.web.keyboard import Keyboard
 from game.web.languages import LanguageSetting, use_language
 from game.web.page import Page
-from game.web.pointer import Pointer
+from game.web.referee import Referee
 from game.web.sound import Sound
 from game.web.storage import BrowserStorage
 from game.web.tab import Tab
@@ -45,9 +45,12 @@ async def start() -> None:
     is_as_shown = early["shown"] == [session.game.deal.text, session.game.history.cursor]
     if is_as_shown and early["selected"]:
         session.table.selected = place_named(early["selected"])
+    if not is_as_shown:
+        cairnBoot.cancelDrag()
 
     dialogs = Dialogs(page)
-    Keyboard(page, Pointer(page), dialogs)
+    Referee(page)
+    Keyboard(page, dialogs)
     listen_to_buttons(page, dialogs)
     Background(page)
     Sound(page)

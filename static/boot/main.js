@@ -1,14 +1,15 @@
 // Shows the table and lets the player start, while Python loads. Then it hands over.
 
 import { LOOKS } from "cairn:facts";
-import { passOnWhatWaited, takeEarlyInput } from "./early/input.js";
+import { earlyReferee, passOnWhatWaited, takeEarlyInput } from "./early/input.js";
 import { readLink } from "./early/opening.js";
 import { openLink, shown, table } from "./early/table.js";
 import { fail, fetchAsset, finishLoading, showFatalError, startPython } from "./loader/index.js";
 import { nextTurn, setUrgent } from "./loader/turns.js";
-import { carry, letGo, prepareMotion, showMotion } from "./motion.js";
+import { prepareMotion, showMotion } from "./motion.js";
 import { afterNextFrame, byId, dialog, followTheme, root, runScript, showBoard } from "./page.js";
 import { paint } from "./paint.js";
+import { cancelDrag, followPointer, setReferee } from "./pointer.js";
 import { isFramed, isPreview, parameter, setting, storagePrefix } from "./stored.js";
 import { guardTaps } from "./taps.js";
 import { languageFor, translate, useLanguage } from "./words.js";
@@ -23,9 +24,9 @@ window.cairnBoot = {
   showFatalError,
   showBoard,
   dialog,
-  carry,
-  letGo,
+  cancelDrag,
   nextTurn,
+  takePointer: (tap, drop, dropsFrom) => setReferee({ tap, drop, dropsFrom }),
 
   show(json) {
     const [view, motion] = JSON.parse(json);
@@ -69,6 +70,7 @@ async function begin() {
   root.toggleAttribute("data-can-share", "share" in navigator);
   followTheme();
   guardTaps();
+  followPointer(earlyReferee);
   if (!isPreview) takeEarlyInput(loading.signal);
   prepareMotion();
   translate(byId("app"));

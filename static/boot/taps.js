@@ -3,31 +3,39 @@
 // - the click that follows a press on a card, since cards act when the pointer lifts;
 // - the second half of a double tap, if it would act on something that appeared after the first;
 // - the clicks of a held Enter key.
+//
+// A click is matched to its press by their order. Its time is no guide, since iOS stamps it apart.
 
-import { DOUBLE_TAP } from "cairn:facts";
+import { pressedPlace } from "./aim.js";
+import { button } from "./motion.js";
 import { root } from "./page.js";
 
-const CLICK_FOLLOWS_WITHIN_MS = 1000;
-const LIFTS_KEPT = 20;
+// A second tap this soon and this near is half of a double tap: milliseconds, and pixels.
+const DOUBLE_TAP = { time: 300, steadyTime: 500, distance: 20 };
 
 const presses = new Map(); // by pointer id
-let lifts = []; // the latest first
+let lifted = null; // the latest press to end, unless its click has been cancelled
 let lastTap = null;
+
+export const pointOf = (event) => ({ x: event.clientX, y: event.clientY, isFinger: event.pointerType === "touch" });
 
 function drop(event) {
   event.stopImmediatePropagation();
   event.preventDefault();
 }
 
-// A button is another thing once it shows another card, is selected, or answers another question.
-function thingAt(element) {
-  const control = element?.closest?.("button, label, a, select, summary") ?? element;
+// A button is another thing once it shows something else, is selected, or answers another question.
+function thingAt(element, point) {
+  const place = pressedPlace(element, point);
+  const control = place ? button(place) : (element?.closest?.("button, label, a, select, summary") ?? element);
   const question = control?.closest?.("[data-question]")?.dataset.question;
-  return { control, meaning: [control?.dataset?.card, control?.getAttribute?.("aria-pressed"), question].join() };
+  const { card, shows } = control?.dataset ?? {};
+  return { place, control, meaning: [card, shows, control?.getAttribute?.("aria-pressed"), question].join() };
 }
 
 const isSame = (one, other) => one.control === other.control && one.meaning === other.meaning;
 const isNear = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) < DOUBLE_TAP.distance;
+const wantsNoClick = (press) => press.isDropped || press.place;
 
 function isAccidental(press) {
   const { tapBefore } = press;
@@ -37,39 +45,42 @@ function isAccidental(press) {
     return gap < DOUBLE_TAP.steadyTime && (isNear(press, tapBefore) || press.control === tapBefore.control);
   }
   if (gap > DOUBLE_TAP.time || !isNear(press, tapBefore) || isSame(press, tapBefore)) return false;
-  return !isSame(thingAt(document.elementFromPoint(tapBefore.x, tapBefore.y)), tapBefore);
+  return !isSame(thingAt(document.elementFromPoint(tapBefore.x, tapBefore.y), tapBefore), tapBefore);
 }
 
 function onPointerDown(event) {
   // VoiceOver's pointer has no size, and its point can lie on another card. Its click acts instead.
   if (event.width < 1 && event.height < 1 && !event.pressure) return event.stopImmediatePropagation();
-  const press = { x: event.clientX, y: event.clientY, time: event.timeStamp, tapBefore: lastTap, ...thingAt(event.target) };
+  const point = pointOf(event);
+  const press = { ...point, time: event.timeStamp, tapBefore: lastTap, ...thingAt(event.target, point) };
   press.isDropped = isAccidental(press);
   presses.set(event.pointerId, press);
   if (press.isDropped) drop(event);
 }
 
 function onPointerUp(event) {
-  const [press, time] = [presses.get(event.pointerId), event.timeStamp];
+  const press = presses.get(event.pointerId);
   presses.delete(event.pointerId);
-  lifts = [{ press, time }, ...lifts.slice(0, LIFTS_KEPT)];
+  lifted = event.button === 0 ? press : null; // no other button clicks
   if (press?.isDropped) return drop(event);
-  const isTap = press && isNear(press, { x: event.clientX, y: event.clientY });
-  lastTap = isTap ? { ...press, time, tapBefore: null } : null;
+  const isTap = press && isNear(press, pointOf(event));
+  lastTap = isTap ? { ...press, time: event.timeStamp, tapBefore: null } : null;
 }
 
-// A busy browser delivers a click after the next tap has begun, so its press is found by its time.
-// A click by a key or a script has no `detail`, and a screen reader's has no press.
-function pressBehind(click) {
-  const lift = lifts.find(({ time }) => time <= click.timeStamp);
-  return click.detail && lift && click.timeStamp - lift.time < CLICK_FOLLOWS_WITHIN_MS ? lift.press : null;
+// A finger's click can come long after it lifts, so it is cancelled here, before it is made.
+function onTouchEnd(event) {
+  if (!lifted || !wantsNoClick(lifted) || !event.cancelable) return;
+  event.preventDefault();
+  lifted = null;
 }
 
 function onClick(event) {
-  const press = pressBehind(event);
-  if (!press) return;
+  if (!lifted || !event.detail) return; // a click by a key or a script has no `detail`
   // The page may have changed since the press, if the tap before it was answered late.
-  if (press.isDropped || press.control.dataset?.place || isAccidental({ ...press, ...thingAt(event.target) })) drop(event);
+  if (wantsNoClick(lifted) || isAccidental({ ...lifted, ...thingAt(event.target, lifted) })) {
+    drop(event);
+    lifted = null;
+  }
 }
 
 function onKeyDown(event) {
@@ -80,6 +91,7 @@ export function guardTaps() {
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("pointerup", onPointerUp, true);
   addEventListener("pointercancel", ({ pointerId }) => presses.delete(pointerId), true);
+  addEventListener("touchend", onTouchEnd, { capture: true, passive: false });
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKeyDown, true);
 }

@@ -123,6 +123,15 @@ def test_a_card_that_was_just_selected_stays_so(phone):
     assert player.place(ace).get_attribute("aria-pressed") == "true"
 
 
+def test_the_last_stock_card_is_drawn_without_spending_a_pass(phone):
+    player = phone("game=pyramid&deal=1&rules=passes-3")
+    player.play([DRAW] * 23)
+    double_tap(player, player.point(STOCK))
+    assert (player.counter("stock"), player.counter("resets")) == (0, 2)
+    player.touch_quickly(player.point(STOCK))
+    assert (player.counter("stock"), player.counter("resets")) == (24, 1)
+
+
 def test_one_rank_does_not_answer_two_questions(phone):
     player = phone()
     player.open_dialog("solve")
@@ -194,6 +203,28 @@ def test_a_screen_readers_tap_acts_on_its_target_and_is_never_half_of_a_double_t
         player.point(27),
     )
     assert (player.counter("moves"), {"21", "25"} & player.faces().keys()) == (1, set())
+
+
+def test_a_tap_acts_once_whatever_time_its_click_bears(new_player, host, gate):
+    player = new_player(has_touch=True, paced=False).arrive(f"{host.address}?deal=617")
+    player.page.evaluate(
+        """() => {
+          const time = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+          Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+            get() { return time.call(this) - (this.type === "click" ? 5000 : 0); },
+          });
+          window.cancelled = [];
+          addEventListener("touchend", event => cancelled.push(event.defaultPrevented));
+        }"""
+    )
+    for tap in (player.page.mouse.click, player.page.touchscreen.tap):
+        for _ in range(3):
+            tap(*player.point(STOCK))
+        player.place(STOCK).dispatch_event("click", {"detail": 1})  # a screen reader's
+    assert player.counter("moves") == 8
+    player.button("Undo").tap()
+    expect(player.page.locator("#moves")).to_have_text("7")
+    assert player.page.evaluate("cancelled") == [True, True, True, False]
 
 
 # The other tests set the times of touches in the page. This one leaves them to the browser.

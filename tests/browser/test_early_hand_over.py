@@ -57,6 +57,17 @@ def test_nothing_jumps_changes_or_is_said_twice_and_the_focus_stays(new_player, 
     assert player.state == "won"
 
 
+def test_a_held_card_does_not_stall_the_start_and_is_dropped_after_it(new_player, host, gate):
+    player = new_player().arrive(f"{host.address}?game=pyramid&deal=617")
+    player.page.mouse.move(*player.point(21))
+    player.page.mouse.down()
+    player.page.mouse.move(*player.point(25))
+    gate.set()
+    expect(player.ready().place(21)).to_have_attribute("data-dragging", "")
+    player.page.mouse.up()
+    assert [save["cursor"] for save in records(player, "game")] == [1]
+
+
 def test_moves_survive_a_reload_and_a_failed_start(new_player, host, gate, provoked):
     provoked += ["404", "Failed", "failed", "wasm"]
     player = new_player().arrive(f"{host.address}?game=pyramid&theme=pink")

@@ -207,18 +207,50 @@ def test_the_listed_dailies_are_the_real_ones():
     ]
 
 
-def test_drags_enter_and_space_are_taps_and_are_announced(early):
+def test_drags_enter_and_space_play_and_are_announced(early):
     player = early("game=pyramid&deal=617")
     player.mouse_drag(player.point(21), player.point(25))
     assert (player.counter("moves"), player.status) == (1, "8 of diamonds and 5 of hearts removed.")
     player.mouse_drag(player.point(22), (5, 300))
-    assert (player.counter("moves"), player.status) == (1, "3 of diamonds selected.")
+    assert (player.counter("moves"), player.status) == (1, "Drop it on its partner.")
+    player.place(22).press("Enter")
+    assert player.status == "3 of diamonds selected."
     player.place(23).press("Enter")
     assert player.status == "3 of diamonds and 10 of clubs removed."
     expect(player.page.locator("[data-card][tabindex='0']:focus")).to_have_count(1)
     player.place(STOCK).press("Space")
     player.mouse_drag(player.point(STOCK), player.point(WASTE))
     assert (player.counter("moves"), player.counter("stock"), player.state) == (4, 22, "loading")
+
+
+def test_keys_draw_undo_and_redo_at_once_unless_letters_are_off(early):
+    player = early("game=pyramid&deal=617")
+    for keys, moves in ((["d", "D", "d"], 3), (["u", "Control+z"], 1), (["r"], 2)):
+        player.keys(*keys)
+        assert (player.counter("moves"), "Got it" in player.status) == (moves, False)
+    early("game=pyramid&deal=617&letter-keys=off").keys("d", "h", "Control+y")
+    assert (player.counter("moves"), "Got it" in player.status) == (3, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [("tripeaks", "classic"), ("pyramid", "classic"), ("pyramid", "passes-1,two-piles")],
+)
+def test_a_dead_end_is_told_until_it_is_undone(early, game, rules):
+    query = f"game={game}&deal=2&rules={rules}"
+    session, player = visit(query), early(query)
+    history = session.game.history
+    while moves := list(session.game.rules.legal_moves(history.position)):
+        if session.game.outcome != "stuck":
+            assert "No moves left" not in player.status
+        elif rules == "classic":  # under limited passes, the script may see it later
+            break
+        play(session, moves[:1])
+        player.play(moves[:1])
+    assert session.game.outcome == "stuck"
+    assert player.status.startswith("No moves left. Undo, restart or start a new game.")
+    player.press("Restart Deal")
+    assert "No moves left" not in player.status
 
 
 def test_two_thumbs_whose_taps_overlap_make_a_pair(early):

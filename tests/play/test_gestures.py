@@ -5,23 +5,14 @@ import pytest
 
 from game.play import gestures
 from game.play.gestures import Play, Refuse, Select
-from game.rules.deck import CARDS
 from game.rules.games import read_rules
 from game.rules.position import DRAW, FOUNDATION, NEXT, STOCK, WASTE
 from game.rules.pyramid import PYRAMID
 from game.rules.tripeaks import TRIPEAKS
-from game.web import aiming
-from game.web.aiming import Box
 from tests.support.helpers import (
     each_variant,
     position,
     random_game,
-)
-from tests.support.sessions import (
-    act,
-    deal,
-    said,
-    tap,
 )
 
 # The 9 of diamonds lies under the 4 of spades alone, and the 5 of hearts under two cards.
@@ -101,39 +92,19 @@ def test_a_drop_on_the_wrong_card_gives_the_sum():
     assert gestures.drop(PYRAMID, PAIRS, 24, 21) == Refuse("6 and 4 make 10, not 13.")
 
 
-def dragged(session, source, over, across=0, down=0):
-    """Where a card lands when it is let go this far from a slot's centre, on a phone's table."""
-    rules, now = session.game.rules, session.game.history.position
-    boxes = {
-        slot: Box(spot.column * 26, spot.row * 40, 50, 72)
-        for slot, spot in enumerate(rules.layout.spots)
-        if now.tableau[slot]
-    }
-    card = boxes[over].moved(across, down)
-    return aiming.aimed_at(card, boxes, aiming.attractions(rules, now, source))
+def test_a_drop_is_aimed_at_cards_of_any_rank_and_least_at_covered_ones():
+    piles = {STOCK, WASTE, FOUNDATION}
+    assert gestures.drops_from(PYRAMID, PAIRS, 21, sums=True) == (
+        {15, 24, 25, 27} | piles,
+        {18},
+        {15},
+    )
+    assert gestures.drops_from(STRICT, PAIRS, 21, sums=True).unlikely == {15, 18}
 
 
-def slots(session, *codes):
-    return [session.game.history.position.tableau.index(CARDS[code]) for code in codes]
-
-
-def test_a_drop_goes_to_the_card_aimed_at_though_its_neighbour_would_pair():
-    session = deal("pyramid", 4)
-    eight, nine, five = slots(session, "8H", "9S", "5S")
-    assert dragged(session, eight, nine, across=6 * (five - nine)) == nine
-    act(session, session.table.drop(eight, nine))
-    assert (said(session), session.game.history.cursor) == ("8 and 9 make 17, not 13.", 0)
-
-
-def test_a_child_pairs_with_its_parent_only_when_carried_onto_it():
-    session = deal("pyramid", 13)
-    now = session.game.history.position
-    tap(session, *(slot for slot in range(21, 28) if now.tableau[slot].rank in (3, 10)))
-    six, seven = slots(session, "6C", "7H")
-    assert dragged(session, six, six, down=24) == six
-    assert dragged(session, six, seven) == seven
-    act(session, session.table.drop(seven, six))
-    assert said(session).startswith("Select 6 of clubs first")
+def test_a_card_that_plays_alone_is_aimed_only_at_its_pile():
+    assert gestures.drops_from(PYRAMID, PAIRS, 25, sums=True)[:2] == ({FOUNDATION}, set())
+    assert gestures.drops_from(TRIPEAKS, PEAKS, 19, sums=True)[:2] == ({WASTE}, set())
 
 
 def test_dragging_the_stock_to_the_waste_draws():
@@ -164,8 +135,8 @@ def test_every_gesture_makes_a_legal_move_a_selection_or_a_sentence(rules):
 
 
 def test_with_sums_off_a_dragged_card_lights_up_the_wrong_partners_too():
-    assert gestures.drop_targets(PYRAMID, PAIRS, 24, sums=True) == {27, WASTE}
-    lit = gestures.drop_targets(PYRAMID, PAIRS, 24, sums=False)
+    assert gestures.drops_from(PYRAMID, PAIRS, 24, sums=True).lit == {27, WASTE}
+    lit = gestures.drops_from(PYRAMID, PAIRS, 24, sums=False).lit
     assert (lit >= {21, 25, 27, WASTE}, lit & {15, 18, 24}) == (True, set())
-    assert gestures.drop_targets(PYRAMID, PAIRS, 25, sums=False) == {FOUNDATION}
-    assert gestures.drop_targets(TRIPEAKS, PEAKS, 19, sums=False) == {WASTE}
+    assert gestures.drops_from(PYRAMID, PAIRS, 25, sums=False).lit == {FOUNDATION}
+    assert gestures.drops_from(TRIPEAKS, PEAKS, 19, sums=False).lit == {WASTE}

@@ -16,7 +16,7 @@ from game.share import embed
 from game.text.language import LANGUAGES
 from game.view.counters import RUN_SIZES
 from game.view.table import LOOKS
-from game.web import aiming, focus, keys
+from game.web import focus, keys
 from tools.build import early_deals, early_play
 from tools.build.node import piped_through
 from tools.build.page import FACE, as_script
@@ -30,19 +30,22 @@ def facts() -> dict[str, object]:
         "CHOICES": CHOICES,
         "DEALS": early_deals.first_deals(),
         "DEAL_PARAMETERS": DEAL_PARAMETERS,
-        "DOUBLE_TAP": aiming.DOUBLE_TAP,
         "ENGLISH": {"phrases": {}, "words": early_play.words()},
         "FACE": FACE,
         "FIRST_WEEKDAYS": first_weekdays(),
         "FRAME_PARAMETERS": FRAME_PARAMETERS,
         "GAMES": early_play.games(),
+        "KEYS": {
+            "arrows": focus.ARROW_KEYS,
+            "letters": keys.LETTERS,
+            "withControl": keys.WITH_CONTROL,
+        },
         "LAST_DEAL": NUMBERS[-1],
         "LOOKS": LOOKS,
         "MOST_EARLY_ORDERS": embed.MOST_EARLY_ORDERS,
         "ORDERS": embed.ORDERS,
         "PREFIX": PREFIX,
         "RUN_SIZES": RUN_SIZES,
-        "SHORTCUTS": [*keys.LETTERS, *focus.ARROW_KEYS],
         "SHUFFLE": SHUFFLE._asdict(),
         "STORAGE_KEYS": {
             "current": CURRENT,
@@ -52,7 +55,6 @@ def facts() -> dict[str, object]:
             "setting": SETTING,
             "upcoming": CACHE + UPCOMING,
         },
-        "TAP_UP_TO": aiming.TAP_UP_TO,
         "VERSION": VERSION,
     }
 

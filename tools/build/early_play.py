@@ -13,6 +13,7 @@ from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS
 from game.rules.tripeaks import TriPeaks
 from game.text import labels, moves, places, refusals, results
 from game.text.cards import card_name
+from game.text.language import sentences
 from game.view.attributes import View, place_id, shown_if
 from game.view.counters import rules_view
 
@@ -34,6 +35,7 @@ def games() -> dict[str, object]:
 def rulebook(rules: Rules) -> dict[str, object]:
     one_card = (None,) * (rules.layout.size - 1) + ORDERED_DECK[:1]
     out_of_stock = Position(one_card, stock=(), waste=ORDERED_DECK[1:2])
+    futile_stock = Position(one_card, stock=(Card(5, "D"),), waste=(Card(5, "H"),))
     return {
         "moves": {
             kinds: ranks for kinds, move in _shapes(rules).items() if (ranks := _ranks(rules, move))
@@ -47,6 +49,8 @@ def rulebook(rules: Rules) -> dict[str, object]:
         "turnedAtStart": rules.start_waste_size,
         "resets": rules.most_resets if rules.is_legal(out_of_stock, DRAW) else 0,
         "countsResets": rules.most_resets is not None,
+        # Whether a game is over once no card to come fits. Played for score, pairs still count.
+        "endsWhenDrawsAreFutile": rules.is_stuck(futile_stock) and not rules.plays_for_score,
         "keepsScore": rules.keeps_score,
         "playsForScore": rules.plays_for_score,
         **_scoring(rules),
@@ -145,12 +149,15 @@ def words() -> dict[str, str]:
         "nextDeal": results.NEXT_DEAL,
         "won": results.YOU_WON,
         "notNow": refusals.NOT_NOW,
+        "dropOnPartner": refusals.DROP_ON_PARTNER,
+        **{f"dropOn {pile}": advice for pile, advice in refusals.DROP_ON.items()},
         "dailyOf": labels.DAILY_OF,
         **{f"tip {name}": tip for name, tip in moves.TIPS.items()},
         **{f"origin {name}": label for name, label in labels.ORIGINS.items()},
     }
     return {
         **{name: sentence.pattern for name, sentence in patterns.items()},
+        "stuck": sentences(moves.STUCK(), moves.STUCK_CHOICES()),
         **{card.code: card_name(card) for card in ORDERED_DECK},
         **{f"reset{count}": places.RESET(count) for count in range(1, 25)},
         **{

@@ -1,19 +1,18 @@
-// Input while Python loads. Cards, the tabs, the guide and the table's commands act at once. Of
-// anything else the last request is kept for Python, until a move cancels it.
+// Input while Python loads. Cards, the tabs, the guide, and the table's commands and their keys act
+// at once. Of anything else the last request is kept for Python, until a move cancels it.
 
-import { MOST_EARLY_ORDERS, ORDERS, SHORTCUTS, TAP_UP_TO } from "cairn:facts";
+import { KEYS, MOST_EARLY_ORDERS, ORDERS } from "cairn:facts";
 import { setUrgent } from "../loader/turns.js";
-import { button, carry, letGo } from "../motion.js";
 import { byId, dialog, root, say } from "../page.js";
-import { parameter } from "../stored.js";
+import { parameter, setting } from "../stored.js";
 import { t } from "../words.js";
-import { drag, newGame, step, switchGame, table, tap } from "./table.js";
+import { dropsFrom, isFree, isWon } from "./rulebook.js";
+import { drop, newGame, step, switchGame, table, tap } from "./table.js";
 
-const presses = new Map(); // by pointer id, since two thumbs' taps can overlap
+const STEPS = ["undo", "redo", "restart"];
+
 const orders = []; // from the host page
 let request = null; // does it again, once Python listens
-
-const placeOf = (element) => element?.closest?.("[data-place]")?.dataset.place;
 
 function keepRequest(again, pressed) {
   if (again && root.dataset.state === "failed") return;
@@ -24,30 +23,30 @@ function keepRequest(again, pressed) {
   if (request) say(t("Got it. That happens as soon as the game has loaded."));
 }
 
-function onPointer(event) {
-  const { type, pointerId, clientX: x, clientY: y } = event;
-  const place = type === "pointerdown" && !event.button && table.line && placeOf(event.target);
-  if (place) presses.set(pointerId, { place, x, y });
-  const press = presses.get(pointerId);
-  if (!press) return;
-  const [card, across, down] = [button(press.place), x - press.x, y - press.y];
-  press.isDrag ||= Math.hypot(across, down) > TAP_UP_TO;
-  if (press.isDrag && card.matches("[data-card][data-draggable]")) carry(card, across, down);
-  if (type === "pointerdown" || type === "pointermove") return;
-  presses.delete(pointerId);
-  letGo(card, false);
-  if (type === "pointercancel") return;
-  if (press.isDrag ? drag(press.place, placeOf(document.elementFromPoint(x, y))) : tap(press.place)) keepRequest(null);
+function cancelRequestIf(hasMoved) {
+  if (hasMoved) keepRequest(null);
+  return hasMoved;
 }
 
+// Answers pointer.js. With no line, the table shows only backs.
+export const earlyReferee = {
+  tap: (place) => cancelRequestIf(table.line && tap(place)),
+  drop: (source, target) => cancelRequestIf(table.line && drop(source, target)),
+
+  dropsFrom(source) {
+    const { book, now } = table.line ?? {};
+    const canLift = now && !isWon(now) && isFree(book, now, source);
+    return canLift && dropsFrom(book, now, source, setting("sums") === "on");
+  },
+};
+
 async function onClick({ target }) {
-  const pressed = target.closest("button:not(#retry, [data-game][aria-current])");
+  const pressed = target.closest("button:not(#retry, [data-place], [data-game][aria-current])");
   if (!pressed) return;
-  const { place, game, opens, closes, command } = pressed.dataset;
-  if ((place || command) && !table.line) return; // it would act on cards that have not been shown
-  if (place || ["undo", "redo", "restart"].includes(command)) {
-    if (place ? tap(place) : step(command)) keepRequest(null);
-  } else if (closes !== undefined) pressed.closest("dialog").close();
+  const { game, opens, closes, command } = pressed.dataset;
+  if (command && !table.line) return; // it would act on cards that have not been shown
+  if (STEPS.includes(command)) cancelRequestIf(step(command));
+  else if (closes !== undefined) pressed.closest("dialog").close();
   else if (opens === "guide") openGuide();
   else if (game ? await switchGame(game) : command === "new-game" && newGame()) keepRequest(null);
   else keepRequest(() => pressed.click(), pressed);
@@ -60,10 +59,22 @@ function openGuide() {
   byId("guide-title").focus();
 }
 
-function onKey({ key, code, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey || !SHORTCUTS.includes(key) || !table.line) return;
-  if (document.querySelector("dialog[open]")) return;
-  keepRequest(() => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, code, bubbles: true })));
+// Reads the tables of game/web/keys.py, as `command_of` there does.
+function commandOf({ key = "", code, ctrlKey, metaKey, shiftKey }) {
+  const letter = (/[^ -~]/.test(key) ? code.replace("Key", "") : key).toLowerCase();
+  if (ctrlKey || metaKey) return KEYS.withControl[shiftKey ? letter.toUpperCase() : letter];
+  return setting("letter-keys") === "on" && KEYS.letters[letter];
+}
+
+function onKey(event) {
+  const { key, code, altKey, ctrlKey, metaKey, repeat } = event;
+  const [command, isArrow] = [commandOf(event), KEYS.arrows.includes(key) && !ctrlKey && !metaKey];
+  if (!(command || isArrow) || altKey || !table.line || document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  if (repeat) return;
+  if (command === "draw") earlyReferee.tap("stock");
+  else if (STEPS.includes(command)) cancelRequestIf(step(command));
+  else keepRequest(() => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, code, bubbles: true })));
 }
 
 function onMessage({ source, data }) {
@@ -75,7 +86,6 @@ function onMessage({ source, data }) {
 
 export function takeEarlyInput(signal) {
   const handlers = { click: onClick, keydown: onKey, message: onMessage };
-  for (const kind of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) handlers[kind] = onPointer;
   for (const [kind, handler] of Object.entries(handlers)) addEventListener(kind, handler, { signal });
   signal.addEventListener("abort", () => request && say(""));
 }

@@ -3,7 +3,7 @@
 import { RUN_SIZES } from "cairn:facts";
 import { root } from "../page.js";
 import { languageFor, word } from "../words.js";
-import { cardAt, isFree, isLegal, isSlot, isWon, kindOf, lyingOn } from "./rulebook.js";
+import { cardAt, isDeadEnd, isFree, isLegal, isSlot, isWon, kindOf, lyingOn } from "./rulebook.js";
 
 const present = (condition) => (condition ? "" : null);
 const truly = (condition) => (condition ? "true" : null);
@@ -29,6 +29,7 @@ export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
     "run-counter": { hidden: present(!runSize), "data-size": String(runSize) },
     undo: { "aria-disabled": truly(!cursor) },
     redo: { "aria-disabled": truly(cursor === moves.length) },
+    "status-standing": { text: isDeadEnd(book, now) ? `${word("stuck")} ` : "" },
     win: { hidden: present(!isWon(now)) },
     "win-title": { text: word("won") },
     "win-next": { text: word("nextDeal") },

@@ -30,6 +30,48 @@ export function isLegal(book, now, move) {
   return book.moves[kinds.join("+")]?.includes(ranks.join(""));
 }
 
+const slotsWithCards = (now) => [...now.slots.keys()].filter((slot) => now.slots[slot]).map(String);
+
+// The places whose cards could pair with this one, were the ranks right.
+function partnersOf(book, now, source) {
+  const isParent = (place) => book.moves["slot+parent"] && kindOf(book, now, place, source) === "parent";
+  const places = [...slotsWithCards(now), ...book.piles];
+  return places.filter((place) => place !== source && (isFree(book, now, place) || isParent(place)));
+}
+
+// The legal move that a drop makes, if any. It must be the one that game/play/gestures.py finds.
+export function dropMove(book, now, source, target) {
+  const isDraw = source === "stock" || (source === "next" && !now.waste.length && cardAt(now, source));
+  const moves = [[source, target]];
+  if (source !== "stock" && target === book.destination) moves.push([source]);
+  if (isDraw && ["next", "waste"].includes(target)) moves.push(["stock"]);
+  return target && moves.find((move) => isLegal(book, now, move));
+}
+
+// The `Drops` of game/play/gestures.py.
+export function dropsFrom(book, now, source, showsSums) {
+  const partners = partnersOf(book, now, source);
+  const likely = [...new Set([...partners, ...book.piles])].filter((place) => place !== source);
+  const legal = likely.filter((place) => dropMove(book, now, source, place));
+  if (isLegal(book, now, [source])) return { likely: [book.destination], unlikely: [], lit: legal };
+  const unlikely = slotsWithCards(now).filter((place) => place !== source && !partners.includes(place));
+  return { likely, unlikely, lit: showsSums || !book.pairsCards ? legal : [...legal, ...partners] };
+}
+
+function canPlay(book, now, place) {
+  if (!isFree(book, now, place)) return false;
+  return isLegal(book, now, [place]) || partnersOf(book, now, place).some((other) => isLegal(book, now, [place, other]));
+}
+
+// Python sees a few dead ends sooner: those where every card that would fit is buried for good.
+export function isDeadEnd(book, now) {
+  const slots = slotsWithCards(now);
+  if (isWon(now) || slots.some((slot) => canPlay(book, now, slot))) return false;
+  const wouldFit = (card) => slots.some((slot) => isLegal(book, { ...now, waste: [card] }, ["waste", slot]));
+  if (book.endsWhenDrawsAreFutile && ![...now.stock, ...now.waste].some(wouldFit)) return true;
+  return !isLegal(book, now, ["stock"]) && !book.playablePiles.some((pile) => canPlay(book, now, pile));
+}
+
 function after(book, now, move) {
   const next = { ...now, slots: [...now.slots], stock: [...now.stock], waste: [...now.waste] };
   if (move[0] === "stock") {

@@ -5,11 +5,12 @@ import { GAMES, STORAGE_KEYS } from "cairn:facts";
 import { button, showMotion } from "../motion.js";
 import { root, say, showBoard } from "../page.js";
 import { paint } from "../paint.js";
+import { cancelDrag } from "../pointer.js";
 import { setting, store, stored } from "../stored.js";
 import { languageFor, word } from "../words.js";
 import { newDeal, openingOf } from "./opening.js";
 import { picture } from "./picture.js";
-import { cardAt, isFree, isWon, Line } from "./rulebook.js";
+import { cardAt, dropMove, isFree, isLegal, isWon, Line } from "./rulebook.js";
 
 export const shown = new Map(); // each table's save, and the link that leads to it; the last is on screen
 export const table = { line: null, save: null, selected: null };
@@ -34,6 +35,7 @@ function putOnTable(save, link) {
   const date = day && new Date(`${day}T12:00`).toLocaleDateString(languageFor(root.lang).locale, format);
   const origin = day ? word("dailyOf", { day: date }) : word(`origin ${kind}`);
   Object.assign(table, { line, save: Object.assign(save, { time: Date.now() }), selected: null });
+  cancelDrag();
   shown.delete(save);
   shown.set(save, link);
   showBoard(game);
@@ -84,15 +86,18 @@ export function tap(place) {
   say("", table.selected ? word("selected", { card: word(cardAt(now, place)) }) : word("deselected"));
 }
 
-// A tap where it starts and one where it ends, so a miss leaves its card selected.
-export function drag(source, target) {
-  table.selected = null;
-  return tap(source) || step(`${table.selected}+${target}`);
+export function drop(source, target) {
+  const { book, now } = table.line;
+  const move = dropMove(book, now, source, target);
+  if (move) return step(move.join("+"));
+  if (isLegal(book, now, [source])) return say(word(`dropOn ${source === "stock" ? "waste" : book.destination}`));
+  say(word(book.pairsCards && isFree(book, now, source) ? "dropOnPartner" : "notNow"));
 }
 
 export function step(text) {
   const before = table.line.now;
   if (!table.line.step(text)) return false;
+  cancelDrag();
   table.save.steps += ` ${text}`;
   table.selected = null;
   storeTable();

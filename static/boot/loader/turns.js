@@ -3,10 +3,11 @@
 import { afterNextFrame } from "../page.js";
 import { restartWatchdog } from "./progress.js";
 
-const IDLE_AFTER_MS = 2000; // with no tap for this long, stages run back to back
+const IDLE_AFTER_MS = 2000; // with no press or lift for this long, stages run back to back
 const SAFE_FOR_MS = 150; // until then, a stage begins only this soon after a tap has been shown
 
 const pointersDown = new Set();
+let pressedAt = -Infinity;
 let tapShownAt = -Infinity;
 let isUrgent = false;
 
@@ -17,8 +18,14 @@ export function setUrgent(value) {
 
 export function watchForTaps(signal) {
   const options = { signal, capture: true };
-  addEventListener("pointerdown", ({ button, pointerId }) => button === 0 && pointersDown.add(pointerId), options);
+  addEventListener("pointerdown", notePress, options);
   for (const kind of ["pointerup", "pointercancel", "click"]) addEventListener(kind, noteTap, options);
+}
+
+function notePress({ button, pointerId }) {
+  if (button !== 0) return;
+  pointersDown.add(pointerId);
+  pressedAt = performance.now();
 }
 
 async function noteTap({ pointerId, isTrusted }) {
@@ -32,7 +39,8 @@ async function noteTap({ pointerId, isTrusted }) {
 function isPlayersTurn() {
   const sinceTap = performance.now() - tapShownAt;
   const expectsTap = sinceTap > SAFE_FOR_MS && sinceTap < IDLE_AFTER_MS && !isUrgent;
-  return pointersDown.size > 0 || sinceTap < 0 || expectsTap;
+  const expectsLift = pointersDown.size > 0 && performance.now() - pressedAt < IDLE_AFTER_MS;
+  return expectsLift || sinceTap < 0 || expectsTap;
 }
 
 // Resolves when the next stage may run. A hidden page gets no taps, and its timers are slowed.

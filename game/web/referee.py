@@ -1,0 +1,41 @@
+"""Answers the taps and drops that static/boot/pointer.js has aimed. Places come and go as text."""
+
+from js import cairnBoot
+
+from game.play import gestures
+from game.play.change import Change
+from game.rules.position import place_named
+from game.web import dom
+from game.web.page import Page
+
+
+class Referee:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        answers = (self._tap, self._drop, self._drops_from)
+        cairnBoot.takePointer(*map(dom.callback, answers))
+        page.watchers.append(self._cancel_drag_if_interrupted)
+
+    def _tap(self, place: str) -> bool:
+        return self._show(self._page.session.table.tap(place_named(place)))
+
+    def _drop(self, source: str, target: str | None) -> bool:
+        landing = place_named(target) if target else None
+        return self._show(self._page.session.table.drop(place_named(source), landing))
+
+    def _show(self, change: Change) -> bool:
+        """Returns whether cards moved."""
+        self._page.act(change)
+        return bool(change.transition)
+
+    def _drops_from(self, name: str) -> object:
+        table, source = self._page.session.table, place_named(name)
+        position = table.history.position
+        if table.replay or not table.rules.is_available(position, source):
+            return None
+        drops = gestures.drops_from(table.rules, position, source, sums=table.is_on("sums"))
+        return dom.plain({kind: [*map(str, places)] for kind, places in drops._asdict().items()})
+
+    def _cancel_drag_if_interrupted(self, change: Change) -> None:
+        if change.transition or self._page.dialog:
+            cairnBoot.cancelDrag()
