@@ -1,4 +1,6 @@
-"""The button of each place, and keeping the focus on one."""
+"""The button of each place, where it is on screen, and keeping the focus on one."""
+
+from typing import Any
 
 from js import cairnBoot
 
@@ -8,6 +10,10 @@ from game.rules.position import Place, place_named
 from game.view.attributes import place_id
 from game.web import dom, focus
 from game.web.dom import Element
+
+
+def box_of(element: Element) -> Any:
+    return element.getBoundingClientRect()
 
 
 def place_at(node: Element) -> Place | None:

@@ -31,13 +31,13 @@ def moves_made(player, *path):
 
 def test_a_drop_is_aimed_by_the_card_and_not_by_the_finger(table):
     player = table("game=pyramid&deal=617")
-    player.play([(21, 25)])
-    child, parent, partner = (player.place(slot).bounding_box() for slot in (22, 15, 23))
+    child, parent, partner = (player.place(slot).bounding_box() for slot in (22, 16, 23))
     x, y = corner = child["x"] + child["width"] - 4, child["y"] + child["height"] - 4
-    on_parent = x + parent["x"] - child["x"], y + parent["y"] - child["y"]
-    assert moves_made(player, corner, on_parent) == 1
     most_of_partner = x + partner["x"] - child["x"] + 0.3 * partner["width"], y
     assert moves_made(player, corner, most_of_partner) == 1
+    player.play([(23, 27)])
+    on_parent = x + parent["x"] - child["x"], y + parent["y"] - child["y"]
+    assert moves_made(player, corner, on_parent) == 1
     assert moves_made(player, corner, (x, y + 40)) == 0
 
 
@@ -69,8 +69,9 @@ def press(player, x, y, kind="touch"):
     player.page.evaluate(
         """([clientX, clientY, pointerType]) => {
           const target = document.elementFromPoint(clientX, clientY);
+          const options = { bubbles: true, clientX, clientY, pointerType };
           for (const type of ["pointerdown", "pointerup"]) {
-            target.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX, clientY, pointerType }));
+            target.dispatchEvent(new PointerEvent(type, options));
           }
         }""",
         [x, y, kind],

@@ -74,7 +74,11 @@ function onKey(event) {
   if (repeat) return;
   if (command === "draw") earlyReferee.tap("stock");
   else if (STEPS.includes(command)) cancelRequestIf(step(command));
-  else keepRequest(() => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, code, bubbles: true })));
+  else keepRequest(() => pressAgain(key, code));
+}
+
+function pressAgain(key, code) {
+  document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, code, bubbles: true }));
 }
 
 function onMessage({ source, data }) {

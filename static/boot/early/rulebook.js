@@ -60,7 +60,8 @@ export function dropsFrom(book, now, source, showsSums) {
 
 function canPlay(book, now, place) {
   if (!isFree(book, now, place)) return false;
-  return isLegal(book, now, [place]) || partnersOf(book, now, place).some((other) => isLegal(book, now, [place, other]));
+  const pairs = partnersOf(book, now, place).map((other) => [place, other]);
+  return [[place], ...pairs].some((move) => isLegal(book, now, move));
 }
 
 // Python sees a few dead ends sooner: those where every card that would fit is buried for good.
