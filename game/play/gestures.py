@@ -55,7 +55,7 @@ def drops_from(rules: Rules, position: Position, source: Place, *, sums: bool) -
     legal = set(drop_moves(rules, position, source))
     if rules.is_legal(position, (source,)):
         return Drops({rules.destination}, set(), legal)
-    slots: set[Place] = {slot for slot in rules.layout.slots if position.tableau[slot]} - {source}
+    slots: set[Place] = {at for at in rules.layout.slots if position.tableau[at] and at != source}
     piles: set[Place] = {pile for pile in rules.piles if pile != source}
     partners = {place for place in slots | piles if rules.is_available(position, place)}
     partners.update(rules.reachable_parents(position, source))

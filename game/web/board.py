@@ -1,7 +1,5 @@
 """The button of each place, where it is on screen, and keeping the focus on one."""
 
-from typing import Any
-
 from js import cairnBoot
 
 from game.play.table import Table
@@ -12,7 +10,7 @@ from game.web import dom, focus
 from game.web.dom import Element
 
 
-def box_of(element: Element) -> Any:
+def box_of(element: Element) -> dom.Rectangle:
     return element.getBoundingClientRect()
 
 

@@ -11,6 +11,7 @@ from pyodide.ffi import create_proxy
 
 Element = Any
 Event = Any
+Rectangle = Any
 
 _running: set[Future[None]] = set()  # asyncio keeps only weak references
 

@@ -12,8 +12,9 @@ from game.web.page import Page
 class Referee:
     def __init__(self, page: Page) -> None:
         self._page = page
-        answers = (self._tap, self._drop, self._drops_from)
-        cairnBoot.takePointer(*map(dom.callback, answers))
+        cairnBoot.takePointer(
+            dom.callback(self._tap), dom.callback(self._drop), dom.callback(self._drops_from)
+        )
         page.watchers.append(self._cancel_drag_if_interrupted)
 
     def _tap(self, place: str) -> bool:

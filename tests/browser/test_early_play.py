@@ -232,25 +232,32 @@ def test_keys_draw_undo_and_redo_at_once_unless_letters_are_off(early):
     assert (player.counter("moves"), "Got it" in player.status) == (3, False)
 
 
+def hasty_moves(session):
+    """Yields the first legal move, and plays it, until the game ends."""
+    while session.game.outcome == "playing":
+        move = next(session.game.rules.legal_moves(session.game.history.position))
+        yield move
+        play(session, [move])
+
+
 @pytest.mark.parametrize(
-    ("game", "rules"),
-    [("tripeaks", "classic"), ("pyramid", "classic"), ("pyramid", "passes-1,two-piles")],
+    "query",
+    [
+        "game=tripeaks&deal=3",
+        "game=pyramid&deal=10",
+        "game=pyramid&deal=2&rules=passes-1,two-piles",
+    ],
 )
-def test_a_dead_end_is_told_until_it_is_undone(early, game, rules):
-    query = f"game={game}&deal=2&rules={rules}"
+def test_a_dead_end_is_told_until_it_is_undone(early, query):
     session, player = visit(query), early(query)
-    history = session.game.history
-    while moves := list(session.game.rules.legal_moves(history.position)):
-        if session.game.outcome != "stuck":
-            assert "No moves left" not in player.status
-        elif rules == "classic":  # under limited passes, the script may see it later
-            break
-        play(session, moves[:1])
-        player.play(moves[:1])
+    standing = player.page.locator("#status-standing")
+    for move in hasty_moves(session):
+        assert standing.text_content() == ""
+        player.play([move])
     assert session.game.outcome == "stuck"
-    assert player.status.startswith("No moves left. Undo, restart or start a new game.")
-    player.press("Restart Deal")
-    assert "No moves left" not in player.status
+    assert standing.text_content() == f"{session.table.standing_text} "
+    player.press("Undo")
+    assert standing.text_content() == ""
 
 
 def test_two_thumbs_whose_taps_overlap_make_a_pair(early):

@@ -18,6 +18,7 @@ export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
   const resetsLeft = book.countsResets ? book.resets - now.resets : 0;
   const cleared = book.bonusGroups.filter((slots) => slots.every((each) => !now.slots[each])).length;
   const score = now.points + book.bonusTotals[cleared];
+  const standing = isDeadEnd(book, now) ? `${word("stuck")} ` : "";
   const view = {
     "place-stock": stock(book, now),
     "stock-count": { text: now.stock.length },
@@ -29,7 +30,7 @@ export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
     "run-counter": { hidden: present(!runSize), "data-size": String(runSize) },
     undo: { "aria-disabled": truly(!cursor) },
     redo: { "aria-disabled": truly(cursor === moves.length) },
-    "status-standing": { text: isDeadEnd(book, now) ? `${word("stuck")} ` : "" },
+    "status-standing": { text: standing, "data-has-text": present(standing) },
     win: { hidden: present(!isWon(now)) },
     "win-title": { text: word("won") },
     "win-next": { text: word("nextDeal") },
