@@ -246,6 +246,7 @@ def hasty_moves(session):
         "game=tripeaks&deal=3",
         "game=pyramid&deal=10",
         "game=pyramid&deal=2&rules=passes-1,two-piles",
+        "game=pyramid&deal=3&rules=passes-1,strict",
     ],
 )
 def test_a_dead_end_is_told_until_it_is_undone(early, query):

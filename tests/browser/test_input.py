@@ -175,7 +175,7 @@ def test_cards_move_by_transform_and_opacity_unless_motion_is_reduced(phone, mot
 
 
 def test_a_copy_begins_within_its_click_as_safari_demands(desk):
-    player = desk()
+    player = desk("game=tripeaks&deal=4242")
     player.press("Menu", "More", "Share this deal")
     copied = player.page.locator("dialog[open] [data-copies]").evaluate(
         """button => {
@@ -186,7 +186,7 @@ def test_a_copy_begins_within_its_click_as_safari_demands(desk):
           return texts;
         }"""
     )
-    assert ["deal=1" in text for text in copied] == [True]
+    assert ["deal=4242" in text for text in copied] == [True]
     expect(player.page.get_by_role("status")).to_contain_text("Copied")
 
 

@@ -3,7 +3,8 @@
 import { RUN_SIZES } from "cairn:facts";
 import { root } from "../page.js";
 import { languageFor, word } from "../words.js";
-import { cardAt, isDeadEnd, isFree, isLegal, isSlot, isWon, kindOf, lyingOn } from "./rulebook.js";
+import { isDeadEnd } from "./dead-end.js";
+import { cardAt, isFree, isLegal, isSlot, isWon, kindOf, lyingOn } from "./rulebook.js";
 
 const present = (condition) => (condition ? "" : null);
 const truly = (condition) => (condition ? "true" : null);

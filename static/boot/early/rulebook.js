@@ -30,10 +30,10 @@ export function isLegal(book, now, move) {
   return book.moves[kinds.join("+")]?.includes(ranks.join(""));
 }
 
-const slotsWithCards = (now) => [...now.slots.keys()].filter((slot) => now.slots[slot]).map(String);
+export const slotsWithCards = (now) => [...now.slots.keys()].filter((slot) => now.slots[slot]).map(String);
 
 // The places whose cards could pair with this one, were the ranks right.
-function partnersOf(book, now, source) {
+export function partnersOf(book, now, source) {
   const isParent = (place) => book.moves["slot+parent"] && kindOf(book, now, place, source) === "parent";
   const places = [...slotsWithCards(now), ...book.piles];
   return places.filter((place) => place !== source && (isFree(book, now, place) || isParent(place)));
@@ -58,22 +58,7 @@ export function dropsFrom(book, now, source, showsSums) {
   return { likely, unlikely, lit: showsSums || !book.pairsCards ? legal : [...legal, ...partners] };
 }
 
-function canPlay(book, now, place) {
-  if (!isFree(book, now, place)) return false;
-  const pairs = partnersOf(book, now, place).map((other) => [place, other]);
-  return [[place], ...pairs].some((move) => isLegal(book, now, move));
-}
-
-// Python sees a few dead ends sooner: those where every card that would fit is buried for good.
-export function isDeadEnd(book, now) {
-  const slots = slotsWithCards(now);
-  if (isWon(now) || slots.some((slot) => canPlay(book, now, slot))) return false;
-  const wouldFit = (card) => slots.some((slot) => isLegal(book, { ...now, waste: [card] }, ["waste", slot]));
-  if (book.endsWhenDrawsAreFutile && ![...now.stock, ...now.waste].some(wouldFit)) return true;
-  return !isLegal(book, now, ["stock"]) && !book.playablePiles.some((pile) => canPlay(book, now, pile));
-}
-
-function after(book, now, move) {
+export function after(book, now, move) {
   const next = { ...now, slots: [...now.slots], stock: [...now.stock], waste: [...now.waste] };
   if (move[0] === "stock") {
     if (!now.stock.length) return { ...next, stock: next.waste, waste: [], resets: now.resets + 1, run: 0 };
