@@ -7,13 +7,11 @@ from game.rules.base import Rules
 from game.rules.position import Place, place_named
 from game.view.attributes import place_id
 from game.web import dom, focus
-from game.web.aiming import Box
 from game.web.dom import Element
 
 
-def box_of(element: Element) -> Box:
-    rectangle = element.getBoundingClientRect()
-    return Box(rectangle.x, rectangle.y, rectangle.width, rectangle.height)
+def box_of(element: Element) -> dom.Rectangle:
+    return element.getBoundingClientRect()
 
 
 def place_at(node: Element) -> Place | None:

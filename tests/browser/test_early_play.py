@@ -211,18 +211,58 @@ def test_the_listed_dailies_are_the_real_ones():
     ]
 
 
-def test_drags_enter_and_space_are_taps_and_are_announced(early):
+def test_drags_enter_and_space_play_and_are_announced(early):
     player = early("game=pyramid&deal=617")
     player.mouse_drag(player.point(21), player.point(25))
     assert (player.counter("moves"), player.status) == (1, "8 of diamonds and 5 of hearts removed.")
     player.mouse_drag(player.point(22), (5, 300))
-    assert (player.counter("moves"), player.status) == (1, "3 of diamonds selected.")
+    assert (player.counter("moves"), player.status) == (1, "Drop it on its partner.")
+    player.place(22).press("Enter")
+    assert player.status == "3 of diamonds selected."
     player.place(23).press("Enter")
     assert player.status == "3 of diamonds and 10 of clubs removed."
     expect(player.page.locator("[data-card][tabindex='0']:focus")).to_have_count(1)
     player.place(STOCK).press("Space")
     player.mouse_drag(player.point(STOCK), player.point(WASTE))
     assert (player.counter("moves"), player.counter("stock"), player.state) == (4, 22, "loading")
+
+
+def test_keys_draw_undo_and_redo_at_once_unless_letters_are_off(early):
+    player = early("game=pyramid&deal=617")
+    for keys, moves in ((["d", "D", "d"], 3), (["u", "Control+z"], 1), (["r"], 2)):
+        player.keys(*keys)
+        assert (player.counter("moves"), "Got it" in player.status) == (moves, False)
+    early("game=pyramid&deal=617&letter-keys=off").keys("d", "h", "Control+y")
+    assert (player.counter("moves"), "Got it" in player.status) == (3, False)
+
+
+def hasty_moves(session):
+    """Yields the first legal move, and plays it, until the game ends."""
+    while session.game.outcome == "playing":
+        move = next(session.game.rules.legal_moves(session.game.history.position))
+        yield move
+        play(session, [move])
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "game=tripeaks&deal=3",
+        "game=pyramid&deal=10",
+        "game=pyramid&deal=2&rules=passes-1,two-piles",
+        "game=pyramid&deal=3&rules=passes-1,strict",
+    ],
+)
+def test_a_dead_end_is_told_until_it_is_undone(early, query):
+    session, player = visit(query), early(query)
+    standing = player.page.locator("#status-standing")
+    for move in hasty_moves(session):
+        assert standing.text_content() == ""
+        player.play([move])
+    assert session.game.outcome == "stuck"
+    assert standing.text_content() == f"{session.table.standing_text} "
+    player.press("Undo")
+    assert standing.text_content() == ""
 
 
 def test_two_thumbs_whose_taps_overlap_make_a_pair(early):

@@ -3,6 +3,7 @@
 import { RUN_SIZES } from "cairn:facts";
 import { root } from "../page.js";
 import { languageFor, word } from "../words.js";
+import { isDeadEnd } from "./dead-end.js";
 import { cardAt, isFree, isLegal, isSlot, isWon, kindOf, lyingOn } from "./rulebook.js";
 
 const present = (condition) => (condition ? "" : null);
@@ -18,6 +19,7 @@ export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
   const resetsLeft = book.countsResets ? book.resets - now.resets : 0;
   const cleared = book.bonusGroups.filter((slots) => slots.every((each) => !now.slots[each])).length;
   const score = now.points + book.bonusTotals[cleared];
+  const standing = isDeadEnd(book, now) ? `${word("stuck")} ` : "";
   const view = {
     "place-stock": stock(book, now),
     "stock-count": { text: now.stock.length },
@@ -29,6 +31,7 @@ export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
     "run-counter": { hidden: present(!runSize), "data-size": String(runSize) },
     undo: { "aria-disabled": truly(!cursor) },
     redo: { "aria-disabled": truly(cursor === moves.length) },
+    "status-standing": { text: standing, "data-has-text": present(standing) },
     win: { hidden: present(!isWon(now)) },
     "win-title": { text: word("won") },
     "win-next": { text: word("nextDeal") },
