@@ -1,4 +1,4 @@
-"""The button of each place, where it is on screen, and keeping the focus on one."""
+"""The button of each place, and keeping the focus on one."""
 
 from js import cairnBoot
 
@@ -8,10 +8,6 @@ from game.rules.position import Place, place_named
 from game.view.attributes import place_id
 from game.web import dom, focus
 from game.web.dom import Element
-
-
-def box_of(element: Element) -> dom.Rectangle:
-    return element.getBoundingClientRect()
 
 
 def place_at(node: Element) -> Place | None:

@@ -6,7 +6,6 @@ from game.dialogs import make_dialog
 from game.dialogs.base import Dialog, Leave, Reply
 from game.play.change import Change, Work
 from game.web import dom, transfer
-from game.web.board import box_of
 from game.web.page import Page
 
 
@@ -105,7 +104,7 @@ class Dialogs:
         """A press on the backdrop has the dialog as its target, as one on its padding does."""
         self._is_press_outside = False
         if self._element and event.target == self._element:
-            box, x, y = box_of(event.target), event.clientX, event.clientY
+            box, x, y = event.target.getBoundingClientRect(), event.clientX, event.clientY
             self._is_press_outside = not (
                 0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height
             )

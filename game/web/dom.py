@@ -11,7 +11,6 @@ from pyodide.ffi import create_proxy
 
 Element = Any
 Event = Any
-Rectangle = Any
 
 _running: set[Future[None]] = set()  # asyncio keeps only weak references
 

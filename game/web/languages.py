@@ -79,13 +79,14 @@ class LanguageSetting:
         self._is_loading = False
         page.watchers.append(self._follow)
 
-    def _follow(self, _: Change) -> None:
+    def _follow(self, change: Change) -> None:
         chosen = self._page.session.settings["lang"]
         if chosen != self._tried and not self._is_loading:
             self._tried, self._is_loading = chosen, True
-            run(self._switch())
+            run(self._switch(change))
 
-    async def _switch(self) -> None:
+    async def _switch(self, cause: Change) -> None:
         is_loaded = await use_language(self._tried)
         self._is_loading = False
-        self._page.show_afresh(Change() if is_loaded else announce(notices.NO_LANGUAGE()))
+        retold = announce(cause.retell()) if cause.retell else Change()
+        self._page.show_afresh(retold if is_loaded else announce(notices.NO_LANGUAGE()))

@@ -21,7 +21,7 @@ from game.web.page import Page
 from game.web.referee import Referee
 from game.web.sound import Sound
 from game.web.storage import BrowserStorage
-from game.web.tab import Tab
+from game.web.tab import Tab, own_game_id
 
 
 async def start() -> None:
@@ -60,7 +60,8 @@ async def start() -> None:
     if early["dialog"]:
         dialogs.adopt(early["dialog"])
     # What the boot script has shown and said is not shown or said again.
-    has_news = early["hasFailed"] or session.game.is_won or not last.transition
+    game = session.game
+    has_news = early["hasFailed"] or game.is_won or game.beat or not last.transition
     was_said = is_as_shown and not has_news
     page.show(Change(None if was_said else last.message or Message()))
     cairnBoot.handOver()
@@ -69,7 +70,7 @@ async def start() -> None:
 def _open(session: Session, tables: list[str], host: Host | None) -> Change:
     """Opens the first table and replays the early moves. Returns the last change, to show."""
     changes = []
-    for change in open_first_table(session, tables):
+    for change in open_first_table(session, tables, own_game_id()):
         changes.append(change)
         if host:
             host.report(change)

@@ -1,5 +1,6 @@
 """Saves, statistics, the daily deal, sharing and backups, where they concern the browser."""
 
+import json
 import re
 from datetime import UTC, date, datetime
 
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from game.deals.dealer import daily_deal
 from game.deals.numbers import numbered_deck
+from game.records.backup import FORMAT
 from game.rules.position import DRAW, STOCK
 from game.text.cards import card_name
 from tests.support.helpers import DATA, first_unwinnable, solution
@@ -186,3 +188,13 @@ def test_a_typed_or_filed_deal_is_previewed_judged_and_played(visit, tmp_path):
     expect(player.page.locator("dialog[open] [data-face]")).to_have_count(52)
     player.press("Play this deal")
     assert list(player.faces().values()) == [card.code for card in deck[:28]]
+
+
+def test_a_restore_that_changes_the_language_tells_its_news_in_that_language(visit, tmp_path):
+    backup = tmp_path / "backup.json"
+    records = {"setting:lang": {"version": 3, "value": "de"}}
+    backup.write_text(json.dumps({"format": FORMAT, "version": 3, "records": records}))
+    player = visit()
+    player.open_dialog("settings")
+    player.page.set_input_files("dialog[open] [type=file]", backup)
+    expect(player.page.get_by_role("status")).to_contain_text("Einstellungen")

@@ -158,6 +158,7 @@ def words() -> dict[str, str]:
     return {
         **{name: sentence.pattern for name, sentence in patterns.items()},
         "stuck": sentences(moves.STUCK(), moves.STUCK_CHOICES()),
+        "stuckWithMoves": sentences(moves.PYRAMID_STUCK(), moves.STUCK_CHOICES()),
         **{card.code: card_name(card) for card in ORDERED_DECK},
         **{f"reset{count}": places.RESET(count) for count in range(1, 25)},
         **{

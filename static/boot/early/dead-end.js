@@ -10,7 +10,7 @@ function movesFrom(book, now, places) {
 }
 
 // The draw comes first, since it soonest finds a card that fits.
-function pileMoves(book, now) {
+export function pileMoves(book, now) {
   const draws = isLegal(book, now, ["stock"]) ? [["stock"]] : [];
   return [...draws, ...movesFrom(book, now, book.playablePiles)];
 }

@@ -3,7 +3,7 @@
 import { RUN_SIZES } from "cairn:facts";
 import { root } from "../page.js";
 import { languageFor, word } from "../words.js";
-import { isDeadEnd } from "./dead-end.js";
+import { isDeadEnd, pileMoves } from "./dead-end.js";
 import { cardAt, isFree, isLegal, isSlot, isWon, kindOf, lyingOn } from "./rulebook.js";
 
 const present = (condition) => (condition ? "" : null);
@@ -19,7 +19,8 @@ export function picture({ book, now, cursor, moves }, selected, marksPlayable) {
   const resetsLeft = book.countsResets ? book.resets - now.resets : 0;
   const cleared = book.bonusGroups.filter((slots) => slots.every((each) => !now.slots[each])).length;
   const score = now.points + book.bonusTotals[cleared];
-  const standing = isDeadEnd(book, now) ? `${word("stuck")} ` : "";
+  const deadEnd = pileMoves(book, now).length ? "stuckWithMoves" : "stuck";
+  const standing = isDeadEnd(book, now) ? `${word(deadEnd)} ` : "";
   const view = {
     "place-stock": stock(book, now),
     "stock-count": { text: now.stock.length },

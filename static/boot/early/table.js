@@ -71,7 +71,7 @@ export function newGame() {
   const [save, replaced] = [newDeal(game, rules, false), stored(STORAGE_KEYS.early + name)];
   if (!save) return false;
   if (replaced?.steps) store(`${STORAGE_KEYS.early}before-${save.id}`, replaced); // the new deal takes its key
-  putOnTable({ ...save, asked: true }, { game, rules, name });
+  putOnTable({ ...save, asked: true, replaces: table.save.id }, { game, rules, name });
   storeTable();
   showMotion({ isDeal: true });
   return true;
