@@ -4,7 +4,7 @@ from game.play.change import Message
 from game.play.game import Game
 from game.records.results import Results
 from game.records.statistics import is_personal_best
-from game.text import labels, moves, notices, puzzles, results
+from game.text import guide, labels, moves, notices, puzzles, results
 from game.text.language import language, sentences
 
 NOTABLE_RUN = 5
@@ -20,7 +20,7 @@ def greeting(game: Game, *, is_new: bool, wants_tip: bool) -> Message:
     if history.moves:
         return Message("", spoken)
     lesson = puzzles.lesson(rules.name, deal.puzzle) if deal.puzzle else ""
-    scoring = puzzles.SCORING[rules.name]() if deal.goal.name == "score" else ""
+    scoring = guide.scoring(rules, game.start, deal.goal) if deal.goal.name == "score" else ""
     tip = moves.TIPS[rules.name]() if wants_tip else ""
     return Message(lesson or sentences(_friends_result(game), tip) or scoring, spoken)
 

@@ -9,12 +9,6 @@ NOT_A_PUZZLE = Sentence(
 
 LOOK_BENEATH = Sentence("Before you take a card, look at what it uncovers.")
 DRAW_ANYWAY = Sentence("You may draw even when a card fits.")
-SCORING = {
-    "tripeaks": Sentence("A run scores 100, 300, 500 and so on. Peaks add 500, 1,000 and 5,000."),
-    "pyramid": Sentence(
-        "A pair or a king scores 5. Rows add 500, 250, 150, 100 and 75, from the top."
-    ),
-}
 LESSONS = {
     "tripeaks": (
         LOOK_BENEATH,

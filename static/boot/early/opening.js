@@ -56,8 +56,11 @@ export async function openingOf({ game, kind, text, rules, name }) {
   const linked = kind && (await READERS[kind](text, game));
   const wantedRules = kind ? (rules ?? "classic") : rules;
   const hasRules = !wantedRules || wantedRules === (save?.rules ?? "classic");
-  if (save && (listed || (hasRules && (!kind || linked?.cards === save.cards)))) return { ...save, id, steps: "", link: kind && location.search };
-  return kind ? linked && newSave(game, wantedRules, { ...linked, link: location.search }) : newDeal(game, rules, !save);
+  const link = kind && location.search;
+  if (save && (listed || (hasRules && (!kind || linked?.cards === save.cards)))) {
+    return { ...save, id, steps: "", link };
+  }
+  return kind ? linked && newSave(game, wantedRules, { ...linked, link }) : newDeal(game, rules, !save);
 }
 
 function newSave(game, rules, deal) {
