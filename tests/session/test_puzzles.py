@@ -166,7 +166,9 @@ def test_starting_over_in_a_second_place_is_no_first_try():
 
 
 def test_a_score_puzzle_is_greeted_with_the_peaks_that_it_has_left():
-    session = visit("game=tripeaks&puzzle=19")
+    earlier = visit()
+    command(earlier, "draw")  # or the first tip would show
+    session = visit("game=tripeaks&puzzle=19", earlier.storage)
     peaks = len(session.game.start.cards_at(range(3)))
     assert (session.game.deal.goal.name, peaks < 3) == ("score", True)
     assert "5,000" in said(session) and "adds 500" not in said(session)
