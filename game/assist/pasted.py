@@ -38,8 +38,8 @@ def read_pasted(text: str, rules: Rules, today: date) -> Pasted:
     draft = draft_of(reading.rules, reading.start, reading.unknown)._replace(
         goal=goal_named(deal.goal.name) if deal else CLEAR,
         has_suits=reading.has_suits,
-        source=deal if deal and (deal.number or deal.is_puzzle) else None,
-        beat=Link(beat[1], today).beat if beat and deal and not deal.is_puzzle else None,
+        source=deal if deal and deal.reference[0] != "cards" else None,
+        beat=Link(beat[1], today).beat if beat and deal and deal.has_par else None,
     )
     orders = {Turned(): draft.cards}
     if not draft.source:

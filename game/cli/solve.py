@@ -91,7 +91,7 @@ def _read(text: str, options: Namespace) -> Reading:
     classic = GAMES[options.game]
     reading = read_text(text, options.rules or classic, date.today())
     named, deal = reading.rules, reading.deal
-    chooses_its_game = deal and deal.is_puzzle and deal.day and not options.rules
+    chooses_its_game = deal and deal.mode.is_set_task and deal.day and not options.rules
     if named.name != options.game and not chooses_its_game:
         advice = f"Use `solve {named.name}`."
         raise DealError(f"This is a {named.title} deal, not a {classic.title} one. {advice}")

@@ -35,10 +35,10 @@ class Sight(NamedTuple):
     stock: tuple[int, ...]  # ranks or FACE_DOWN; the next card to turn comes first
 
 
-def sight_of(rules: Rules, position: Position, *, shows_stock: bool = False) -> Sight:
+def sight_of(rules: Rules, position: Position, *, knows_stock: bool = False) -> Sight:
     tableau = tuple(
         None if card is None else card.rank if rules.is_face_up(position, slot) else FACE_DOWN
         for slot, card in enumerate(position.tableau)
     )
-    stock = tuple(card.rank if shows_stock else FACE_DOWN for card in position.stock)
+    stock = tuple(card.rank if knows_stock else FACE_DOWN for card in position.stock)
     return Sight(tableau, tuple(card.rank for card in position.waste), stock)

@@ -64,7 +64,7 @@ def hinted_line(solver: Solver, position: Position, knows_stock: bool) -> Iterat
 
 
 def _survey(rules: Rules, position: Position, knows_stock: bool) -> Survey:
-    return Survey(rules, sight_of(rules, position, shows_stock=knows_stock))
+    return Survey(rules, sight_of(rules, position, knows_stock=knows_stock))
 
 
 def _explain(

@@ -4,6 +4,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from game.deals.modes import DEAL, HALF_PLAYED, PUZZLE, Mode
 from game.deals.numbers import numbered_deck
 from game.rules import CLEAR, Deck, Goal, Position, Rules, deck_text
 from game.rules.notation import position_text
@@ -26,6 +27,7 @@ class Origin(StrEnum):
 
 
 LEVELS = (Origin.WINNABLE, Origin.EASY, Origin.MEDIUM, Origin.HARD, Origin.RANDOM)
+MODE_OF = {Origin.PUZZLE: PUZZLE}  # any other origin gives a plain deal
 
 
 class Deal(NamedTuple):
@@ -43,13 +45,36 @@ class Deal(NamedTuple):
         return not isinstance(self.cards, Position)
 
     @property
-    def is_puzzle(self) -> bool:
-        return self.origin is Origin.PUZZLE
+    def mode(self) -> Mode:
+        return MODE_OF.get(self.origin) or (DEAL if self.is_whole else HALF_PLAYED)
 
     @property
-    def shows_stock(self) -> bool:
-        """Whether the whole stock lies face up, so that nothing is left to luck."""
-        return self.is_puzzle
+    def has_par(self) -> bool:
+        """Whether wins are compared: with the best possible, and with a friend's."""
+        return self.goal.has_par and not self.mode.is_set_task
+
+    @property
+    def stated_goal(self) -> Goal | None:
+        """The goal, unless it goes without saying."""
+        return None if self.has_par else self.goal
+
+    @property
+    def reference(self) -> tuple[Form, str]:
+        """The link parameter that names it, and its value."""
+        if self.origin is Origin.PUZZLE:
+            return "puzzle", str(self.day or self.puzzle)
+        if self.day:
+            return "daily", self.day.isoformat()
+        if self.number:
+            return "deal", str(self.number)
+        return "cards", self.text.replace(" ", "") if self.is_whole else self.text
+
+    def chosen_rules(self, rules: Rules) -> Rules | None:
+        """The rules in force if the player chose them, or None if they came with the deal."""
+        return None if self.mode.is_set_task else rules
+
+    def table_name(self, rules: Rules) -> str:
+        return self.mode.table or rules.name
 
     @property
     def text(self) -> str:
@@ -59,10 +84,15 @@ class Deal(NamedTuple):
     @property
     def label(self) -> str:
         """A puzzle's name, or the deal's number with its level or day."""
-        if self.is_puzzle:
+        if self.origin is Origin.PUZZLE:
             return results.puzzle_name(self.puzzle, self.day)
         origin = "" if self.origin is Origin.CHOSEN else labels.origin(self.origin, self.day)
         return labels.dotted(labels.deal_name(self.number), origin)
+
+    @property
+    def short_label(self) -> str:
+        """Its name above the cards: a puzzle's own, or else just its level or day."""
+        return self.label if self.mode.is_set_task else labels.origin(self.origin, self.day)
 
     def is_ahead_of(self, today: date) -> bool:
         """Whether it belongs to a day that is still to come."""

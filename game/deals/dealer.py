@@ -7,7 +7,7 @@ from functools import cache
 from itertools import accumulate, count
 from pkgutil import get_data
 
-from game.coach.levels import WORDS_THAT_CHANGE_NO_MOVE
+from game.coach.third_stone import WORDS_THAT_CHANGE_NO_MOVE
 from game.deals.deal import Deal, Origin, numbered_deal
 from game.deals.numbers import NUMBERS
 from game.rules import GAMES, Rules

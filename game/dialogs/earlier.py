@@ -21,7 +21,7 @@ class EarlierDialog(Dialog):
         self._rows = [
             self._row(identity, saved, has_parted=lines[result_id(identity)] > 1)
             for identity, saved in saves.items()
-            if saved.is_begun and identity not in on_tables and not saved.deal.is_puzzle
+            if saved.is_begun and identity not in on_tables and not saved.deal.mode.table
         ]
 
     def view(self) -> View:

@@ -40,7 +40,7 @@ class EmbedDialog(Dialog):
         if "deal" in self._chosen:
             return game_query(game.rules, game.deal)
         own_rules = self.session.settings.rules(game.rules.name)
-        return game_query(own_rules if game.is_puzzle else game.rules)
+        return game_query(game.deal.chosen_rules(game.rules) or own_rules)
 
     def choose(self, name: str, value: str) -> Reply:
         self._chosen = self._chosen | {name} if value == "on" else self._chosen - {name}

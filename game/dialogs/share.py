@@ -3,7 +3,6 @@
 from game.dialogs.base import Dialog
 from game.play.replay import Solution
 from game.rules.notation import position_text
-from game.session import rewards
 from game.share import texts
 from game.view.attributes import View, shown_if
 
@@ -24,7 +23,7 @@ class ShareDialog(Dialog):
         if self.topic == "steps" and isinstance(table.replay, Solution):
             return table.replay.as_list()
         if self.topic == "result":
-            return texts.result_text(game, sum(rewards.stones(session).values()), session.site)
+            return texts.result_text(game, sum(session.ledger.stones(game).values()), session.site)
         if not table.replay or table.shown.is_same_deal(game.history):
             return texts.deal_text(game.rules, game.deal, session.site)
         if table.replay.deal:

@@ -23,11 +23,11 @@ class StatisticsDialog(Dialog):
         self.task = self.session.results.reading
 
     def standing_text(self) -> str:
-        return "" if self.session.results.reading.is_done else coaching.CHECKING()
+        return "" if self.session.results.is_read else coaching.CHECKING()
 
     def view(self) -> View:
         session, formats = self.session, language.formats
-        stored = session.results.by_id.values() if session.results.reading.is_done else ()
+        stored = session.results.by_id.values() if session.results.is_read else ()
         counted = session.results.under(self._rules) if stored else []
         total = tally(counted)
         rate = formats.percentage(total.won / len(total.outcomes)) if total.outcomes else None

@@ -7,7 +7,7 @@ from game.coach import advice
 from game.coach.base import Blame
 from game.coach.pyramid import deciding_move_first
 from game.play.game import Game
-from game.rules import CLEAR, DRAW, Goal, Move, Position, Rules
+from game.rules import DRAW, Goal, Move, Position, Rules
 from game.solve.base import PAGE_STATES, BestLine
 from game.solve.games import best_lines
 
@@ -61,7 +61,7 @@ class Analysis:
         self.game = game
         self.history = history = game.history.branch(game.history.cursor)
         self.counts_cards = last_winnable is None  # then cards cleared take the place of par
-        self.has_par = game.deal.goal == CLEAR and not game.deal.shows_stock
+        self.has_par = game.deal.has_par
         self.marks: dict[int, Mark] = {}  # by step
         self.bad_luck = 0  # the cost of all the unlucky moves found, marked or not
         self.has_more = False  # costly moves were left unexamined, as enough are marked
@@ -236,9 +236,9 @@ class Analysis:
 
     def _is_hint(self, step: int, move: Move) -> bool:
         game, position = self.game, self.history.positions[step]
-        return advice.is_hint(game.solver, position, move, game.deal.shows_stock)
+        return advice.is_hint(game.solver, position, move, game.mode.shows_stock)
 
     def _blame(self, step: int, worse: Move, lines: list[list[Move]]) -> Blame:
         so_far = self.history.positions[: step + 1]
-        knows_stock = self.game.deal.shows_stock or not all(each.stock for each in so_far)
+        knows_stock = self.game.mode.shows_stock or not all(each.stock for each in so_far)
         return advice.blame(self.game.solver, so_far[-1], worse, lines, knows_stock)

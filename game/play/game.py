@@ -4,17 +4,14 @@ from collections.abc import Generator, Iterator
 from functools import cached_property
 
 from game.deals.deal import Deal
+from game.deals.modes import MODES
+from game.measures import measure_of
 from game.play.history import History
-from game.rules import CLEAR, GAMES, Move, Outcome, Rules
+from game.rules import GAMES, Move, Outcome, Rules
 from game.solve.base import PAGE_STATES, BestLine, Solver
 from game.solve.games import make_solver
 
-PUZZLE_TABLE = "puzzle"
-TABLE_NAMES = (*GAMES, PUZZLE_TABLE)  # each keeps its own game, so a puzzle displaces none
-
-
-def table_name(rules: Rules, deal: Deal) -> str:
-    return PUZZLE_TABLE if deal.is_puzzle else rules.name
+TABLE_NAMES = (*GAMES, *dict.fromkeys(mode.table for mode in MODES if mode.table))
 
 
 class Game:
@@ -22,8 +19,9 @@ class Game:
         self.id = identity
         self.rules = rules
         self.deal = deal
-        self.table_name = table_name(rules, deal)
-        self.is_puzzle = deal.is_puzzle
+        self.mode = deal.mode
+        self.measure = measure_of(rules)
+        self.table_name = deal.table_name(rules)
         self.start = deal.start(rules)
         self.history = History(rules, self.start, deal.goal)
         self.stored_line = self.history.line  # as last read or written, to notice another writer
@@ -56,13 +54,13 @@ class Game:
 
     def take_challenge(self, beat: int | None) -> None:
         """Takes a friend's result as the one to beat, if there is one."""
-        if beat and not self.is_puzzle:
+        if beat and self.deal.has_par:
             self.beat = beat
 
     @property
     def figure(self) -> int:
         """What is compared with par: the moves so far, or the score where wins differ in it."""
-        return self.history.position.score if self.rules.plays_for_score else self.history.cursor
+        return self.measure.of(self.start, self.history.position, self.history.cursor)
 
     def last_winnable_step(self) -> Generator[None, None, int | None]:
         """None if the deal could never be won. A lost game stays lost, so bisection finds it."""
@@ -82,7 +80,7 @@ class Game:
         for _ in search.steps():
             self.best_line = search.moves or self.best_line
             yield
-        score = self.rules.play_all(self.start, search.moves).score
-        best = score if self.rules.plays_for_score else len(search.moves)
-        has_par = search.is_proven and self.deal.goal == CLEAR  # else any win ends the search
-        self.par, self.is_par_settled = best if has_par else None, True
+        end = self.rules.play_all(self.start, search.moves)
+        best = self.measure.of(self.start, end, len(search.moves))
+        self.par = best if search.is_proven and self.deal.goal.has_par else None
+        self.is_par_settled = True

@@ -23,9 +23,8 @@ def hint(table: Table) -> Work:
     if game.is_won:
         return closing._replace(message=Message(table.already_won))
     yield from game.solver.search(position)
-    if advised := advice.hint(game.solver, position, game.deal.shows_stock):
-        table.hint, table.named = advised.move, advised.named
-        table.selected = None  # or following the hint tap by tap could make some other pair
+    if advised := advice.hint(game.solver, position, game.mode.shows_stock):
+        table.show_hint(advised.move, advised.named)
         move = moves.instruction(table.rules, position, advised.move)
         message = Message(
             sentences(coaching.HINT(move=move), advised.reason),
@@ -35,7 +34,7 @@ def hint(table: Table) -> Work:
         yield from game.solver.search(game.start)
         # The standing text says that the game is lost, but is spoken only when it changes.
         message = Message(spoken=table.standing_text)
-        table.known_lost_at = table.history.cursor, position
+        table.note_lost()
     return closing._replace(message=message, is_help=True)
 
 
@@ -44,9 +43,7 @@ def rewind(table: Table) -> Work:
     step = yield from table.game.last_winnable_step()
     if step is None:
         return announce(coaching.NEVER_WINNABLE())
-    change = table.go_to(step, Message(coaching.REWOUND(table.history.cursor - step)))
-    table.is_rewound = True
-    return change._replace(is_help=True)
+    return table.rewind_to(step)._replace(is_help=True)
 
 
 def review(table: Table) -> Work:
@@ -56,9 +53,7 @@ def review(table: Table) -> Work:
 
     game = table.game
     step = table.history.cursor if game.is_won else (yield from game.last_winnable_step())
-    opened = Review(Analysis(game, step))
-    change, table.review = table.show(opened), opened
-    return change._replace(is_help=not game.is_won)
+    return table.show_review(Review(Analysis(game, step)))._replace(is_help=not game.is_won)
 
 
 def play_on(table: Table) -> Change:

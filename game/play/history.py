@@ -53,11 +53,6 @@ class History:
         return self.goal.progress(self.rules, self.positions[0], self.position)
 
     @property
-    def last_points(self) -> int:
-        """What the latest move added to the score."""
-        return self.position.score - self.positions[max(self.cursor - 1, 0)].score
-
-    @property
     def run_length(self) -> int:
         """Plays since the last draw."""
         start = self.cursor
@@ -83,9 +78,6 @@ class History:
 
     def is_same_deal(self, other: "History") -> bool:
         return (self.rules, self.positions[0]) == (other.rules, other.positions[0])
-
-    def begins_with(self, other: "History") -> bool:
-        return self.texts[: len(other.texts)] == other.texts
 
     def branch(self, step: int, onward: Iterable[Move] = ()) -> "History":
         """A separate history that stands at this step, and from there has only these moves."""

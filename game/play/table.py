@@ -44,7 +44,7 @@ class Table:
     @property
     def shows_stock(self) -> bool:
         """Whether the whole stock lies face up. Solve may show other cards than the game's."""
-        return self.game.deal.shows_stock and self.shown.is_same_deal(self.history)
+        return self.game.mode.shows_stock and self.shown.is_same_deal(self.history)
 
     @property
     def is_known_lost(self) -> bool:
@@ -66,15 +66,15 @@ class Table:
             return ""
         is_stuck = self.game.outcome is Outcome.STUCK
         stuck = moves.stuck(self.rules, self.history.position) if is_stuck else ""
-        if self.game.is_puzzle:
-            return sentences(stuck, coaching.NO_LONGER_SOLVABLE())
+        if out_of_reach := self.game.mode.wording.out_of_reach:
+            return sentences(stuck, out_of_reach())
         if self.game.solver.verdict(self.game.start) is False:
             return sentences(stuck, coaching.NEVER_WINNABLE())
         return sentences(stuck, moves.STUCK_CHOICES()) if stuck else coaching.NO_LONGER_WINNABLE()
 
     @property
     def already_won(self) -> str:
-        return refusals.ALREADY_SOLVED() if self.game.is_puzzle else refusals.ALREADY_WON()
+        return self.game.mode.wording.already_won()
 
     @property
     def name(self) -> places.Namer:
@@ -111,8 +111,7 @@ class Table:
         history, before = self.history, self.history.position
         history.play(move)
         spoken = moves.played(self.rules, before, move, history.position)
-        if self.rules.plays_for_score and history.last_points:
-            spoken = sentences(spoken, moves.POINTS(history.last_points))
+        spoken = sentences(spoken, self.game.measure.gain_spoken(before, history.position))
         shows_sum = len(move) == 2 and not self.is_on("sums")
         shown = moves.finished_sum(*before.cards_at(move)) if shows_sum else ""
         return self._after_moving(Transition.FORWARD, before, Message(shown, spoken))._replace(
@@ -161,6 +160,28 @@ class Table:
         self.way_back = earlier_way if step == left else back
         return change
 
+    def show_hint(self, move: Move, named: Move) -> None:
+        """Marks a move. The selection goes, or following it tap by tap could make another pair."""
+        self.selected, self.hint, self.named = None, move, named
+
+    def keep_selection(self, place: Place) -> None:
+        """Takes over the card that was selected while Python loaded."""
+        self.selected = place
+
+    def note_lost(self) -> None:
+        """The player has been told that this position cannot be won."""
+        self.known_lost_at = self.history.cursor, self.history.position
+
+    def rewind_to(self, step: int) -> Change:
+        """Goes back to a step from which the game can be won."""
+        change = self.go_to(step, Message(coaching.REWOUND(self.history.cursor - step)))
+        self.is_rewound = True
+        return change
+
+    def show_review(self, review: "Review") -> Change:
+        change, self.review = self.show(review), review
+        return change
+
     def offer_way_back(self, way_back: Callable[[], Change]) -> None:
         self.way_back = way_back
 
@@ -182,7 +203,7 @@ class Table:
         if self.game.is_won:
             score = self.history.score
             points = moves.SCORE(score=language.formats.number(score)) if score else ""
-            won = (moves.SOLVED if self.game.is_puzzle else moves.WON)(self.history.cursor)
+            won = self.game.mode.wording.won_in(self.history.cursor)
             message = Message(message.shown, sentences(won, points))
         return Change(message, transition, before, is_played=True)
 

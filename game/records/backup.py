@@ -13,6 +13,7 @@ from game.records import fields
 from game.records.fields import Record, checked_version, parse_value, required, to_text
 from game.records.help import HELP, help_record, parse_help
 from game.records.puzzles import PUZZLE, parse_progress
+from game.records.reconcile import is_same_deal, reconcile
 from game.records.result import Result, parse_result, result_record
 from game.records.results import RESULT, Results, result_id
 from game.records.saves import (
@@ -120,22 +121,16 @@ def _merged(store: Store, key: str, theirs: Record) -> dict[str, Record]:
     elif key.startswith(HELP):
         merged = help_record(parse_help(ours).merged(parse_help(theirs)))
     elif key.startswith(SAVE):
-        if other_key := _key_of_other_line(key, ours, theirs):
-            return _merged(store, other_key, theirs)
-        longer = max(ours, theirs, key=lambda save: (len(save["moves"].split()), save["time"]))
-        merged = longer | {"helped": True} if ours.get("helped") or theirs.get("helped") else longer
+        merged, *parted = reconcile(ours, theirs)
+        if parted:
+            return _merged(store, _key_of_other_line(key, ours, theirs), *parted)
     return {} if to_text(merged) == to_text(ours) else {key: merged}
 
 
-def _key_of_other_line(key: str, ours: Record, theirs: Record) -> str | None:
-    """Where two saves with one id have parted, both are kept, and theirs gets this key."""
-    one, other = parse_summary(ours), parse_summary(theirs)
-    is_same_deal = (one.rules, one.deal.cards) == (other.rules, other.deal.cards)
-    pairs = zip(ours["moves"].split(), theirs["moves"].split(), strict=False)
-    if is_same_deal and all(our_move == their_move for our_move, their_move in pairs):
-        return None
-    checksum = crc32(f"{key} {other.deal.text} {theirs['moves']}".encode())
-    return f"{result_id(key)[:30]}{BRANCH if is_same_deal else '-'}{checksum:08x}"
+def _key_of_other_line(key: str, ours: Record, theirs: Record) -> str:
+    """The key for the backup's copy of a game that has parted from ours. It never varies."""
+    checksum = crc32(f"{key} {parse_summary(theirs).deal.text} {theirs['moves']}".encode())
+    return f"{result_id(key)[:30]}{BRANCH if is_same_deal(ours, theirs) else '-'}{checksum:08x}"
 
 
 def _tables_to_take(

@@ -8,7 +8,8 @@ from game.play.change import Change
 from game.play.game import Game
 from game.play.table import Table
 from game.records.fields import Record, flag, optional, required
-from game.records.saves import Saves, parse_game
+from game.records.reconcile import line_of, reconcile
+from game.records.saves import Saves, game_record, parse_game
 from game.rules import place_named
 
 EARLY = "early:"
@@ -43,17 +44,19 @@ class EarlyTable(NamedTuple):
 
     def merged_with(self, saves: Saves) -> "EarlyTable":
         """Leaves out steps that another tab has saved, so that one game does not become two."""
-        stored = saves.load(self.game.id) if saves.was_played_elsewhere(self.game) else None
-        if stored is None:
+        stored = saves.load(self.game.id)
+        if stored is None or stored.stored_line == self.game.stored_line:
             return self
         trial, history = copy(self.game), self.game.history
         trial.history = history.branch(history.cursor, history.moves[history.cursor :])
         for _ in self.replay(Table(trial, is_on=lambda _: False)):
             pass  # only the line that it leaves matters
-        if stored.history.begins_with(trial.history):
+        first, *parted = reconcile(game_record(stored, 0), game_record(trial, 0))
+        if parted:
+            return self
+        if line_of(first) == stored.history.line:
             return self._replace(game=stored, steps=[])
-        if trial.history.begins_with(stored.history):
-            self.game.stored_line = stored.stored_line
+        self.game.stored_line = stored.stored_line  # the steps go on from the save
         return self
 
 

@@ -52,10 +52,9 @@ class Puzzles:
         solved = {name: each for name, each in found.items() if each.solved and name.isdecimal()}
         return {int(name): sum(each.stones) for name, each in solved.items()}
 
-    def note(self, game: Game, *, is_second_line: bool) -> None:
-        """Call it after each action on a puzzle. The first solution settles the stones for good."""
-        known, history = self.of(game), game.history
-        went_back = history.cursor < len(history.moves) or is_second_line
+    def note(self, game: Game, *, went_back: bool) -> None:
+        """Stores how the puzzle stands. The first solution settles the stones for good."""
+        known = self.of(game)
         progress = Progress(game.is_won, known.helped or game.helped, known.retried or went_back)
         if not known.solved and progress != known:
             self._store.write(_key(game), progress._asdict())

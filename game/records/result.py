@@ -3,8 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.coach.levels import good_score, short_game
+from game.coach.third_stone import short_game, stone_figure
 from game.deals.deal import Origin
+from game.measures import MOVES, SCORE, WinMeasure, measure_of
 from game.play.game import Game
 from game.records import fields
 from game.records.fields import Record, flag, optional, required
@@ -31,25 +32,27 @@ class Result(NamedTuple):
         return True if self.moves else None if self.is_live else False
 
     @property
+    def measure(self) -> WinMeasure:
+        return measure_of(self.rules)
+
+    @property
     def figure(self) -> int | None:
         """The moves or score of the best win. A win without help beats any win with it."""
-        if self.rules.plays_for_score:
-            return self.unaided_score or self.score
-        return self.unaided or self.moves
+        best = {MOVES: self.unaided or self.moves, SCORE: self.unaided_score or self.score}
+        return best[self.measure]
 
     @property
     def stones(self) -> tuple[bool, bool, bool]:
         """For winning, for no help, and for a short game or a good score, all in one win."""
         if not self.moves:
             return False, False, False
-        margin = lead(self.rules, self.figure or 0, stone_figure(self.rules, self.par))
+        margin = self.measure.lead(self.figure or 0, stone_figure(self.rules, self.par))
         return True, bool(self.unaided), self.was_short or margin >= 0
 
     @property
     def over_par(self) -> int | None:
-        if self.moves and self.par and not self.rules.plays_for_score:
-            return self.moves - self.par
-        return None
+        """How many moves longer than the shortest possible the shortest win was."""
+        return self.moves - self.par if self.moves and self.par and self.measure is MOVES else None
 
     def merged(self, other: "Result | None") -> "Result":
         """Two results of one game as one. Either order gives the same, so devices agree."""
@@ -81,17 +84,6 @@ def _most(*numbers: int | None) -> int | None:
     return max(filter(None, numbers), default=None)
 
 
-def lead(rules: Rules, figure: int, other: int) -> int:
-    """By how many moves or points `figure` is better than `other`; negative if it is worse."""
-    return figure - other if rules.plays_for_score else other - figure
-
-
-def stone_figure(rules: Rules, par: int | None) -> int:
-    """The moves or score that earn the third stone. Par always does, even on a hard deal."""
-    usual = good_score(rules) if rules.plays_for_score else short_game(rules)
-    return par if par and lead(rules, par, usual) < 0 else usual
-
-
 def result_of(game: Game, now: int) -> Result:
     """The result of the game as it stands at this moment."""
     rules, history = game.rules, game.history
@@ -102,7 +94,7 @@ def result_of(game: Game, now: int) -> Result:
     return result._replace(
         moves=history.cursor,
         unaided=None if game.helped else history.cursor,
-        score=history.score if rules.plays_for_score else None,
+        score=history.score if game.measure is SCORE else None,
     )
 
 
@@ -128,7 +120,7 @@ def parse_result(record: Record) -> Result:
     rules, moves = fields.parse_rules(record), optional(record, "moves", int)
     unaided = optional(record, "unaided", int) or (None if flag(record, "helped") else moves)
     was_short = flag(record, "short")
-    if record["version"] < 3 and rules.plays_for_score and moves:
+    if record["version"] < 3 and measure_of(rules) is SCORE and moves:
         was_short = (unaided or moves) <= short_game(rules)
     return Result(
         rules,

@@ -14,7 +14,7 @@ from datetime import date
 from game.play.change import Task
 from game.play.game import Game
 from game.records.fields import Record, from_text, load_json, required, to_text
-from game.records.result import Result, parse_result, result_of, result_record
+from game.records.result import Result, parse_result, result_record
 from game.records.saves import BRANCH
 from game.records.store import Store
 from game.rules import Rules
@@ -29,7 +29,10 @@ def result_id(game_id: str) -> str:
 
 
 class Results:
-    """Holds all results in memory. The task `reading` loads them in slices, between moves."""
+    """Holds all results in memory. The task `reading` loads them in slices, between moves.
+
+    Asking for more than one result finishes the reading. What must not wait asks `is_read` first.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -74,30 +77,36 @@ class Results:
         return result
 
     @property
+    def is_read(self) -> bool:
+        return self.reading.is_done
+
+    @property
     def by_id(self) -> dict[str, Result]:
         self.reading.run(float("inf"))
         return self._by_id
+
+    def _group(self, name: Rules | date) -> dict[str, Result]:
+        self.reading.run(float("inf"))
+        return self._groups[name]
 
     def dailies(self) -> list[Result]:
         return [result for result in self.by_id.values() if result.day]
 
     def of_day(self, day: date) -> Collection[Result]:
-        """The results of that day's daily deals. There are none until `reading` is done."""
-        return self._groups[day].values() if self.reading.is_done else ()
+        """The results of that day's daily deals."""
+        return self._group(day).values()
 
     def of_others(self, game: Game) -> Iterator[Result]:
-        """The results of other games under its rules. There are none until `reading` is done."""
+        """The results of other games under this one's rules."""
         own = game.deal.day or result_id(game.id)
-        if self.reading.is_done and game.deal.is_whole:
-            for identity, result in self._groups[game.rules].items():
-                if (result.day or identity) != own:
-                    yield result
+        for identity, result in self._group(game.rules).items():
+            if (result.day or identity) != own:
+                yield result
 
     def under(self, rules: Rules) -> list[Result]:
         """The earliest first. A daily deal has one, however often and wherever it was played."""
-        self.reading.run(float("inf"))
         found: dict[date | str, Result] = {}
-        for identity, result in self._groups[rules].items():
+        for identity, result in self._group(rules).items():
             name = result.day or identity
             found[name] = found[name].merged(result) if name in found else result
         return sorted(found.values(), key=lambda result: result.time)
@@ -110,10 +119,6 @@ class Results:
         if (merged := result.merged(known or result)) != known:
             self._store.write(RESULT + result_id(game_id), result_record(merged))
             self._remember(result_id(game_id), merged)
-
-    def note_move(self, game: Game, now: int) -> None:
-        if game.deal.is_whole:  # a game that starts half played counts in no statistics
-            self.note(game.id, result_of(game, now))
 
     def note_par(self, game: Game) -> None:
         """Adds par to the result, since it may be proven only after the last move."""

@@ -9,6 +9,7 @@ from game.play.game import Game
 from game.play.history import History
 from game.records import fields
 from game.records.fields import Record, flag, optional, parse_value, required
+from game.records.reconcile import line_of, reconcile
 from game.records.store import Store
 from game.rules import CARDS, CLEAR, GOAL_NAMES, Deck, Goal, Position, Rules
 from game.rules.notation import line_text, parse_position
@@ -70,7 +71,7 @@ def parse_summary(record: Record) -> Summary:
         puzzle=optional(record, "puzzle", int),
     )
     is_named_puzzle = not deal.is_whole and bool(deal.puzzle or deal.day)
-    if is_named_puzzle != deal.is_puzzle:
+    if is_named_puzzle != (deal.origin is Origin.PUZZLE):
         raise ValueError("kind")
     return Summary(
         rules,
@@ -115,7 +116,7 @@ def parse_game(identity: str, record: Record) -> Game:
     if summary.moves > game.history.cursor:
         raise ValueError("cursor")
     game.history.go_to(summary.moves)
-    game.stored_line, game.helped = _line(record), summary.helped
+    game.stored_line, game.helped = line_of(record), summary.helped
     game.beat, game.par = summary.beat, optional(record, "par", int)
     game.is_par_settled = _is_par_settled(record)
     best = History(game.rules, game.start, deal.goal)
@@ -135,8 +136,9 @@ def parse_current(record: Record) -> Current:
     return Current(parse_value(record), optional(record, "previous", str))
 
 
-def _line(record: Record) -> tuple[str, int]:
-    return required(record, "moves", str), required(record, "cursor", int)
+def _checked(record: Record) -> Record:
+    line_of(record)
+    return record
 
 
 def _is_par_settled(record: Record) -> bool:
@@ -148,10 +150,14 @@ class Saves:
         self._store = store
 
     def save(self, game: Game, now: int) -> None:
-        """Keeps the fields that play does not change, such as par."""
+        """Writes the game, keeping the stored fields that play does not change, such as par."""
         record = (self._store.read(SAVE + game.id, dict) or {}) | game_record(game, now)
-        game.stored_line = _line(record)
+        game.stored_line = line_of(record)
         self._store.write(SAVE + game.id, record)
+
+    def mark_helped(self, identity: str) -> None:
+        if record := self._store.read(SAVE + identity, dict):
+            self._store.write(SAVE + identity, record | {"helped": True})
 
     def save_par(self, game: Game) -> None:
         """Adds par to the stored record, which another tab may have played further."""
@@ -171,11 +177,10 @@ class Saves:
         helped = (each for each in saves.values() if each and each.rules.name == game_name)
         return [each.deal.start(each.rules) for each in helped]
 
-    def is_helped(self, identity: str) -> bool:
-        return bool(self._store.read(SAVE + identity, lambda it: flag(it, "helped")))
-
-    def was_played_elsewhere(self, game: Game) -> bool:
-        return self._store.read(SAVE + game.id, _line) not in (None, game.stored_line)
+    def copies(self, game: Game, now: int) -> list[Record]:
+        """What to keep of this game and its save, which another tab may have changed."""
+        ours, stored = game_record(game, now), self._store.read(SAVE + game.id, _checked)
+        return reconcile(stored, ours, base=game.stored_line) if stored else [ours]
 
     def load(self, identity: str) -> Game | None:
         return self._store.read(SAVE + identity, lambda record: parse_game(identity, record))

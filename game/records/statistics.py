@@ -5,9 +5,10 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
+from game.coach.third_stone import stone_figure
 from game.deals.deal import Origin
 from game.play.game import Game
-from game.records.result import Result, stone_figure
+from game.records.result import Result
 
 
 class Tally(NamedTuple):

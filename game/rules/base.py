@@ -32,6 +32,7 @@ class Rules(ABC):
     # At most one word of each group may be in force.
     house_rules: ClassVar[tuple[tuple[str, ...], ...]]
     presets: ClassVar[tuple[str, ...]]  # well-known sets of words, as `text` spells them
+    scoring_word: ClassVar[str]  # the house rule under which wins differ in score
     destination: ClassVar[Pile]  # where played cards go
 
     piles: tuple[Pile, ...]
@@ -41,11 +42,11 @@ class Rules(ABC):
     hides_covered_cards = False
     most_resets: int | None = None  # where resets are counted
     keeps_score = False
-    plays_for_score = False  # wins differ in score, so par is a score and not a number of moves
 
     def __init__(self, *words: str) -> None:
         self.words = frozenset(words)
         self.text = ",".join(sorted(self.words)) or CLASSIC
+        self.plays_for_score = self.scoring_word in words
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and (self.name, self.text) == (other.name, other.text)

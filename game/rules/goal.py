@@ -21,6 +21,18 @@ class Goal(NamedTuple):
     def rank(self) -> int | None:
         return RANK_GOALS.get(self.name)
 
+    @property
+    def has_par(self) -> bool:
+        """Whether one way to reach it can be better than another."""
+        return self.name == "clear"
+
+    def still_to_get(self, rules: Rules, start: Position, position: Position) -> int:
+        """The cards or points that are missing. It needs a target."""
+        assert self.target is not None
+        if self.name == "clear":
+            return position.cards_left
+        return max(self.target - self.progress(rules, start, position), 0)
+
     def is_possible(self, rules: Rules) -> bool:
         """Whether a deck has enough cards for the target, and the rules keep what it counts."""
         if self.name == "score":

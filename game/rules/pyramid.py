@@ -24,13 +24,14 @@ class Pyramid(Rules):
     layout = Layout(*(range(6 - row, 7 + row, 2) for row in range(7)))
     house_rules = (tuple(RESETS), ("points",), ("strict",), ("two-piles",))
     presets = ("classic", "passes-3,points,strict,two-piles")
+    scoring_word = "points"
     destination = FOUNDATION
     pairs_cards = True
 
     def __init__(self, *words: str) -> None:
         super().__init__(*words)
         self.pairs_with_parent = "strict" not in words
-        self.keeps_score = self.plays_for_score = "points" in words
+        self.keeps_score = "points" in words
         self.most_resets = next((RESETS[word] for word in words if word in RESETS), None)
         self.playable_piles = (NEXT, WASTE) if "two-piles" in words else (WASTE,)
         self.piles = (STOCK, *self.playable_piles, FOUNDATION)

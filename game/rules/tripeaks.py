@@ -14,6 +14,7 @@ class TriPeaks(Rules):
     layout = Layout((3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2))
     house_rules = (("no-wrap",), ("open",), ("streaks",))
     presets = ("classic", "streaks")
+    scoring_word = "streaks"
     destination = WASTE
     has_runs = True
     keeps_score = True
@@ -23,7 +24,7 @@ class TriPeaks(Rules):
         super().__init__(*words)
         self.wraps = "no-wrap" not in words
         self.hides_covered_cards = "open" not in words
-        self.plays_for_score = streaks = "streaks" in words
+        streaks = "streaks" in words
         # For the first, second ... card of a run, and for the first, second ... peak cleared.
         self.run_points = [100 + 200 * played if streaks else 10 for played in self.layout.slots]
         self.peak_points = [500, 1000, 5000] if streaks else [0, 0, 0]

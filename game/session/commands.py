@@ -6,10 +6,10 @@ from contextlib import suppress
 from game.deals.deal import numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.inputs import DealError, read_house_rules
+from game.deals.modes import PUZZLE_TABLE
 from game.deals.numbers import read_number
 from game.play import help
 from game.play.change import Change, Work
-from game.play.game import PUZZLE_TABLE
 from game.play.replay import Replay
 from game.rules import GAMES, STOCK
 from game.session import rewards
@@ -42,11 +42,12 @@ def _cancel(session: Session) -> Change:
     return change.with_news() if session.pending else change
 
 
-def _new_game(session: Session) -> Change:
-    """From a puzzle it goes on to the next, since a new deal would replace a game in progress."""
+def _deal(session: Session) -> Change:
+    return session.new_game(session.settings.rules(session.game.rules.name))
+
+
+def _next_puzzle(session: Session) -> Change:
     game = session.game
-    if not game.is_puzzle:
-        return session.new_game(session.settings.rules(game.rules.name))
     number = rewards.next_puzzle(session, game.rules.name, after=game.deal.puzzle or 0)
     return open_puzzle(session, game.rules.name, str(number))
 
@@ -72,7 +73,9 @@ HELP: dict[str, Command] = {
     "watch": lambda session: help.watch(session.table),
 }
 COMMANDS: dict[str, Command] = {
-    "new-game": _new_game,
+    "new-game": lambda session: COMMANDS[session.game.mode.next_command](session),
+    "deal": _deal,
+    "next-puzzle": _next_puzzle,
     "other-daily": _open_other_daily,
     "restart": lambda session: session.table.restart(),
     "way-back": lambda session: session.table.way_back() if session.table.way_back else Change(),

@@ -4,7 +4,7 @@ from random import Random
 
 from game.deals.deal import Deal, Origin
 from game.deals.dealer import next_deal
-from game.play.game import Game, table_name
+from game.play.game import Game
 from game.records.results import Results, result_id
 from game.records.saves import BRANCH, Saves, Summary
 from game.records.settings import TURN, Settings, parse_turn
@@ -56,7 +56,7 @@ class Games:
 
         `keeps_win` resumes the deal even if it lies won on its table, as a reload must.
         """
-        on_table = self._tables.id_on(table_name(rules, deal))
+        on_table = self._tables.id_on(deal.table_name(rules))
         summaries, wanted = self._saves.summaries(), (rules, deal.cards, deal.goal)
         for identity in sorted(summaries, key=lambda identity: identity != on_table):
             saved, may_be_won = summaries[identity], keeps_win and identity == on_table
@@ -73,7 +73,7 @@ class Games:
 
         A won deal is dealt afresh, unless `may_be_won` or it is a daily with a result.
         """
-        if wanted.is_puzzle != saved.deal.is_puzzle:
+        if wanted.mode is not saved.deal.mode:
             return False
         if wanted.origin is Origin.DAILY:
             is_that_day = saved.deal.day == wanted.day

@@ -7,7 +7,7 @@ from functools import partial
 from game.assist import LEADING
 from game.deals.deal import LEVELS
 from game.play.change import Change, announce
-from game.play.game import PUZZLE_TABLE, TABLE_NAMES, Game, table_name
+from game.play.game import TABLE_NAMES, Game
 from game.records.early import EARLY, EarlyTable, parse_early
 from game.records.fields import NewerVersionError, from_text, parse_value
 from game.records.settings import SETTING
@@ -29,7 +29,7 @@ def open_first_table(
     """
     store, last_played = session.store, session.settings["game"]
     if own_id and (own := session.saves.summary(own_id)):
-        session.tables.hold(table_name(own.rules, own.deal), own_id)
+        session.tables.hold(own.deal.table_name(own.rules), own_id)
         last_played = own.rules.name
     tables: dict[str, EarlyTable] = {}
     for text in shown:
@@ -78,11 +78,10 @@ def _open(session: Session, last_played: str, shown: list[EarlyTable]) -> Change
     link = session.link
     wanted = link.wanted(last_played)
     name, rules, deal = wanted
-    is_puzzle = deal and deal.is_puzzle
-    if rules and not is_puzzle:
+    if rules and (not deal or deal.chosen_rules(rules)):
         session.settings.for_this_visit[f"rules-{name}"] = rules.text
     if session.frame_link is not None and _was_followed(session, link.signature(deal)):
-        own_table = PUZZLE_TABLE if is_puzzle else name if link.is_only else last_played
+        own_table = (deal and deal.mode.table) or (name if link.is_only else last_played)
         if game := session.tables.game_on(own_table):
             home = None
             if link.is_only and deal and deal.cards != game.deal.cards:  # no menu leads back to it

@@ -8,17 +8,19 @@ from typing import TYPE_CHECKING
 
 from game.deals.deal import LEVELS, Deal
 from game.play.change import Change, Message, Task, Transition, Work, announce
-from game.play.game import PUZZLE_TABLE, Game
+from game.play.game import Game
 from game.play.replay import Solution
 from game.play.table import LIVE_VERDICT, Table
 from game.records.clock import Clock
 from game.records.help import Help, ranks_of
+from game.records.ledgers import Ledger, ledgers
 from game.records.puzzles import Puzzles
+from game.records.reconcile import line_of
 from game.records.results import PACK, RESULT, Results
 from game.records.saves import SAVE, Saves
 from game.records.settings import SETTING, Settings
 from game.records.store import Store
-from game.rules import Outcome, Rules
+from game.rules import GAMES, Outcome, Rules
 from game.session import messages
 from game.session.games import Games
 from game.session.tables import Tables
@@ -54,6 +56,7 @@ class Session:
         self.puzzles = Puzzles(store)
         self.help = Help(store, self.saves)
         self.clock = Clock(store, clock)
+        self._ledgers = ledgers(self.results, self.puzzles, self.clock)
         self.tables = Tables(self.saves, self.results, self.clock)
         self.games = Games(
             store, self.settings, self.saves, self.results, self.tables, rng or Random()
@@ -68,6 +71,11 @@ class Session:
         return self.table.game
 
     @property
+    def ledger(self) -> Ledger:
+        """Where the game on the table is recorded."""
+        return self._ledgers[self.game.mode.name]
+
+    @property
     def today(self) -> date:
         return self.clock.today
 
@@ -75,7 +83,7 @@ class Session:
     def query(self) -> str:
         """The query for the address bar, such that reloading changes nothing."""
         game = self.game
-        deal = game.deal if game.is_puzzle else None
+        deal = game.deal if game.mode.table else None
         if self._linked and self._linked[0] == game.id:
             deal = self._linked[1]
         return self.link.address_query(game.rules, deal, self.settings.for_this_visit)
@@ -127,10 +135,11 @@ class Session:
             set_aside = self.tables.note_play(game)
             if set_aside and game.outcome is not Outcome.PLAYING:
                 self.table.offer_way_back(self._way_back_to(set_aside))
+        if is_newly_helped:
+            self.ledger.note_help(game)
+        if has_moved and (best := self.ledger.note_move(game)):
+            change = change.with_news(best)
         if has_moved and game.history.cursor:
-            if change.move:
-                change = change.with_news(messages.best_run(game, self.results))
-            self.results.note_move(game, self.clock.stamp())
             self.settings.choose(f"tip-{game.rules.name}", "off")
         if change.transition and "drafts" in vars(self):  # only once something has loaded them
             self.drafts.follow(self.table.replay)
@@ -162,14 +171,17 @@ class Session:
         game.helped = game.helped or self.help.was_given(game.rules, game.start)
 
     def _save(self, game: Game) -> None:
-        """Overwrites nothing from another tab: its help counts here, and both lines are kept."""
-        game.helped |= self.saves.is_helped(game.id)
-        if is_second_line := self.saves.was_played_elsewhere(game):
+        """Writes the game. If another tab has played it differently, it gets an id of its own."""
+        now = self.clock.stamp()
+        kept, *parted = self.saves.copies(game, now)
+        game.helped |= bool(kept.get("helped"))
+        if parted:
             game.id = self.games.branch_id(game)
-        self._games_begun += is_second_line or game.is_newly_begun
-        self.saves.save(game, self.clock.stamp())
-        if game.is_puzzle and not game.deal.is_ahead_of(self.today):
-            self.puzzles.note(game, is_second_line=is_second_line)
+        self._games_begun += bool(parted) or game.is_newly_begun
+        if parted or line_of(kept) == game.history.line:
+            self.saves.save(game, now)
+        elif game.helped:  # the other tab's line stands
+            self.saves.mark_helped(game.id)
 
     def take_games_begun(self) -> int:
         """How many games were begun since this was last asked."""
@@ -215,7 +227,7 @@ class Session:
         if not saved or (saved.deal, saved.beat) != (game.deal, game.beat):
             self._save(game)
         previous = self.tables.put(game, leaves_way_back=leaves_way_back)
-        if game.table_name != PUZZLE_TABLE:
+        if game.table_name in GAMES:
             self.settings.choose("game", game.table_name)
         way_back = home or (self._way_back_to(previous) if previous else None)
         self.table = Table(game, self.is_on, way_back)
@@ -244,8 +256,10 @@ class Session:
 
     def follow_other_tab(self) -> Change:
         """Shows the moves that another tab has made in this game."""
-        ours, theirs = self.game, self.saves.load(self.game.id)
-        if theirs is None or theirs.stored_line == ours.stored_line:
+        ours = self.game
+        kept, *_ = self.saves.copies(ours, now=0)
+        theirs = None if line_of(kept) == ours.history.line else self.saves.load(ours.id)
+        if theirs is None:
             return Change()
         self.table = Table(theirs, self.is_on)
         return Change(Message(notices.OTHER_TAB()), Transition.BACK, ours.history.position)
@@ -256,6 +270,6 @@ class Session:
         self.results.reload()
         self.clock.catch_up()
         self.tables.release_finished()
-        is_in_use = self.game.history.moves or self.game.is_puzzle
+        is_in_use = self.game.history.moves or self.game.mode.table
         name = self.game.table_name if is_in_use else self.settings["game"]
         return self.put_on_table(self.tables.game_on(name) or self.game)

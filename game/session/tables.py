@@ -5,7 +5,7 @@ Any other game that is replaced is set aside, still under way.
 """
 
 from game.deals.deal import LEVELS
-from game.play.game import PUZZLE_TABLE, TABLE_NAMES, Game
+from game.play.game import TABLE_NAMES, Game
 from game.records.clock import Clock
 from game.records.results import Results
 from game.records.saves import Saves
@@ -64,7 +64,7 @@ class Tables:
     def _way_back(self, game: Game, replaced: str | None) -> str | None:
         """The last game on the table that is worth going back to."""
         name = game.table_name
-        if name == PUZZLE_TABLE:
+        if game.mode.table:  # it has displaced nothing
             return None
         for identity in (replaced, self._saves.current_id(name), self._saves.previous_id(name)):
             saved = self._saves.summary(identity)

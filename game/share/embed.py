@@ -25,7 +25,8 @@ def report(game: Game, frame_id: str | None, kind: str) -> dict[str, object]:
 
 
 def _puzzle_name(deal: Deal) -> int | str | None:
-    return deal.day.isoformat() if deal.day and deal.is_puzzle else deal.puzzle
+    form, value = deal.reference
+    return deal.puzzle or (value if form == "puzzle" else None)
 
 
 def reports_of(change: Change, game: Game, frame_id: str | None) -> list[dict[str, object]]:

@@ -122,14 +122,11 @@ def not_ahead_of(today: date, deal: Deal) -> Deal:
 
 
 def _game_parameters(rules: Rules, deal: Deal | None) -> dict[str, str]:
-    values = {"game": rules.name}
-    if deal and deal.is_puzzle:  # it brings its own rules
-        return values | {"puzzle": str(deal.day or deal.puzzle)}
-    if deal and deal.day:
-        values["daily"] = deal.day.isoformat()
-    elif deal:
-        values |= {"deal": str(deal.number)} if deal.number else {"cards": _cards_value(deal)}
-    return values | {"rules": rules.text} if rules.words else values
+    values, chosen = {"game": rules.name}, deal.chosen_rules(rules) if deal else rules
+    if deal:
+        form, value = deal.reference
+        values[form] = value
+    return values | {"rules": chosen.text} if chosen and chosen.words else values
 
 
 def game_query(rules: Rules, deal: Deal | None = None) -> str:

@@ -4,7 +4,7 @@ from html import escape
 
 from game.deals.deal import Deal
 from game.play.game import Game
-from game.rules import CLEAR, Rules
+from game.rules import Rules
 from game.share.links import game_query
 from game.text import labels, results
 from game.text.language import language
@@ -16,30 +16,25 @@ def deal_text(rules: Rules, deal: Deal, site: str | None) -> str:
     """A link to the deal, or else its name or cards. Solve reads these, so they stay English."""
     if site:
         return site + game_query(rules, deal)
+    chosen, (form, value) = deal.chosen_rules(rules), deal.reference
     heading = f"Cairn Solitaire, {rules.title}"
-    if deal.is_puzzle:
-        return f"{heading}\n" + (
-            f"Daily puzzle {deal.day}" if deal.day else f"Puzzle {deal.puzzle}"
-        )
-    heading += f" ({rules.text})" if rules.words else ""
-    if deal.day:
-        return f"{heading}\nDaily {deal.day}"
-    return f"{heading}\n" + (f"Deal {deal.number}" if deal.number else deal.text)
+    heading += f" ({chosen.text})" if chosen and chosen.words else ""
+    kind = f"daily {form}" if deal.day and form != "daily" else form
+    return f"{heading}\n" + (deal.text if form == "cards" else f"{kind.capitalize()} {value}")
 
 
 def result_text(game: Game, stones: int, site: str | None) -> str:
     """A win, with no move given away. A deal's link carries the result, for a friend to beat."""
     rules, deal = game.rules, game.deal
     which, invitation = labels.title(rules), deal_text(rules, deal, site)
-    if deal.is_puzzle:
+    if deal.mode.is_set_task:
         return f"{labels.dotted(which, deal.label)} {STONE * stones}\n{invitation}"
     if deal.day:
         which = results.SHARED_DAILY(game=which, day=language.formats.short_day(deal.day))
-    score = results.SCORE(score=language.formats.number(game.figure))
-    outcome = labels.dotted(labels.WON_IN(game.history.cursor), score * rules.plays_for_score)
+    outcome = game.measure.shared(game.figure, game.history.cursor)
     lines = [f"{which} {STONE * stones}".strip(), outcome]
     if site:  # a link has no goal, so only a cleared table gives a result to beat
-        lines.append(f"{invitation}&beat={game.figure}" if deal.goal == CLEAR else invitation)
+        lines.append(f"{invitation}&beat={game.figure}" if deal.has_par else invitation)
     elif deal.number:  # typed cards would show the friend what lies face down
         lines.append(invitation)
     return "\n".join(lines)

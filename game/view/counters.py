@@ -1,10 +1,12 @@
 """The view of the labels and figures above the cards."""
 
+from game.coach.third_stone import stone_figure
+from game.deals.deal import Deal
+from game.measures import MOVES, SCORE, measure_of
 from game.play.history import History
 from game.play.table import Table
-from game.records.result import stone_figure
 from game.records.statistics import third_stone
-from game.rules import CLEAR, GAMES, Rules
+from game.rules import GAMES, Goal, Rules
 from game.text import labels, results
 from game.text.language import language
 from game.view.attributes import View, present, shown_if, true_or_absent
@@ -15,13 +17,14 @@ RUN_SIZES = (2, 5, 9)  # the lengths at which a run shows, and grows
 
 def rules_view(rules: Rules) -> View:
     """What depends on the rules alone. The boot script paints it too, before Python has loaded."""
-    usual_aim = None if rules.plays_for_score else stone_figure(rules, None)
+    measure = measure_of(rules)
+    usual_aim = stone_figure(rules, None) if measure is MOVES else None
     return {
         "page": {"data-rules": rules.text.replace(",", " "), "data-shape": shape_of(rules)},
         **_tabs(rules.name),
-        "moves-counter": shown_if(not rules.plays_for_score),
-        "points-counter": shown_if(rules.plays_for_score),
-        "score-counter": shown_if(rules.keeps_score and not rules.plays_for_score),
+        "moves-counter": shown_if(measure is MOVES),
+        "points-counter": shown_if(measure is SCORE),
+        "score-counter": shown_if(rules.keeps_score and measure is MOVES),
         "resets-counter": shown_if(rules.most_resets is not None),
         "aim-counter": shown_if(usual_aim),
         "aim": {"text": str(usual_aim or "")},
@@ -29,22 +32,23 @@ def rules_view(rules: Rules) -> View:
 
 
 def counters_view(table: Table) -> View:
-    shown, deal = table.shown, table.game.deal
+    shown, game = table.shown, table.game
     is_own_deal = shown.is_same_deal(table.history)  # Solve can show other cards
-    is_puzzle = is_own_deal and table.game.is_puzzle
-    origin = deal.label if is_puzzle or table.game.beat else labels.origin(deal.origin, deal.day)
+    deal = game.deal if is_own_deal else Deal(shown.positions[0], goal=shown.goal)
+    label = deal.label if game.beat else deal.short_label
+    chosen = deal.chosen_rules(shown.rules)
     return {
-        **_tabs(None if is_puzzle else shown.rules.name),  # from a puzzle, both lead to a game
-        "deal": {"data-opens": "puzzles" if is_puzzle else "next"},
-        "deal-label": {"text": origin if is_own_deal else labels.YOUR_CARDS()},
-        "deal-rules": {"text": "" if is_puzzle else labels.short_house_rules(shown.rules)},
+        **_tabs(deal.table_name(shown.rules)),
+        "deal": {"data-opens": deal.mode.dialog},
+        "deal-label": {"text": label if is_own_deal else labels.YOUR_CARDS()},
+        "deal-rules": {"text": labels.short_house_rules(chosen) if chosen else ""},
         **_figures(shown),
-        **_goal(shown, is_shown=shown.goal != CLEAR or (is_puzzle and deal.goal == CLEAR)),
+        **_goal(shown, shown.goal if deal.stated_goal or not shown.goal.has_par else None),
         **_aim(table, is_own_deal),
     }
 
 
-def _tabs(current: str | None) -> View:
+def _tabs(current: str) -> View:
     return {f"tab-{name}": {"aria-current": true_or_absent(name == current)} for name in GAMES}
 
 
@@ -63,11 +67,10 @@ def _figures(shown: History) -> View:
     }
 
 
-def _goal(shown: History, *, is_shown: bool) -> View:
-    goal = shown.goal
-    if not is_shown or goal.target is None:
+def _goal(shown: History, goal: Goal | None) -> View:
+    if not goal or goal.target is None:
         return {"goal-counter": shown_if(False), "goal": {"data-counter": None}}
-    left = shown.position.cards_left if goal == CLEAR else max(goal.target - shown.reached, 0)
+    left = goal.still_to_get(shown.rules, shown.positions[0], shown.position)
     return {
         "goal-counter": shown_if(True),
         "goal-name": {"text": labels.goal_name(goal)},
@@ -86,7 +89,7 @@ def _aim(table: Table, is_own_deal: bool) -> View:
     aim = game.beat or third_stone(game)
     if not aim or not is_own_deal:
         return {"aim-counter": shown_if(False)}
-    is_missed = not game.rules.plays_for_score and table.shown.cursor > aim
+    is_missed = game.measure.is_past(table.shown.cursor, aim)
     meaning = labels.TO_BEAT_MEANS() if game.beat else labels.AIM_MEANS()
     return {
         "aim-counter": shown_if(True) | {"data-missed": present(is_missed), "title": meaning},

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from game.measures import measure_of
 from game.play.change import Change, Transition
 from game.play.table import Table
-from game.rules import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Card, Move, Place, Position, Rules
-from game.text.language import language
+from game.rules import FOUNDATION, NEXT, STOCK, WASTE, Card, Move, Place, Position, Rules
 
 PENTATONIC = (392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5)
 DRAWING, GOING_BACK = 196.0, 261.6
@@ -28,8 +28,8 @@ def motion_of(change: Change, table: Table) -> dict[str, object] | None:
         return None
     unknown = table.replay.unknown if table.replay else ()
     moments = [[kind, slots, ""] for kind, slots in _cleared(rules, change.move, after).items()]
-    if rules.plays_for_score and change.move not in ((), DRAW):
-        moments.append(["points", change.move, f"+{language.formats.number(shown.last_points)}"])
+    if change.move and (gain := measure_of(rules).gain_shown(before, after)):
+        moments.append(["points", change.move, gain])
 
     def code(card: Card | None) -> str | None:
         return card.code if card and card not in unknown else None

@@ -3,7 +3,7 @@
 from game.play.table import LIVE_VERDICT, Table
 from game.session.rewards import dailies_played
 from game.session.session import Session
-from game.text import coaching, labels, results
+from game.text import coaching, results
 from game.view.attributes import View, enabled_if, present, shown_if
 from game.view.cards import board_view, card_view
 from game.view.counters import counters_view, rules_view
@@ -64,12 +64,13 @@ def _offers(session: Session) -> View:
     table, game = session.table, session.game
     may_help = not table.replay and not session.link.is_only
     is_dead_end = not table.replay and table.is_known_lost
-    may_retry = is_dead_end and game.is_puzzle
+    ways_out = game.mode.ways_out if is_dead_end else ()
+    may_undo, may_retry = "undo" in ways_out, "retry" in ways_out
     is_lost = is_dead_end and may_help
-    may_rewind = is_lost and not may_retry
+    may_rewind = may_help and "rewind" in ways_out
     return {
         # Until these two show, the `data-command` hook finds only the buttons under the cards.
-        "offer-undo": shown_if(may_retry) | {"data-command": "undo" if may_retry else None},
+        "offer-undo": shown_if(may_undo) | {"data-command": "undo" if may_undo else None},
         "offer-retry": shown_if(may_retry) | {"data-command": "restart" if may_retry else None},
         "offer-rewind": shown_if(may_rewind and game.solver.verdict(game.start) is not False),
         "offer-review": shown_if(is_lost and table.history.cursor),
@@ -79,13 +80,14 @@ def _offers(session: Session) -> View:
 
 
 def _controls(table: Table) -> View:
-    is_puzzle = table.game.is_puzzle
+    game, wording = table.game, table.game.mode.wording
     return {
-        # The question keeps a double tap on Next puzzle from skipping one (static/boot/taps.js).
+        # static/boot/taps.js drops a quick second tap once `data-question` has changed, so that a
+        # double tap on Next puzzle skips none.
         "play-controls": shown_if(not table.replay)
-        | {"data-question": table.game.deal.label if is_puzzle else None},
-        "new-game-label": {"text": results.NEXT_PUZZLE() if is_puzzle else labels.NEW_GAME()},
-        "restart-label": {"text": labels.TRY_AGAIN() if is_puzzle else labels.RESTART_DEAL()},
+        | {"data-question": game.deal.label if game.mode.table else None},
+        "new-game-label": {"text": wording.new_game()},
+        "restart-label": {"text": wording.restart()},
         "undo": enabled_if(table.history.cursor),
         "redo": enabled_if(table.history.next_move),
     }
@@ -93,6 +95,6 @@ def _controls(table: Table) -> View:
 
 def _daily_mark(session: Session) -> View:
     name = session.game.rules.name
-    is_waiting = session.results.reading.is_done and name not in dailies_played(session)
+    is_waiting = session.results.is_read and name not in dailies_played(session)
     description = results.DAILY_TO_PLAY() if is_waiting else None
     return {"daily": {"data-unplayed": present(is_waiting), "title": description}}

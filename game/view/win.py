@@ -1,6 +1,7 @@
 """The panel after a win."""
 
-from game.play.game import PUZZLE_TABLE, Game
+from game.deals.modes import PUZZLE_TABLE
+from game.play.game import Game
 from game.rules import GAMES
 from game.session import rewards
 from game.session.session import Session
@@ -13,29 +14,27 @@ def win_view(session: Session) -> View:
     game = session.game
     if not game.is_won or session.table.replay:
         return {"win": shown_if(False)}
-    stones, other = rewards.stones(session), rewards.other_daily(session)
-    title = results.PERFECT if game.figure == game.par else results.YOU_WON
+    stones, other = session.ledger.stones(game), rewards.other_daily(session)
+    is_perfect = game.deal.has_par and game.figure == game.par
+    title = results.PERFECT if is_perfect else game.mode.wording.won
     return {
         "win": shown_if(True),
         "win-cairn": shown_if(stones) | {"data-stones": str(sum(stones.values()))},
-        "win-title": {"text": results.PUZZLE_WON() if game.is_puzzle else title()},
-        "win-result": {"text": game.deal.label if game.is_puzzle else _figures(game)},
+        "win-title": {"text": title()},
+        "win-result": {"text": game.deal.label if game.mode.is_set_task else _figures(game)},
         "win-stones": {"children": [_stone(*stone) for stone in stones.items()]},
         "win-news": {"text": "\n".join(rewards.news(session))},
         "win-other-daily": shown_if(other) | {"text": _daily_name(other) if other else ""},
         "win-next": {
             "class": None if other else "primary",
-            "text": (results.NEXT_PUZZLE if game.is_puzzle else results.NEXT_DEAL)(),
+            "text": game.mode.wording.next_game(),
         },
     }
 
 
 def _figures(game: Game) -> str:
-    number = language.formats.number
-    own = labels.MOVES(game.figure)
-    if game.rules.plays_for_score:
-        own = results.SCORE(score=number(game.figure))
-    return labels.dotted(own, results.PAR(par=number(game.par)) if game.par else "")
+    par = results.PAR(par=language.formats.number(game.par)) if game.par else ""
+    return labels.dotted(game.measure.result(game.figure), par)
 
 
 def _daily_name(table_name: str) -> str:

@@ -44,7 +44,7 @@ async def start() -> None:
     last = _open(session, early["tables"], host)
     is_as_shown = early["shown"] == [session.game.deal.text, session.game.history.cursor]
     if is_as_shown and early["selected"]:
-        session.table.selected = place_named(early["selected"])
+        session.table.keep_selection(place_named(early["selected"]))
     if not is_as_shown:
         cairnBoot.cancelDrag()
 

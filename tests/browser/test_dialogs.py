@@ -30,9 +30,9 @@ SCENES = {
     **{name: ("tripeaks", name) for name in ("menu", "more", "keys", "about", "share", "earlier")},
     **{
         name: ("tripeaks", name)
-        for name in ("settings", "embed", "daily", "next", "guide", "puzzles")
+        for name in ("settings", "embed", "daily", "level", "guide", "puzzles")
     },
-    "next, Pyramid": ("pyramid", "next"),
+    "level, Pyramid": ("pyramid", "level"),
     "guide, Pyramid": ("pyramid", "guide"),
     "guide, questions": ("pyramid", "guide", "#guide-game-questions"),
     "statistics": ("tripeaks", "statistics", "#statistics-by-level summary", "#clear-ask"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-TILES = "#next-dialog :is(.levels, .presets) .option"
+TILES = "#level-dialog :is(.levels, .presets) .option"
 WHERE = "tiles => tiles.map(tile => JSON.stringify(tile.getBoundingClientRect()))"
 CHOICES = (
     *("level-random", "level-hard", "level-medium", "preset-microsoft", "preset-custom"),
@@ -26,5 +26,5 @@ def test_no_choice_moves_a_tile(desk, window):
         assert page.eval_on_selector_all(TILES, WHERE) == before, name
         assert page.is_visible("#rule-strict") == (name in ("preset-custom", "rule-strict"))
         assert page.is_visible("#level-winnable") == page.is_checked("#rule-passes-3")
-    page.click("#next-dialog [data-action=deal]")
+    page.click("#level-dialog [data-action=deal]")
     assert "Medium" in player.status

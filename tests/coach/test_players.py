@@ -4,8 +4,8 @@ import pytest
 
 from game.coach import tripeaks
 from game.coach.base import FACE_DOWN, sight_of
-from game.coach.levels import good_score, short_game
 from game.coach.runs import MOST_RUNS, Survey
+from game.coach.third_stone import good_score, short_game
 from game.coach.tripeaks_advice import advise
 from game.deals.deal import Origin
 from game.deals.numbers import numbered_deck
@@ -62,7 +62,7 @@ def test_a_sight_shows_face_up_cards_and_all_that_are_gone():
 def test_with_nothing_hidden_cards_out_of_play_are_not_counted_as_still_to_come():
     rules = read_rules("tripeaks", "open")
     now = position({9: "KH", 18: "5C"}, stock="6C 6D", waste="4S")
-    known = Survey(rules, sight_of(rules, now, shows_stock=True))
+    known = Survey(rules, sight_of(rules, now, knows_stock=True))
     assert {rank: count for rank, count in known.to_come.items() if count} == {6: 2, 13: 1}
     assert (known.hides_a_card, known.takers[5], known.chance[5]) == (False, 2, 66)
     guessed = Survey(rules, sight_of(rules, now))

@@ -62,7 +62,7 @@ def test_advice_in_a_deal_is_true(game, part):
 def check_game(rules, deal, seed, searches):
     """Returns how many hints, and how many reviewed moves, were checked."""
     hinted = Game("", rules, deal)
-    said = list(hints_said(hinted.solver, deal.shows_stock))
+    said = list(hints_said(hinted.solver, deal.mode.shows_stock))
     for reason, case in said:
         checked(reason, case)
         hinted.history.play(case.move)

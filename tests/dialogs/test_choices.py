@@ -25,13 +25,13 @@ def offered(opened):
 
 
 def shows_switches(opened):
-    switches = opened[f"next-{opened.session.game.rules.name}"]
+    switches = opened[f"level-{opened.session.game.rules.name}"]
     return switches == {"hidden": None, "data-unshown": None}
 
 
 def test_the_level_is_remembered_for_each_game_and_waits_for_the_next_deal():
-    opened = Opened(deal("tripeaks", 617), "next")
-    assert opened.text("next-now") == "Deal 617 · Classic"
+    opened = Opened(deal("tripeaks", 617), "level")
+    assert opened.text("level-now") == "Deal 617 · Classic"
     assert checked(opened) == {"level-medium", "preset-classic"}
     assert offered(opened) == {"easy", "medium", "hard", "random"}
     opened.choose("level", "hard")
@@ -39,12 +39,12 @@ def test_the_level_is_remembered_for_each_game_and_waits_for_the_next_deal():
     session = reload(opened.session)
     command(session, "new-game")
     assert session.game.deal.origin == "hard"
-    assert "level-medium" in checked(Opened(visit("game=pyramid", session.storage), "next"))
+    assert "level-medium" in checked(Opened(visit("game=pyramid", session.storage), "level"))
 
 
 @each_variant
 def test_the_switches_reach_every_set_of_rules(rules):
-    opened = Opened(deal(rules.name), "next")
+    opened = Opened(deal(rules.name), "level")
     opened.choose("preset", "custom")
     for group in rules.house_rules:
         for word in rules.words.intersection(group):
@@ -53,11 +53,11 @@ def test_the_switches_reach_every_set_of_rules(rules):
     assert not opened.session.game.rules.words
     session = reload(opened.session)
     assert session.settings.rules(rules.name) == rules
-    assert shows_switches(Opened(session, "next")) == (rules.text not in rules.presets)
+    assert shows_switches(Opened(session, "level")) == (rules.text not in rules.presets)
 
 
 def test_only_custom_shows_the_switches_and_it_starts_from_the_last_preset():
-    opened = Opened(deal("pyramid"), "next")
+    opened = Opened(deal("pyramid"), "level")
     opened.choose("preset", opened["preset-microsoft"]["value"])
     assert opened.session.settings.rules("pyramid").text == "passes-3,points,strict,two-piles"
     assert "preset-microsoft" in checked(opened)
@@ -73,7 +73,7 @@ def test_only_custom_shows_the_switches_and_it_starts_from_the_last_preset():
 
 
 def test_winnable_stands_in_for_the_levels_only_while_the_rules_have_none():
-    opened = Opened(deal("tripeaks"), "next")
+    opened = Opened(deal("tripeaks"), "level")
     opened.choose("level", "hard")
     opened.choose("open", "on")
     assert "level-hard" in checked(opened)
@@ -90,13 +90,13 @@ def test_winnable_stands_in_for_the_levels_only_while_the_rules_have_none():
 
 
 def test_winnable_is_listed_beside_the_levels_while_it_is_the_choice():
-    opened = Opened(visit("game=tripeaks&level=winnable"), "next")
+    opened = Opened(visit("game=tripeaks&level=winnable"), "level")
     assert "level-winnable" in checked(opened)
     opened.choose("level", "easy")
     assert offered(opened) == {"easy", "medium", "hard", "winnable", "random"}
-    assert "winnable" not in offered(Opened(opened.session, "next"))
+    assert "winnable" not in offered(Opened(opened.session, "level"))
     opened.choose("level", "winnable")
-    assert "level-winnable" in checked(Opened(opened.session, "next"))
+    assert "level-winnable" in checked(Opened(opened.session, "level"))
 
 
 @pytest.mark.parametrize("name", SWITCHES)
@@ -195,7 +195,7 @@ def test_a_puzzles_rules_are_embedded_only_with_the_puzzle():
 
 @pytest.mark.parametrize("query", ["deal=3", "puzzle=7"])
 def test_deal_a_new_game_deals_the_chosen_level_and_rules(query):
-    opened = Opened(visit(f"game=pyramid&{query}"), "next")
+    opened = Opened(visit(f"game=pyramid&{query}"), "level")
     opened.choose("level", "random")
     opened.choose("strict", "on")
     opened.press("deal")

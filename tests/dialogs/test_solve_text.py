@@ -179,7 +179,7 @@ def test_a_puzzles_cards_can_be_played_for_another_goal(name):
     assert opened.shows("solve-play")
     opened.press("play")
     game = opened.session.game
-    assert (game.deal.goal.name, game.is_puzzle) == (name, False)
+    assert (game.deal.goal.name, game.table_name) == (name, game.rules.name)
 
 
 @pytest.mark.parametrize("query", ["deal=3", "daily=today", f"cards={deck_text(DECK, '')}"])

@@ -7,7 +7,6 @@ import pytest
 
 from game.deals.deal import Deal
 from game.play.analysis import MOST_FINDS, MOST_SLIPS
-from game.session import rewards
 from game.text.language import language
 from tests.support.helpers import each_game, each_variant, ending
 from tests.support.sessions import (
@@ -208,10 +207,10 @@ def test_in_a_puzzle_nothing_is_luck(game):
 
 def test_reviewing_a_win_keeps_its_stones_but_a_mark_is_help_for_another_try():
     session = reviewed("tripeaks", WON)
-    stones = rewards.stones(session)
+    stones = session.ledger.stones(session.game)
     assert stones["Without help"] and not session.game.helped
     command(session, "next", "cancel")
-    assert session.game.helped and rewards.stones(session) == stones
+    assert session.game.helped and session.ledger.stones(session.game) == stones
 
 
 def won_by_hints(game, number, rules):

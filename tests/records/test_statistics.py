@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.coach.levels import good_score, short_game
+from game.coach.third_stone import good_score, short_game
 from game.deals.deal import Origin
 from game.records.result import Result
 from game.records.statistics import day_streak, days_won
@@ -11,7 +11,6 @@ from game.records.store import PREFIX
 from game.rules.games import read_rules
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
-from game.session import rewards
 from game.session.limits import KEPT_LATEST
 from game.text import notices
 from tests.support.helpers import each_game
@@ -199,4 +198,4 @@ def test_the_panel_calls_no_helped_score_unaided_for_taking_as_many_moves_as_one
     moves = session.game.history.cursor
     earlier = Result(STREAKS, Origin.CHOSEN, 1, moves, unaided=moves, score=100)
     session.results.note(session.game.id, earlier)
-    assert list(rewards.stones(session).values())[:2] == [True, False]
+    assert list(session.ledger.stones(session.game).values())[:2] == [True, False]

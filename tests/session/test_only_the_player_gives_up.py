@@ -12,7 +12,7 @@ from game.records.store import PREFIX
 from game.rules import DRAW, GAMES
 from game.rules.notation import position_text
 from game.rules.tripeaks import TRIPEAKS
-from game.session import limits, rewards
+from game.session import limits
 from game.session.cleanup import clean_up
 from tests.support.dialogs import Opened, texts_in
 from tests.support.helpers import each_game
@@ -222,7 +222,7 @@ def test_a_solution_in_solve_is_help_by_ranks_and_from_any_position(game, moves,
     assert not session.game.helped
     later = visit(f"game={game}&daily=today", session.storage)
     win(later)
-    assert list(rewards.stones(later).values())[:2] == [True, False]
+    assert list(later.ledger.stones(later.game).values())[:2] == [True, False]
 
 
 @each_game
@@ -253,7 +253,7 @@ def test_a_daily_puzzle_whose_day_is_to_come_marks_no_day():
     assert "has not come yet" in said(session)
     win(session)
     assert not session.puzzles.of_day(TOMORROW.date()).solved
-    assert rewards.stones(session) == {}
+    assert session.ledger.stones(session.game) == {}
 
 
 def test_new_game_twice_keeps_the_way_back_however_far_apart():

@@ -4,7 +4,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from random import Random
 
-from game.coach.levels import good_score, short_game
+from game.coach.third_stone import good_score, short_game
 from game.deals.deal import Origin
 from game.deals.dealer import levels_of, next_deal
 from game.rules.base import Rules

@@ -111,7 +111,7 @@ def disagreements(analysis: Analysis) -> Iterator[str]:
 
 def _can_win(game: Game, position: Position) -> bool:
     rules, goal = game.rules, game.deal.goal
-    if game.deal.shows_stock:
+    if game.mode.shows_stock:
         onward = literal_positions(rules, position)
         return any(goal.is_reached(rules, game.start, each) for each in onward)
     if rules == GAMES[rules.name]:

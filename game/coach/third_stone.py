@@ -4,6 +4,7 @@ About a third of the coach's wins reach each figure. Stones are worked out afres
 results, so a stricter figure would take away stones that players have earned.
 """
 
+from game.measures import MOVES, SCORE, measure_of
 from game.rules import CLASSIC, Rules
 
 WORDS_THAT_CHANGE_NO_MOVE = {"open", "points", "streaks"}
@@ -40,6 +41,13 @@ def short_game(rules: Rules) -> int:
 def good_score(rules: Rules) -> int:
     """The lowest score that earns the third stone, under rules that play for score."""
     return _figures(rules)[1]
+
+
+def stone_figure(rules: Rules, par: int | None) -> int:
+    """The moves or score that earn the third stone. Par always does, even on a hard deal."""
+    measure = measure_of(rules)
+    usual = {MOVES: short_game, SCORE: good_score}[measure](rules)
+    return par if par and measure.lead(par, usual) < 0 else usual
 
 
 def _figures(rules: Rules) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from game.view.attributes import View, present, shown_if
 CUSTOM = "custom"
 
 
-class NextDialog(Dialog):
+class LevelDialog(Dialog):
     """Once shown, the switches keep their space until it closes, so the layout does not jump."""
 
     def begin(self) -> None:
@@ -26,11 +26,11 @@ class NextDialog(Dialog):
     def view(self) -> View:
         game = self.session.game
         on_table = labels.dotted(game.deal.label, labels.rules_name(game.rules))
-        return {"next-now": {"text": on_table}, **self._levels(), **self._house_rules()}
+        return {"level-now": {"text": on_table}, **self._levels(), **self._house_rules()}
 
     def _levels(self) -> View:
         chosen, offered = self.session.settings.level(self._rules), levels_of(self._rules)
-        view: View = {"next-levels": {"data-lists-winnable": present(self._lists_winnable)}}
+        view: View = {"level-levels": {"data-lists-winnable": present(self._lists_winnable)}}
         for level in LEVELS:
             is_offered = level in offered or (level is Origin.WINNABLE and self._lists_winnable)
             is_chosen = level is chosen
@@ -49,8 +49,8 @@ class NextDialog(Dialog):
             "preset-words": {"text": labels.house_rules(read_rules(rules.name, microsoft))},
         }
         for name in GAMES:
-            view[f"next-{name}"] = shown_if(name == rules.name and self._has_room_for_switches)
-            view[f"next-{name}"]["data-unshown"] = present(not self._is_custom)
+            view[f"level-{name}"] = shown_if(name == rules.name and self._has_room_for_switches)
+            view[f"level-{name}"]["data-unshown"] = present(not self._is_custom)
         for group in rules.house_rules:
             view |= {f"rule-{word}": {"checked": word in rules.words} for word in group}
             if len(group) > 1:

@@ -1,0 +1,66 @@
+"""The kinds of game. A mode holds all that sets one apart, so that no other code need ask.
+
+What a finished game earns is in game/records/ledgers.py, under the mode's name.
+"""
+
+from typing import NamedTuple
+
+from game.text import coaching, labels, moves, refusals, results
+from game.text.language import Counted, Sentence
+
+PUZZLE_TABLE = "puzzle"
+
+
+class Wording(NamedTuple):
+    won: Sentence  # the title of a win
+    won_in: Counted  # for a screen reader
+    already_won: Sentence
+    out_of_reach: Sentence | None  # in place of the usual advice at a dead end
+    next_game: Sentence  # on the button of a win
+    new_game: Sentence  # and under the cards
+    restart: Sentence
+
+
+class Mode(NamedTuple):
+    name: str
+    wording: Wording
+    table: str | None = None  # a table of its own, so that it displaces no game
+    is_set_task: bool = False  # it comes with a name, rules and a goal, and has no par
+    shows_stock: bool = False  # the whole stock lies face up
+    dialog: str = "level"  # that its label opens
+    next_command: str = "deal"  # what New Game does, in game/session/commands.py
+    ways_out: tuple[str, ...] = ("rewind",)  # offered at a dead end
+
+
+DEAL = Mode(
+    "deal",
+    Wording(
+        won=results.YOU_WON,
+        won_in=moves.WON,
+        already_won=refusals.ALREADY_WON,
+        out_of_reach=None,
+        next_game=results.NEXT_DEAL,
+        new_game=labels.NEW_GAME,
+        restart=labels.RESTART_DEAL,
+    ),
+)
+HALF_PLAYED = DEAL._replace(name="half-played")
+PUZZLE = Mode(
+    "puzzle",
+    Wording(
+        won=results.PUZZLE_WON,
+        won_in=moves.SOLVED,
+        already_won=refusals.ALREADY_SOLVED,
+        out_of_reach=coaching.NO_LONGER_SOLVABLE,
+        next_game=results.NEXT_PUZZLE,
+        new_game=results.NEXT_PUZZLE,
+        restart=labels.TRY_AGAIN,
+    ),
+    table=PUZZLE_TABLE,
+    is_set_task=True,
+    shows_stock=True,
+    dialog="puzzles",
+    next_command="next-puzzle",
+    ways_out=("undo", "retry"),
+)
+MODES = (DEAL, HALF_PLAYED, PUZZLE)

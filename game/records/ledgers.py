@@ -1,0 +1,116 @@
+"""What a finished game earns, and where that is recorded. Each mode has one ledger."""
+
+from game.coach.third_stone import stone_figure
+from game.deals import modes
+from game.play.game import Game
+from game.records.clock import Clock
+from game.records.puzzles import Puzzles
+from game.records.result import Result, result_of
+from game.records.results import Results
+from game.records.saves import BRANCH
+from game.records.statistics import day_streak, is_personal_best
+from game.text import results
+
+NOTABLE_RUN = 5
+Stones = dict[str, bool]  # what each is for, and whether it was earned
+
+
+class Ledger:
+    """The interface. It records nothing itself, which suits a game that starts half played."""
+
+    def note_move(self, game: Game) -> str:
+        """Records a move, an undo or a restart. Returns any news of a personal best."""
+        return ""
+
+    def note_help(self, game: Game) -> None:
+        """Records that the game has just had its first help."""
+
+    def stones(self, game: Game) -> Stones:
+        """The stones of the win on the table."""
+        return {}
+
+    def news(self, game: Game) -> list[str]:
+        """How the win on the table compares with the player's others."""
+        return []
+
+
+class DealLedger(Ledger):
+    """A whole deal has a result, which counts in the statistics."""
+
+    def __init__(self, stored: Results, clock: Clock) -> None:
+        self._results = stored
+        self._clock = clock
+
+    def note_move(self, game: Game) -> str:
+        if not game.history.cursor:
+            return ""
+        news = self._best_run(game)
+        self._results.note(game.id, result_of(game, self._clock.stamp()))
+        return news
+
+    def _best_run(self, game: Game) -> str:
+        """News of a longest run. A first game under some rules has nothing to beat."""
+        run = game.history.position.run
+        own = self._results.get(game.id) if run >= NOTABLE_RUN else None
+        if not (own and run > (own.run or 0) and self._results.is_read):
+            return ""
+        others = (result.run for result in self._results.of_others(game))
+        return results.BEST_RUN(length=run) if is_personal_best(run, others) else ""
+
+    def _win(self, game: Game) -> Result:
+        """The win on the table. Help that came after it does not count against it."""
+        win, known = result_of(game, 0), self._results.get(game.id)
+        if known and known.figure == win.figure:
+            return win._replace(unaided=known.unaided, was_short=known.was_short)
+        return win
+
+    def stones(self, game: Game) -> Stones:
+        third = game.measure.or_better(stone_figure(game.rules, game.par))
+        purposes = results.FOR_WINNING(), results.FOR_NO_HELP(), third
+        return dict(zip(purposes, self._win(game).stones, strict=True))
+
+    def news(self, game: Game) -> list[str]:
+        win, stored, found = self._win(game), self._results, []
+        if not stored.is_read:
+            return []
+        if win.score and is_personal_best(win.score, (it.score for it in stored.of_others(game))):
+            found.append(results.BEST_SCORE())
+        under_par = (-it.over_par for it in stored.of_others(game) if it.over_par is not None)
+        if win.over_par is not None and is_personal_best(-win.over_par, under_par):
+            found.append(results.BEST_AGAINST_PAR())
+        days = {each.day for each in stored.dailies() if each.day and each.won} if win.day else ()
+        if streak := day_streak(days, self._clock.today):
+            found.append(results.DAYS_IN_A_ROW(streak))
+        return found
+
+
+class PuzzleLedger(Ledger):
+    """A puzzle has its progress, apart from the statistics."""
+
+    def __init__(self, puzzles: Puzzles, clock: Clock) -> None:
+        self._puzzles = puzzles
+        self._clock = clock
+
+    def note_move(self, game: Game) -> str:
+        history = game.history
+        went_back = history.cursor < len(history.moves) or BRANCH in game.id
+        if not game.deal.is_ahead_of(self._clock.today):
+            self._puzzles.note(game, went_back=went_back)
+        return ""
+
+    def note_help(self, game: Game) -> None:
+        self.note_move(game)
+
+    def stones(self, game: Game) -> Stones:
+        progress = self._puzzles.of(game)
+        purposes = results.FOR_SOLVING(), results.FOR_NO_HELP(), results.FOR_FIRST_TRY()
+        return dict(zip(purposes, progress.stones, strict=True)) if progress.solved else {}
+
+
+def ledgers(stored: Results, puzzles: Puzzles, clock: Clock) -> dict[str, Ledger]:
+    """The ledger of each mode, by its name."""
+    return {
+        modes.DEAL.name: DealLedger(stored, clock),
+        modes.HALF_PLAYED.name: Ledger(),
+        modes.PUZZLE.name: PuzzleLedger(puzzles, clock),
+    }
