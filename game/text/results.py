@@ -63,7 +63,7 @@ TODAYS_WIN = Sentence("Today's win")
 
 LATEST_GAMES = Sentence("Latest games: {won} won, {lost} not won.")
 NO_FINISHED_GAMES = Sentence("No finished games yet.")
-SOME_IN_PLAY = Sentence("A game that is still under way is not in the win rate.")
+SOME_IN_PLAY = Sentence("The win rate skips games under way.")
 WON_OF_PLAYED = Sentence("{won} of {played} won")
 WON_UNAIDED = Sentence("Won without help")
 STREAK = Sentence("Wins in a row")

@@ -1,7 +1,7 @@
 // How test_fit.py poses the still table, and what it measures there.
 
 const SLACK = 0.75;
-const STACKS = [".row", "#place-stock"]; // whose cards are meant to lie on each other
+const STACKS = [".row", "#place-stock", "#place-waste"]; // whose cards are meant to lie on each other
 const all = (selector) => [...document.querySelectorAll(selector)];
 const boxOf = (element) => element.getBoundingClientRect();
 const textsOf = (element) => [...element.childNodes].filter((node) => node.data?.trim());

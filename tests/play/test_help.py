@@ -22,7 +22,7 @@ from tests.support.sessions import (
     winnable_deal,
 )
 
-DEAD_END = {"tripeaks": "No moves left.", "pyramid": "No more cards can leave the pyramid."}
+DEAD_END = {"tripeaks": "No moves left.", "pyramid": "The pyramid is stuck."}
 
 
 def follow_hints(session):

@@ -28,7 +28,7 @@ from tests.support.sessions import (
     winnable_deal,
 )
 
-DEAD_END = {"tripeaks": "No moves left.", "pyramid": "No more cards can leave the pyramid."}
+DEAD_END = {"tripeaks": "No moves left.", "pyramid": "The pyramid is stuck."}
 
 
 def test_score_run_and_moves_follow_the_plays():
@@ -277,7 +277,7 @@ def test_a_dead_end_says_no_moves_left_only_if_there_are_none():
     rules = read_rules("pyramid", "passes-3,points,strict,two-piles")
     now = position({0: "8C"}, stock="KD")._replace(resets=2)
     assert rules.is_stuck(now) and rules.play(now, (NEXT,)).score == 5
-    assert stuck(rules, now) == "No more cards can leave the pyramid."
+    assert stuck(rules, now) == "The pyramid is stuck."
     assert stuck(rules, rules.play(now, (NEXT,))) == "No moves left."
 
 
@@ -288,4 +288,4 @@ def test_pyramid_8918_does_not_say_no_moves_left_while_a_king_still_scores():
     """
     session.game.history.play_texts(line.split())
     assert session.game.rules.is_legal(session.game.history.position, (NEXT,))
-    assert standing(session).startswith("No more cards can leave the pyramid.")
+    assert standing(session).startswith("The pyramid is stuck.")
