@@ -20,7 +20,7 @@ quick: lint
 	$(PYTEST) --ignore tests/browser
 
 test: lint build
-	$(BIN)/python -m tests.support.browsers chromium
+	$(BIN)/python -m tools.harness.browsers chromium
 	$(PYTEST)
 
 lint: $(TOOLS)
@@ -32,11 +32,11 @@ lint: $(TOOLS)
 	npm run --silent lint
 
 test-engines: $(TOOLS) build
-	$(BIN)/python -m tests.support.browsers firefox webkit
+	$(BIN)/python -m tools.harness.browsers firefox webkit
 	$(BIN)/pytest tests/engines
 
 bench: $(TOOLS) build
-	$(BIN)/python -m tests.support.browsers chromium
+	$(BIN)/python -m tools.harness.browsers chromium
 	$(BIN)/python -m tools.bench $(ONLY)
 
 languages: $(BUILD_TOOLS)

@@ -1,13 +1,13 @@
 // The interpreter that pyscript.toml names. Left alone, Pyodide starts Python and imports its
 // library in one task, which holds up taps for seconds on a phone. This does it in stages.
-// `createPyodideModule`, `rawRun` and `on_fatal` are not stable API, so check them at each upgrade.
+// It uses calls that are not stable API. docs/pyodide.md lists what to check at each upgrade.
 
 import createModule from "./pyodide.asm.mjs";
 import { loadPyodide as load } from "./pyodide.mjs";
 
 export { version } from "./pyodide.mjs";
 
-// Each takes about as long as the others.
+// The modules to import in each stage, grouped so that the stages take about equally long.
 const STAGES = ["os, enum", "re, typing", "json, ast, dis", "inspect, traceback", "_pyodide", "asyncio, _pyodide_core"];
 const { nextTurn, showFatalError } = window.cairnBoot;
 
@@ -23,7 +23,7 @@ async function createPyodideModule(settings) {
     preRun: [...settings.preRun, pauseBeforePython],
   });
   module.API.on_fatal = showFatalError;
-  module.API.rawRun("import gc; gc.disable()"); // a start makes little garbage; game/web/stages.py ends this
+  module.API.rawRun("import gc; gc.disable()"); // until game/web/stages.py has imported the game
   for (const names of STAGES) {
     await nextTurn();
     module.API.rawRun(`import ${names}`);

@@ -13,14 +13,14 @@ const keyOf = (path) => new URL(`${path}?${FILES[path]}`, SCOPE).href;
 const pathOf = (address) => address.split(/[?#]/)[0].slice(SCOPE.length);
 const languageOf = (path) => path.match(/^lang\/([\w-]+)\./)?.[1];
 
-// Hosts rewrite links in HTML and add scripts to it, so a page carries its digest inside.
+// Whether these bytes match the path's digest. Hosts rewrite HTML, so a page carries its digest inside.
 async function isOfThisVersion(path, bytes) {
   if (path.endsWith(".html")) return new TextDecoder().decode(bytes).includes(FILES[path]);
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 8);
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === FILES[path];
 }
 
-// The page has usually just fetched the file, so the browser's own cache is tried first.
+// Fetches this version of a file. The page has usually just done so, so the browser's cache is tried first.
 async function download(path) {
   const address = new URL(STAMPED.includes(path) ? `${path}?v=${FILES[path]}` : path, SCOPE);
   for (const cache of ["force-cache", "reload"]) {
@@ -50,7 +50,7 @@ function storeSiteIn(languages) {
   return Promise.all(Object.keys(FILES).filter(isWanted).map(stored));
 }
 
-// An update keeps the languages that have been used here, and fetches no other.
+// Stores this version of the site, in only the languages that have been used here.
 async function install() {
   const cache = await caches.open(CACHE);
   await storeSiteIn((await cache.keys()).map(({ url }) => languageOf(pathOf(url))));
@@ -64,7 +64,8 @@ async function dropOtherVersions() {
   await Promise.all(unwanted.map((request) => cache.delete(request)));
 }
 
-// A page greets once it has loaded all that it needs. Another tab may not have.
+// Answers the message that a page sends once it has loaded: stores its language, and says if that worked.
+// A new worker takes over only if no other tab is open, since one may still be loading the old version.
 async function answerGreeting({ data, ports: [port] }) {
   const isReady = await storeSiteIn([data.language]).then(() => true, () => false);
   port?.postMessage(isReady);

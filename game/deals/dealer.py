@@ -37,26 +37,29 @@ def next_deal(rules: Rules, level: Origin, turn: int) -> Deal:
 
 
 def list_name(rules: Rules, level: Origin) -> str:
-    """Rules with as many passes share one Winnable list, made under the strictest of them."""
+    """The name of a list's file.
+
+    Rules with as many passes share one Winnable list, made under the strictest of them.
+    """
     return "-".join([rules.name, level, *rules.words.intersection(RESETS)])
 
 
 @cache
 def listed_numbers(name: str) -> Sequence[int]:
-    """Each line of a list's file is the gap from one deal number to the next."""
+    """The deal numbers in a list. Each line of its file is the gap from one to the next."""
     gaps = get_data(__name__, f"data/{name}.txt")
     assert gaps
     return list(accumulate(map(int, gaps.split())))
 
 
 def daily_deal(game: str, day: date) -> Deal:
-    """Depends on nothing but the date and exact verdicts, so no release can change it."""
+    """The deal of this day. It depends only on the date and exact verdicts, so never changes."""
     checksums = (crc32(f"{game} {day.isoformat()} {attempt}".encode()) for attempt in count())
     deals = (numbered_deal(NUMBERS[each % len(NUMBERS)], Origin.DAILY, day) for each in checksums)
     return next(deal for deal in deals if is_winnable(GAMES[game], deal))
 
 
 def is_winnable(rules: Rules, deal: Deal) -> bool:
-    """True only once a solution has been replayed through the rules."""
+    """Whether a solution is found, and wins when it is replayed through the rules."""
     start = deal.start(rules)
     return make_solver(rules, start).solution(start) is not None

@@ -104,7 +104,7 @@ def _split(tokens: list[Token]) -> tuple[list[Token], list[Token], list[Token]]:
 
 
 def _is_title(line: list[Token]) -> bool:
-    """Whether it is prose, or just a name such as "Pyramid #617"."""
+    """Whether the line is a title: prose, or just a name such as "Pyramid #617"."""
     if any(token.kind is Kind.LABEL and token.value in PILE_NAMES for token in line):
         return False
     *before, last = without_marks(line) or line

@@ -22,7 +22,7 @@ class Congruence(NamedTuple):
     modulus: int
 
 
-SHUFFLE = Congruence(214013, 2531011, 2**31)  # frozen for ever
+SHUFFLE = Congruence(214013, 2531011, 2**31)  # a change would alter every numbered deal
 
 
 def numbered_deck(number: int) -> Deck:
@@ -53,6 +53,7 @@ def read_number(text: str) -> int:
 def read_day(text: str, today: date) -> date:
     if text.lower() == "today":
         return today
+    # Not `strptime`, which would add `calendar` and `locale` to the start of every daily link.
     if parts := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text):
         with suppress(ValueError):
             return date(*map(int, parts.groups()))

@@ -27,7 +27,7 @@ NOTHING = Token(Kind.WORD, "", "", "\n", "\n", -1)  # before the first token, an
 
 
 def count_cards(tokens: Sequence[Token]) -> int:
-    """Leaves out what may as well be a number, punctuation or an English word."""
+    """How many cards the tokens hold, without any that may be a number, a mark or a word."""
     cards = (token.value for token in tokens if token.kind is Kind.CARD)
     return sum(count_codes(card) for card in cards if not CARD_OR_PROSE.fullmatch(card))
 
@@ -59,7 +59,7 @@ def _is_ordinary(token: Token) -> bool:
 
 
 def without_marks(tokens: Sequence[Token]) -> list[Token]:
-    """In prose, a dash or a question mark that stands alone is punctuation and no card."""
+    """The tokens without lone dashes and question marks, which in prose are not cards."""
     return [each for each in tokens if each.kind is not Kind.CARD or each.value not in (GONE, "?")]
 
 

@@ -35,7 +35,10 @@ DAILY_GAMES = ("tripeaks", "pyramid")  # on even and odd days
 
 
 def read_puzzle(game: str, text: str, today: date) -> tuple[Rules, Deal]:
-    """A number in this game's book, or a date or "today" for the daily, which has its own game."""
+    """The puzzle that the text names: a number in this game's book, or a date or "today".
+
+    A daily puzzle has its own game, which may not be the one asked for.
+    """
     text = text.strip()
     if re.match(r"today$|[0-9]+-", text.lower()):
         return daily_puzzle(read_day(text, today))
@@ -52,7 +55,7 @@ def book_puzzle(game: str, number: int) -> tuple[Rules, Deal]:
 
 
 def daily_puzzle(day: date) -> tuple[Rules, Deal]:
-    """Each time that a game's file starts again, its puzzles are mirrored and get other ranks."""
+    """The puzzle of this day. When a file starts again, its puzzles are mirrored and reranked."""
     count = day.toordinal()
     game = DAILY_GAMES[count % len(DAILY_GAMES)]
     lines = _lines(f"{game}-daily")
@@ -71,7 +74,10 @@ def parse_puzzle(
     ranks: tuple[int, ...] = tuple(RANKS),
     mirrored: bool = False,
 ) -> tuple[Rules, Deal]:
-    """The suits come in the order of `deck`. `ranks` says what the line's A, 2 ... K stand for."""
+    """The puzzle that a line of a file describes.
+
+    The suits come in the order of `deck`. `ranks` says what the line's A, 2 ... K stand for.
+    """
     goal, target, slots, piles = line.split()
     rules = read_rules(game, (SCORING_RULES if goal == "score" else HOUSE_RULES)[game])
     if goal in RANK_NAMES:

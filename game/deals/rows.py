@@ -196,7 +196,10 @@ def _may_hide_other_pile(table: Rows, piles: dict[str, Rows]) -> bool:
 
 
 def _has_clear_shape(lengths: list[int]) -> bool:
-    """Cards that are too many or too few pass, since counting them gives a better message."""
+    """Whether the rows can be read only one way.
+
+    Too many or too few cards pass here, since counting them gives a better message.
+    """
     if sum(lengths) not in POSSIBLE_TOTALS or lengths == [BOTTOM_ROW, 1]:
         return True
     if lengths[-1] == 1 < max(lengths) and sum(lengths) != TABLE_SIZE:

@@ -72,7 +72,7 @@ def count_codes(word: str) -> int:
 
 
 def notation_of(words: list[str]) -> Notation:
-    """The one that leaves the fewest letters unread and, of those, one that gives a whole deck."""
+    """The notation that leaves the fewest letters unread, preferring one that gives a deck."""
 
     def misfit(notation: Notation) -> tuple[int, bool]:
         codes = [code for word in words for code in notation.findall(word)]
@@ -83,7 +83,7 @@ def notation_of(words: list[str]) -> Notation:
 
 
 def fault_in(word: str, notation: Notation) -> str:
-    """The whole word or, if it is mostly cards with no separators, the one that is wrong."""
+    """The text to quote as wrong: the word, or the bad card in a run with no separators."""
     if len(word) <= 4 or 2 * len(notation.sub("", word)) >= len(word):
         return word
     fault = 0

@@ -81,7 +81,7 @@ def _complete(parts: Parts, rules: Rules) -> tuple[Parts, list[str]]:
 
 
 def _cards(codes: list[str]) -> Cards:
-    """An unusual spelling is refused beside the usual one, so a slip of 1D for TD is no ace."""
+    """The cards for these codes. Mixed spellings are refused, so a slip of 1D for TD is no ace."""
     ranks = [re.sub(SUIT, "", code) for code in codes]
     has_suits = ranks != codes
     spellings = Counter(ranks)
@@ -115,7 +115,7 @@ def _check_count(cards: Cards, parts: Parts, rules: Rules) -> bool:
 
 
 def _faults(cards: Cards, *, is_whole: bool) -> list[str]:
-    """By card where the suits look meant, and by rank otherwise."""
+    """What is missing or repeated: by card where the suits look meant, and otherwise by rank."""
     counts = Counter(card for card in cards if card)
     needs_all = is_whole and None not in cards
     if all(card.suit for card in counts) and 2 * len(counts) >= counts.total():
@@ -127,7 +127,7 @@ def _faults(cards: Cards, *, is_whole: bool) -> list[str]:
 
 
 def _with_distinct_suits(cards: Cards) -> Cards:
-    """A repeated card, or one with no suit, takes a suit that its rank has to spare."""
+    """The cards, with a spare suit of its rank for each that is repeated or has none."""
     spare = unused(cards)
     distinct: list[Card | None] = []
     for card in cards:

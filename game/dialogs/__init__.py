@@ -9,7 +9,7 @@ PLAIN = ("about", "crash", "keys", "menu", "more")  # markup alone, with no modu
 
 
 def make_dialog(name: str, session: Session, topic: str | None = None) -> Dialog:
-    """The dialog "daily" is `DailyDialog` in daily.py, which is imported when first opened."""
+    """Makes the named dialog: "daily" is `DailyDialog` in daily.py, imported on first use."""
     kind: type[Dialog] = Dialog
     if name not in PLAIN:
         kind = getattr(import_module(f"{__name__}.{name}"), f"{name.title()}Dialog")

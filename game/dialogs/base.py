@@ -9,7 +9,7 @@ from game.view.attributes import View
 
 
 class Leave(NamedTuple):
-    """Close every dialog, and do this at the table."""
+    """A dialog's reply that closes every dialog, and does an action at the table."""
 
     action: Change | Work
 
@@ -30,7 +30,7 @@ class Dialog:
         self.begin()
 
     def begin(self) -> None:
-        """It has just been opened."""
+        """Sets up the dialog's own state, just after it is opened."""
 
     def view(self) -> View:
         return {}
@@ -40,21 +40,24 @@ class Dialog:
         return ""
 
     def press(self, action: str, value: str) -> Reply:
-        """A button with `data-action` was pressed."""
+        """Handles a press of a button with `data-action`."""
         return Change()
 
     def choose(self, name: str, value: str) -> Reply:
-        """A field has a new value. A switch gives "on" or "off"."""
+        """Handles a field's new value. A switch gives "on" or "off"."""
         if name == "game":
             self.game_name = value
         return Change()
 
     def read_file(self, data: bytes) -> Reply:
-        """`data` stops one byte past `most_file_bytes`, so a huge file is refused at once."""
+        """Handles a chosen file.
+
+        `data` stops a byte past `most_file_bytes`, to refuse it quickly.
+        """
         return Change()
 
     def key(self, key: str) -> Reply | None:
-        """None if the key is not this dialog's."""
+        """Handles a key, or returns None if the dialog has no use for it."""
         return None
 
     def game_choice(self) -> View:

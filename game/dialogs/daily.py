@@ -1,5 +1,6 @@
 """The calendar of daily deals, with the cairn that the month's stones build."""
 
+from calendar import Calendar
 from datetime import date, timedelta
 
 from game.deals.dealer import daily_deal
@@ -29,8 +30,9 @@ class DailyDialog(Dialog):
 
     def view(self) -> View:
         formats, today, stored = language.formats, self.session.today, self.session.results
-        following = (self._month_start + timedelta(offset) for offset in range(31))
-        days = [day for day in following if day.month == self._month_start.month]
+        calendar = Calendar(formats.first_weekday() - 1)  # which counts Monday as 0, not 1
+        weeks = calendar.monthdatescalendar(self._month_start.year, self._month_start.month)
+        days = [day for week in weeks for day in week if day.month == self._month_start.month]
         won = days_won(stored.under(GAMES[self.game_name]))
         stones = [won[day] for day in days if day in won]
         streak = day_streak(days_won(stored.dailies()), today)  # of either game
@@ -38,9 +40,8 @@ class DailyDialog(Dialog):
         missing = next(
             (least - sum(stones) for least in LAYER_THRESHOLDS if least > sum(stones)), 0
         )
-        blanks = (self._month_start.isoweekday() - formats.first_weekday()) % 7
-        buttons[0][1]["style"] = f"grid-column-start:{blanks + 1}"
-        week = [self._month_start + timedelta(offset - blanks) for offset in range(7)]
+        first_week = weeks[0]
+        buttons[0][1]["style"] = f"grid-column-start:{first_week.index(self._month_start) + 1}"
         is_solved = self.session.puzzles.of_day(today).solved
         layers = [
             ("i", {"data-built": present(sum(stones) >= least), "style": f"--layer:{layer}"})
@@ -49,7 +50,9 @@ class DailyDialog(Dialog):
         return self.game_choice() | {
             "daily-month": {"text": formats.month(self._month_start)},
             "daily-next": enabled_if(today not in days),
-            "daily-week": {"children": [("span", {"text": formats.weekday(day)}) for day in week]},
+            "daily-week": {
+                "children": [("span", {"text": formats.weekday(day)}) for day in first_week]
+            },
             "daily-days": {"children": buttons},
             "daily-cairn": {"children": layers},
             "daily-stones": {"text": results.STONES(sum(stones))},
@@ -72,6 +75,7 @@ class DailyDialog(Dialog):
         if action == "puzzle":
             return Leave(open_puzzle(self.session, name, "today"))
         if action == "month":
+            # Any day of the next month, or of the previous one.
             within_month = self._month_start + timedelta(31 if value == "1" else -1)
             self._month_start = min(within_month, today).replace(day=1)
             return announce(spoken=language.formats.month(self._month_start))

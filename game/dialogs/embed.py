@@ -35,7 +35,7 @@ class EmbedDialog(Dialog):
         }
 
     def _query(self) -> str:
-        """A puzzle's rules belong to that puzzle, so without it the player's own hold."""
+        """The query of the frame's link. Without the puzzle, it takes the player's own rules."""
         game = self.session.game
         if "deal" in self._chosen:
             return game_query(game.rules, game.deal)

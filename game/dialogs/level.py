@@ -12,9 +12,10 @@ CUSTOM = "custom"
 
 
 class LevelDialog(Dialog):
-    """Once shown, the switches keep their space until it closes, so the layout does not jump."""
+    """Lets the player choose the level and the house rules of the next deal."""
 
     def begin(self) -> None:
+        # Once shown, the switches keep their space while it is open, so the layout does not jump.
         self._is_custom = self._has_room_for_switches = self._rules.text not in self._rules.presets
         # Winnable is offered under rules that have no levels, or if the player chose it before.
         self._lists_winnable = self.session.settings.level(GAMES[self.game_name]) is Origin.WINNABLE
@@ -58,13 +59,17 @@ class LevelDialog(Dialog):
         return view
 
     def press(self, action: str, value: str) -> Reply:
-        """Deal a new game. It is not the New Game command, which in a puzzle goes to the next."""
+        """Deals a new game.
+
+        The New Game command would not do: in a puzzle it opens the next one.
+        """
         return Leave(self.session.new_game(self._rules))
 
     def choose(self, name: str, value: str) -> Reply:
         settings, rules = self.session.settings, self._rules
         if name == "level":
-            # Medium means Winnable under these rules, and is Medium again under any with levels.
+            # Rules with no levels offer only Winnable. Choosing it there is stored as Medium, so
+            # that the player gets Medium on going back to rules that have levels.
             stands_in = value == Origin.WINNABLE and not self._lists_winnable
             settings.choose_level(rules.name, Origin.MEDIUM.value if stands_in else value)
         elif name == "preset":
@@ -77,7 +82,10 @@ class LevelDialog(Dialog):
 
 
 def _switched(rules: Rules, field: str, value: str) -> Rules:
-    """A field is named for the first word of its group. Its value is "on", "off" or a word."""
+    """The rules after one switch has changed.
+
+    `field` is the first word of its group of house rules. `value` is "on", "off" or a word.
+    """
     (group,) = (group for group in rules.house_rules if group[0] == field)
     chosen = {field if value == "on" else value}.intersection(group)
     return type(rules)(*rules.words.difference(group), *chosen)

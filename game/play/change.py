@@ -21,7 +21,7 @@ class Transition(Enum):
 
 
 class Change(NamedTuple):
-    """Saving, sound, motion, speech and embed messages all read this."""
+    """What an action did. Saving, sound, motion, speech and embed messages all read this."""
 
     message: Message | None = None  # None leaves the last one on the screen
     transition: Transition | None = None

@@ -47,7 +47,7 @@ def rewind(table: Table) -> Work:
 
 
 def review(table: Table) -> Work:
-    """The summary of a win gives nothing away, so it is no help until a mark is opened."""
+    """Opens the review. That of a win counts as help only once a mark is opened."""
     from game.play.analysis import Analysis
     from game.play.review import Review
 

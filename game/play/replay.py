@@ -45,14 +45,14 @@ class Replay(ABC):
         return announce(coaching.ONLY_WATCHING())
 
     def press(self, action: str, value: str) -> Change:
-        """One of its own buttons was pressed."""
+        """Handles a press of one of the replay's own buttons."""
         return Change()
 
     def _stops_towards(self, direction: int) -> list[int]:
         return [stop for stop in self.stops[::direction] if (stop - self.cursor) * direction > 0]
 
     def can_step(self, direction: int) -> bool:
-        """`direction` is 1 for Next and -1 for Previous."""
+        """Whether there is a step that way. `direction` is 1 for Next and -1 for Previous."""
         return bool(self._stops_towards(direction))
 
     def step(self, direction: int) -> Change:
@@ -89,7 +89,10 @@ class Solution(Replay):
         self._set_line(history, intro, ending)
 
     def _set_line(self, history: History, intro: str = "", ending: str = "") -> None:
-        """`intro` goes before the first step's caption, and `ending` is shown after the last."""
+        """Sets the moves to show.
+
+        `intro` precedes the first caption, and `ending` follows the last.
+        """
         self.history, self._intro, self._ending = history, intro, ending or coaching.THAT_WINS()
         self.is_winnable = history.goal.is_reached(
             history.rules, history.positions[0], history.positions[-1]

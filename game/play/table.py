@@ -93,7 +93,7 @@ class Table:
         return self._obey(gestures.drop(self.rules, position, source, target, sums=sums))
 
     def press(self, action: str, value: str) -> Change:
-        """A button with `data-action` was pressed, outside any dialog."""
+        """Handles a press of a button with `data-action`, outside any dialog."""
         return self.replay.press(action, value) if self.replay else Change()
 
     def _obey(self, meaning: gestures.Meaning) -> Change:
@@ -169,7 +169,7 @@ class Table:
         self.selected = place
 
     def note_lost(self) -> None:
-        """The player has been told that this position cannot be won."""
+        """Notes that the player has been told that this position cannot be won."""
         self.known_lost_at = self.history.cursor, self.history.position
 
     def rewind_to(self, step: int) -> Change:

@@ -54,7 +54,10 @@ class BackupError(Exception):
 
 
 def make_backup(store: Store) -> Generator[None, None, str]:
-    """One record a line. Set-aside records come last, to include any found on the way."""
+    """The text of a backup, one record a line.
+
+    Set-aside records come last, to include any that are found damaged on the way.
+    """
     results, lines = Results(store), {}
     yield from results.finish_reading()
     for identity, result in sorted(results.by_id.items()):
@@ -136,9 +139,10 @@ def _key_of_other_line(key: str, ours: Record, theirs: Record) -> str:
 def _tables_to_take(
     saves: Saves, records: dict[str, Record], changes: dict[str, Record]
 ) -> dict[str, Record]:
-    """The backup's game takes a table if it is new or changed, and none is under way there.
+    """What to write so that the backup's games lie on their tables.
 
-    Where nothing has been played yet, the backup also says which game to open.
+    The backup's game takes a table if it is new or changed, and none is under way there. Where
+    nothing has been played yet, the backup also says which game to open.
     """
     taken = {}
     if LAST_PLAYED in records and not any(each.is_begun for each in saves.summaries().values()):

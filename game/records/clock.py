@@ -31,7 +31,7 @@ class Clock:
 
     def stamp(self) -> int:
         """The time for a record. It is later than all before it, even if the clock was set back."""
-        shared = self._store.read(CACHE + LATEST, _parse_time)  # by every tab
+        shared = self._store.read(CACHE + LATEST, _parse_time)  # the latest stamp of any tab
         if shared is None and not self._latest:
             self.catch_up()
         after_latest = max(self._latest, shared or 0) + 1

@@ -21,7 +21,7 @@ class NewerVersionError(Exception):
 
 
 def to_text(record: Record) -> str:
-    """Leaves out the fields that are None or False, which keeps years of results small."""
+    """A record as JSON. Fields that are None or False are left out, to keep results small."""
     fields = {name: it for name, it in record.items() if it is not None and it is not False}
     return json.dumps({"version": VERSION} | fields | {"version": VERSION}, separators=(",", ":"))
 
@@ -39,7 +39,7 @@ def load_json(text: str) -> object:
 
 
 def _int_if_whole(text: str) -> float:
-    """Some tools write 3 back as 3.0."""
+    """Reads a JSON float, as an int if it is whole, since some tools write 3 back as 3.0."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
@@ -48,7 +48,10 @@ DECODER = json.JSONDecoder(parse_float=_int_if_whole)  # made once: results come
 
 
 def checked_version(record: object) -> Record:
-    """Any released version passes. Later ones only added fields, but see `parse_result`."""
+    """The record's version, which may be that of any release so far.
+
+    Later versions only added fields, with one exception that `parse_result` handles.
+    """
     if not isinstance(record, dict) or required(record, "version", int) < 1:
         raise ValueError("version")
     if record["version"] > VERSION:

@@ -92,7 +92,7 @@ def help_record(helped: Helped) -> Record:
 
 
 class Help:
-    """A save carries its own help. This keeps the rest: Solve's, and that of dropped saves."""
+    """Remembers the help that no save carries: Solve's, and that of saves that were dropped."""
 
     def __init__(self, store: Store, saves: Saves) -> None:
         self._store = store

@@ -16,7 +16,10 @@ Stones = dict[str, bool]  # what each is for, and whether it was earned
 
 
 class Ledger:
-    """The interface. It records nothing itself, which suits a game that starts half played."""
+    """Records a game, and says what it earns.
+
+    This base keeps nothing, as for a half-played deal.
+    """
 
     def note_move(self, game: Game) -> str:
         """Records a move, an undo or a restart. Returns any news of a personal best."""
@@ -35,7 +38,7 @@ class Ledger:
 
 
 class DealLedger(Ledger):
-    """A whole deal has a result, which counts in the statistics."""
+    """Records a whole deal as a result, which counts in the statistics."""
 
     def __init__(self, stored: Results, clock: Clock) -> None:
         self._results = stored
@@ -85,7 +88,7 @@ class DealLedger(Ledger):
 
 
 class PuzzleLedger(Ledger):
-    """A puzzle has its progress, apart from the statistics."""
+    """Records a puzzle's progress, apart from the statistics."""
 
     def __init__(self, puzzles: Puzzles, clock: Clock) -> None:
         self._puzzles = puzzles

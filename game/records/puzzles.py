@@ -17,7 +17,7 @@ class Progress(NamedTuple):
 
     @property
     def stones(self) -> tuple[bool, bool, bool]:
-        """For solving it, for no help, and for the first try."""
+        """The stones earned: for solving it, for no help, and for the first try."""
         return self.solved, self.solved and not self.helped, self.solved and not self.retried
 
     def merged(self, other: "Progress") -> "Progress":

@@ -43,7 +43,7 @@ class Result(NamedTuple):
 
     @property
     def stones(self) -> tuple[bool, bool, bool]:
-        """For winning, for no help, and for a short game or a good score, all in one win."""
+        """The stones of one win: for winning, for no help, and for few moves or a good score."""
         if not self.moves:
             return False, False, False
         margin = self.measure.lead(self.figure or 0, stone_figure(self.rules, self.par))

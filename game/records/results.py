@@ -24,7 +24,7 @@ PACK_SIZE = 500
 
 
 def result_id(game_id: str) -> str:
-    """The lines of a game that was played in two places share one result."""
+    """The id of a game's result. Both copies of a game that was played in two places share it."""
     return game_id.partition(BRANCH)[0]
 
 
@@ -104,7 +104,7 @@ class Results:
                 yield result
 
     def under(self, rules: Rules) -> list[Result]:
-        """The earliest first. A daily deal has one, however often and wherever it was played."""
+        """The results under these rules, the earliest first. A daily deal has at most one."""
         found: dict[date | str, Result] = {}
         for identity, result in self._group(rules).items():
             name = result.day or identity

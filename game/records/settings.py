@@ -50,7 +50,7 @@ def parse_turn(record: Record) -> int:
 
 
 def is_allowed(key: str, value: str) -> bool:
-    """False for a known setting with a value that is none of its choices."""
+    """Whether a setting may have this value. An unknown setting may have any."""
     return value in CHOICES.get(key.removeprefix(SETTING), [value])
 
 
@@ -81,7 +81,7 @@ class Settings:
         return read_rules(game_name, self[f"rules-{game_name}"])
 
     def level(self, rules: Rules, *, is_first_game: bool = False) -> Origin:
-        """A game's first deal is an Easy one, unless a level was asked for."""
+        """The level of the next deal. A game's first is Easy, unless a level was asked for."""
         asked = self.for_this_visit.get("level") or self[f"level-{rules.name}"]
         usual = Origin.EASY if is_first_game and not self._saved["level"] else self["level"]
         return level_under(rules, Origin(asked or usual))

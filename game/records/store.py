@@ -30,7 +30,7 @@ class StorageError(Exception):
 
 
 class Storage(Protocol):
-    """Reading never fails; a blocked storage is simply empty."""
+    """Texts by key, as in localStorage. Reading never fails; a blocked storage is empty."""
 
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
@@ -65,7 +65,7 @@ class Store:
         return sorted(stored | {key for key in self._unsaved if key.startswith(kind)})
 
     def read(self, key: str, parse: Callable[[Record], Parsed]) -> Parsed | None:
-        """None if the record is absent, newer, or damaged (`parse` raises ValueError)."""
+        """The record, or None if it is absent, newer, or damaged (`parse` raises ValueError)."""
         text = self._text(key)
         if text is None:
             return None
@@ -84,7 +84,10 @@ class Store:
         return {name: parsed for name, parsed in found.items() if parsed is not None}
 
     def write(self, key: str, record: Record, *, is_pointer: bool = False) -> None:
-        """Never fails. What cannot be stored now is tried again with each later write."""
+        """Stores a record, and never fails.
+
+        One that is refused is tried again with each later write.
+        """
         was_full = self.has_unsaved
         self.read(key, dict)  # protects a newer record, and sets a damaged one aside
         if is_pointer:  # it must be stored after the record that it points to

@@ -37,7 +37,7 @@ def _pause_or_run(replay: Replay) -> Change:
 
 
 def _cancel(session: Session) -> Change:
-    """An empty message is added to cancel a pending action: see `Session.act`."""
+    """Cancels at the table. An empty message makes `Session.act` drop any pending action too."""
     change = session.table.cancel()
     return change.with_news() if session.pending else change
 
@@ -53,7 +53,7 @@ def _next_puzzle(session: Session) -> Change:
 
 
 def open_puzzle(session: Session, game_name: str, name: str) -> Change:
-    """`name` is a number in the book, a date or "today"."""
+    """Puts a puzzle on the table. `name` is a number in the book, a date or "today"."""
     from game.deals.puzzles import read_puzzle  # kept out of the start
 
     return session.open_deal(*read_puzzle(game_name, name, session.today))

@@ -63,7 +63,7 @@ class Games:
             is_same = (saved.rules, saved.deal.cards, saved.deal.goal) == wanted
             is_wanted = is_same and self.can_resume(deal, identity, saved, may_be_won=may_be_won)
             if is_wanted and (game := self._saves.load(identity)):
-                if deal.day and not game.is_won:  # it may have been begun before its day came
+                if deal.day and not game.is_won:  # the daily may have been begun by its number
                     game.deal = deal
                 return game
         return self.start(rules, deal)

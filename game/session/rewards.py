@@ -9,7 +9,8 @@ from game.text import results
 def news(session: Session) -> list[str]:
     """How the win on the table compares with a friend's, and with the player's others."""
     game, found = session.game, session.ledger.news(session.game)
-    if not game.beat or game.measure.lead(game.beat, game.par or game.beat) > 0:  # none beats par
+    # A friend's result that is better than par cannot be real, so it is ignored.
+    if not game.beat or game.measure.lead(game.beat, game.par or game.beat) > 0:
         return found
     margin = game.measure.lead(game.figure, game.beat)
     return [game.measure.against_friend(margin) if margin else results.LEVEL_WITH_FRIEND(), *found]

@@ -236,13 +236,16 @@ class Session:
         return Change(message, Transition.DEAL, is_played=True)
 
     def _way_back_to(self, identity: str) -> Callable[[], Change]:
-        """Going back leaves a way forward again only to a game that has been played since."""
+        """The action that reopens that game.
+
+        It offers a way forward again only to a game that has been played since.
+        """
         return lambda: self.reopen(identity, leaves_way_back=bool(self.game.history.moves))
 
     # What others have stored
 
     def follow_storage(self, key: str) -> Change | None:
-        """Another tab has written this key. Returns a change if the page may need painting."""
+        """Takes in a key that another tab wrote. Returns a change if the page may need painting."""
         if key.startswith(RESULT):
             self.results.get(key.removeprefix(RESULT))
         elif key.startswith(PACK):

@@ -57,7 +57,10 @@ class Link:
         return self._read("rules", partial(read_house_rules, game_name))
 
     def _read_deal(self, form: Form, name: str, text: str) -> Wanted:
-        """The readers of cards and puzzles are slow to import, and few links need them."""
+        """Reads the link's deal.
+
+        The slow readers of cards and puzzles are imported only if needed.
+        """
         if form == "puzzle":
             from game.deals.puzzles import read_puzzle
 
@@ -77,7 +80,7 @@ class Link:
         return Wanted(name, self._rules(name), deal)
 
     def signature(self, deal: Deal | None) -> str:
-        """Tells apart two links that ask for different tables. Frames have it stored."""
+        """A text that differs between links that ask for different tables. Frames store it."""
         named = deal and (deal.day or _cards_value(deal))
         return f"{self._game_name} {named} {self._values.get('rules', '')}".strip()
 
@@ -116,7 +119,7 @@ def _read_beat(text: str) -> int:
 
 
 def not_ahead_of(today: date, deal: Deal) -> Deal:
-    """A daily deal whose day is still to come is just a numbered one."""
+    """The same deal, but as a plain numbered one if it is the daily of a day still to come."""
     is_early = deal.origin is Origin.DAILY and deal.is_ahead_of(today)
     return deal._replace(origin=Origin.CHOSEN, day=None) if is_early else deal
 

@@ -58,7 +58,7 @@ language = Language()
 
 
 class Sentence(NamedTuple):
-    """Call it with its fields. `context` tells apart two uses of the same English."""
+    """A text to translate, called with its fields. `context` tells apart two uses of one text."""
 
     english: str
     context: str = ""

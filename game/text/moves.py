@@ -69,7 +69,7 @@ def instruction(
 def whereabouts(
     rules: Rules, position: Position, move: Move, name: places.Namer = card_name
 ) -> str:
-    """For a screen reader, in place of the marks on the table."""
+    """Says where cards are, for a screen reader, in place of the marks on the table."""
     cards = [(place, card) for place in move if (card := position.card_at(place))]
     return "; ".join(places.at(rules, place, name(card)) for place, card in cards)
 

@@ -36,7 +36,7 @@ DROP_ON = {
 def of_tap(
     rules: Rules, position: Position, selected: Place | None, place: Place, *, sums: bool = True
 ) -> str:
-    """With `sums` off, the player does the adding, so the words never give a partner away."""
+    """Why a tap makes no move. With `sums` off, the words never give a partner away."""
     if not position.cards_left:  # a puzzle's table can be emptied short of its goal
         return moves.STUCK()
     if place is STOCK:

@@ -9,7 +9,7 @@ from game.text import coaching
 from game.text.cards import RANK_WORDS, rank_name
 from game.view.attributes import Node, View, button, enabled_if, present, shown_if, true_or_absent
 
-# "1" is no key, so that typing "10" gives one ten.
+# "1" does not name a rank, so that typing "10" enters one ten, by its "0".
 RANK_KEYS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, start=1)} | {"0": 10}
 
 

@@ -82,8 +82,8 @@ def _offers(session: Session) -> View:
 def _controls(table: Table) -> View:
     game, wording = table.game, table.game.mode.wording
     return {
-        # static/boot/taps.js drops a quick second tap once `data-question` has changed, so that a
-        # double tap on Next puzzle skips none.
+        # `data-question` names the puzzle on the table. static/boot/taps.js ignores the second tap
+        # of a double tap if it has changed, so a double tap on Next puzzle does not skip a puzzle.
         "play-controls": shown_if(not table.replay)
         | {"data-question": game.deal.label if game.mode.table else None},
         "new-game-label": {"text": wording.new_game()},

@@ -101,7 +101,10 @@ class Dialogs:
             self.close()
 
     def _note_press(self, event: dom.Event) -> None:
-        """A press on the backdrop has the dialog as its target, as one on its padding does."""
+        """Notes whether a press is on the backdrop.
+
+        Its target cannot tell that from the padding.
+        """
         self._is_press_outside = False
         if self._element and event.target == self._element:
             box, x, y = event.target.getBoundingClientRect(), event.clientX, event.clientY

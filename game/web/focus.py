@@ -18,7 +18,7 @@ def can_hold(rules: Rules, position: Position, selected: Place | None, slot: int
 
 
 def nearest(rules: Rules, position: Position, slot: int | None) -> Place:
-    """A card that this slot's card uncovered, else the closest exposed one, else the stock."""
+    """Where the focus goes from a removed card: one it uncovered, the closest, or the stock."""
     exposed = exposed_in_order(rules, position)
     if slot is None:
         return exposed[0] if exposed else STOCK
@@ -63,7 +63,7 @@ def after_key(
 def _up_from(
     rules: Rules, position: Position, focused: int, selected: Place | None, parents: list[int]
 ) -> int:
-    """Up goes from a selected card to the parent that it pairs with, and then to the other one."""
+    """Where Up leads: from a selected card to the parent that it pairs with, then the other."""
     if focused == selected and parents:
         return max(parents, key=lambda parent: rules.is_legal(position, (focused, parent)))
     others = [parent for parent in parents if parent != focused]

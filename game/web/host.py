@@ -19,7 +19,7 @@ class Host:
         listen(window, "message", self._receive)
 
     def report(self, change: Change) -> None:
-        """The first change of a visit is its opening table."""
+        """Tells the host page of a change. The first change of a visit is its opening table."""
         game = self._page.session.game
         if self._is_ready:
             reports = list(embed.reports_of(change, game, self._frame_id))

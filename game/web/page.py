@@ -37,7 +37,7 @@ class Page:
         return self.dialog.standing_text() if self.dialog else self.session.table.standing_text
 
     def show_afresh(self, change: Change) -> None:
-        """For when something else has written over what was painted."""
+        """Paints the whole view again, after something else has written over it."""
         self._painted = {}
         self.show(change)
 

@@ -25,7 +25,7 @@ class Referee:
         return self._show(self._page.session.table.drop(place_named(source), landing))
 
     def _show(self, change: Change) -> bool:
-        """Returns whether cards moved."""
+        """Shows a change. Returns whether cards moved."""
         self._page.act(change)
         return bool(change.transition)
 

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from js import cairnBoot
 
-# Each brings about as many new modules with it as the others.
+# The module to import in each stage, chosen so that each brings about as many new ones with it.
 STAGES = ("game.deals.deal", "game.play.table", "game.session.session", "game.web.main")
 
 

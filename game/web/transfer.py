@@ -15,7 +15,7 @@ async def read_file(field: dom.Element, most_bytes: int) -> bytes | Change:
     if not field.files.length:
         return Change()
     part = field.files.item(0).slice(0, most_bytes)
-    field.value = ""  # or picking the same file again would do nothing
+    field.value = ""  # so that picking the same file again fires another event
     try:
         return bytes((await part.arrayBuffer()).to_bytes())
     except JsException:

@@ -7,9 +7,9 @@ from glob import glob
 import pytest
 from selenium import webdriver
 
-from tests.support import browsers
-from tests.support.server import Host
 from tools.build.site import SITE
+from tools.harness import browsers
+from tools.harness.server import Host
 
 os.environ["SE_OFFLINE"] = "true"  # Selenium downloads no driver
 

@@ -11,9 +11,9 @@ from game.deals.numbers import numbered_deck
 from game.rules.games import read_rules
 from game.rules.position import DRAW, STOCK, WASTE
 from tests.support.helpers import ROOT, each_game, first_winnable, first_with_move
-from tests.support.player import PACED
 from tests.support.wins import first_win_under
 from tools.build.site import SITE
+from tools.harness.player import PACED
 
 
 class Player:
@@ -223,7 +223,7 @@ def assert_cards_fit_and_show_their_ranks(player):
 
 @each_game
 def test_page_zoom_keeps_the_cards_on_the_table(player, host, game):
-    """WebDriver cannot zoom a page, but WebKit does that by the same code as CSS `zoom`."""
+    # WebDriver cannot zoom a page, but WebKit does that by the same code as CSS `zoom`.
     player.open(f"{host.address}?game={game}&deal=1")
     zoom = "for (const part of document.querySelectorAll('.tableau, .piles')) part.style.zoom = 1.5"
     player.driver.execute_script(zoom)

@@ -83,7 +83,7 @@ class Case(NamedTuple):
         return {each for up in self.rules.layout.parents[slot] for each in (up, *self.under(up))}
 
     def run_ends(self, position=None):
-        """After the move and any further plays of cards that are face up now."""
+        """Where a run can end, after the move and further plays of cards that are face up now."""
         position = position or self.after
         yield position
         for move in self.rules.legal_moves(position):
@@ -100,7 +100,7 @@ class Case(NamedTuple):
         return [other for other in self.others if other.ranks == [rank]]
 
     def starves(self, rank, size):
-        """So many pyramid cards of this rank are left with too few partners out of their way."""
+        """Whether so many pyramid cards of this rank have too few partners out of their way."""
 
         def apart(one, other):
             upper, lower = sorted((one, other))
@@ -139,14 +139,14 @@ def marks_its_run(c, count):
 
 
 def keeps_for_a_run(c, rank, other):
-    """The first card marked fits now and is not played. The second is marked too, and fits it."""
+    """Whether the first card marked fits now and is kept, and the second one marked fits it."""
     kept, onward = c.named
     fits = (kept,) in c.removals and other in c.rules.partner_ranks(rank)
     return fits and c.named_ranks == [rank, other] and kept not in c.move and onward != kept
 
 
 def keeps_for_a_pair(c, rank, other):
-    """The first card marked could be paired now. The line gives it another partner later."""
+    """Whether the first card marked could be paired now, but gets another partner later."""
     kept = c.now.card_at(c.named[0])
     partners = [card for step in c.steps[1:] if kept in step for card in step if card != kept]
     pairs = [c.now.cards_at(move) for move in c.removals if c.named[0] in move]
@@ -214,7 +214,7 @@ CLAIMS = {
 
 
 def checked(sentence, case):
-    """Which sentence it is."""
+    """Asserts that the reason is true in this case, and returns the name of its sentence."""
     name, found = next(
         (name, found) for name, pattern in PATTERNS if (found := pattern.fullmatch(sentence))
     )
@@ -231,7 +231,7 @@ def checked(sentence, case):
 
 
 def hints_said(solver, knows_stock=False):
-    """Along the game that hints alone play."""
+    """Yields each hint's reason and case, along the game that hints alone play."""
     rules, positions, hints = solver.rules, [solver.start], []
     while advice := hint(solver, positions[-1], knows_stock):
         hints.append(advice)
@@ -242,7 +242,7 @@ def hints_said(solver, knows_stock=False):
 
 
 def losses_explained(solver, rng, knows_stock=False):
-    """Every losing move, along a winning game that wanders."""
+    """Yields the reasons against every losing move, along a winning game that wanders."""
     rules, now = solver.rules, solver.start
     while line := solver.solution(now):
         winning = [m for m in rules.legal_moves(now) if solver.can_win(rules.after(now, m))]

@@ -56,6 +56,6 @@ class Opened:
 
 
 def texts_in(attributes):
-    """Of an element and all within it."""
+    """The texts of an element and of all within it."""
     own = [attributes["text"]] if "text" in attributes else []
     return own + [text for _, child in attributes.get("children", ()) for text in texts_in(child)]

@@ -1,6 +1,6 @@
 """A page on 127.0.0.1 that frames the game from localhost, which to a browser is another site."""
 
-from tests.support.player import Player
+from tools.harness.player import Player
 
 HOST_PAGE = """<input autofocus>{}<div style="height: 3000px"></div><script>
   messages = [];

@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import cache, reduce
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,19 +14,15 @@ from game.rules.deck import CARDS
 from game.rules.games import GAMES, variants
 from game.rules.position import Position
 from game.solve.games import make_solver
-
-ROOT = Path(__file__).parents[2]
-DATA = ROOT / "tests" / "data"
-PUBLIC = ROOT.parent / "shared" / "deals" / "public"
+from tools.build.files import ROOT as ROOT
+from tools.harness.known_deals import DATA as DATA
+from tools.harness.known_deals import cards
+from tools.harness.known_deals import rows as rows
 
 each_game = pytest.mark.parametrize("game", GAMES)
 VARIANTS = [rules for game in GAMES for rules in variants(game)]
 each_variant = pytest.mark.parametrize("rules", VARIANTS, ids=repr)
 deal_numbers = strategies.integers(NUMBERS.start, NUMBERS.stop - 1)
-
-
-def cards(text):
-    return tuple(CARDS[code] for code in text.split())
 
 
 def position(slots, stock="", waste=""):
@@ -37,17 +32,6 @@ def position(slots, stock="", waste=""):
 def score_of(rules, moves):
     """What these moves would score on a full table, whether or not their cards fit."""
     return reduce(rules.after, moves, rules.start(numbered_deck(1))).score
-
-
-def rows(name):
-    return [line.split("\t") for line in (DATA / name).read_text().splitlines()]
-
-
-def public_decks():
-    """Each with its shortest Pyramid win under passes-3,strict,two-piles; 0 if it has none."""
-    decks = (PUBLIC / "random-decks.txt").read_text().upper().splitlines()
-    lengths = (PUBLIC / "pyramid-lengths-other-rules.txt").read_text().split()
-    return list(zip(map(cards, decks), map(int, lengths), strict=True))
 
 
 def solver_for(game, deck):

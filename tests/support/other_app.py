@@ -45,7 +45,7 @@ class OtherApp:
         return card.rank if card else "gone"
 
     def obey(self, words, marked):
-        """The rules refuse an illegal move, and the words must name the marked cards."""
+        """Makes the advised move, which must be legal. The words must name the marked cards."""
         if "back to where you began" in words:
             self.history.go_to(0)
             self.restarts += 1

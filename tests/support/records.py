@@ -1,7 +1,7 @@
 """Backups made and restored in one call."""
 
 from game.records import backup
-from tests.support.searches import finish
+from tools.harness.searches import finish
 
 
 def make_backup(store):

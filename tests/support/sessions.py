@@ -1,44 +1,11 @@
-"""A player's visits, with no browser: arrive, act, and let the background work run."""
-
-from datetime import datetime, timedelta
-from itertools import count
-from random import Random
+"""All that a test needs for a visit with no browser: tools/harness/visits.py, and shortcuts."""
 
 from game.records.statistics import tally
-from game.records.store import PREFIX, Store
-from game.session import commands
 from game.session.background import BackgroundWork
-from game.session.opening import open_first_table
-from game.session.session import Session
-from game.share.links import Link
 from game.view.table import table_view
 from tests.support.helpers import first_losable, first_winnable
-from tests.support.memory_storage import MemoryStorage
-
-NOW = datetime(2026, 12, 25, 12)
-
-
-class Visit(Session):
-    """A session that remembers its changes, as a page would show them."""
-
-    changes: list
-    storage: MemoryStorage
-
-
-def visit(query="", storage=None, *, shown=(), framed=False, now=NOW, prefix=PREFIX, own_id=None):
-    """`shown` are the texts of the tables that the boot script showed."""
-    storage = MemoryStorage() if storage is None else storage
-    ticks = vars(storage).setdefault("ticks", count())  # so visits that share it come in order
-    session = Visit(
-        Store(storage, prefix),
-        Link(query, now.date()),
-        frame_link=f"?{query}" if framed else None,
-        clock=lambda: now + timedelta(milliseconds=2 * next(ticks)),
-        rng=Random(f"{next(ticks)} {query} {len(storage.items)}"),
-    )
-    session.storage = storage
-    session.changes = list(open_first_table(session, list(shown), own_id))
-    return session
+from tools.harness.visits import NOW as NOW
+from tools.harness.visits import act, command, tap, visit
 
 
 def reload(session, **options):
@@ -51,26 +18,6 @@ def deal(game, number=1, storage=None, rules=None):
 
 def winnable_deal(game, storage=None):
     return deal(game, first_winnable(game)[0], storage)
-
-
-def act(session, action):
-    """Waits for the action's end, if it has to search."""
-    change = session.act(action)
-    while session.pending:
-        change = session.run_pending(1) or change
-    for job in session.jobs:
-        while not job.is_done:
-            change = session.act(job.run(1) or change)
-    session.changes.append(change)
-    return change
-
-
-def command(session, *names):
-    return [act(session, commands.command(session, name)) for name in names][-1]
-
-
-def tap(session, *places):
-    return [act(session, session.table.tap(place)) for place in places][-1]
 
 
 def play(session, moves):
@@ -92,7 +39,7 @@ def run_background(session):
 
 
 def message(session):
-    """The one that stands."""
+    """The latest message, which is the one on the screen."""
     return next(change.message for change in reversed(session.changes) if change.message)
 
 

@@ -17,7 +17,7 @@ EDGES = (
 
 @contextmanager
 def still_frame(browser, language="en"):
-    """A frame, since one is resized far faster than a window."""
+    """The page without Python, in a frame, since one is resized far faster than a window."""
     with browser.new_page(viewport={"width": 50, "height": 50}, reduced_motion="reduce") as page:
         page.set_content('<iframe style="border: 0"></iframe>')
         frame = page.main_frame.child_frames[0]

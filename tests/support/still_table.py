@@ -52,7 +52,7 @@ def _lengthened(word):
 
 @cache
 def _catalogue(code):
-    """The wordy language is English with every word about 40% longer."""
+    """A language's catalogue. The wordy one is English with every word about 40% longer."""
     if code == "en":
         return None
     catalogue = languages.template() if code == WORDY else languages.read(code)
@@ -77,7 +77,7 @@ def looking(*names, text_size=100):
 
 
 def combined(*views):
-    """Later views add to earlier ones."""
+    """Several views as one, in which later views add to earlier ones."""
     merged = {}
     for view in views:
         for name, attributes in view.items():
@@ -192,7 +192,7 @@ def view_of(session):
 
 
 def _flat(attributes):
-    """With its text or its children as markup."""
+    """The element's attributes, with its text or its children as markup."""
     flat = {name: value for name, value in attributes.items() if name not in ("text", "children")}
     if "text" in attributes:
         flat["html"] = escape(attributes["text"], quote=False)

@@ -2,7 +2,7 @@ import os
 import platform
 import sys
 
-from tools.bench import endurance, levels, reader, response, review, solver, start
+from tools.bench import endurance, levels, reader, response, review, solver, stand_ins, start
 
 PARTS = {
     "solver": solver.report,
@@ -10,6 +10,7 @@ PARTS = {
     "reader": reader.report,
     "review": review.report,
     "start": start.report,
+    "stand-ins": stand_ins.report,
     "taps": start.report_taps,
     "dealing": response.report_dealing,
     "input": response.report_input,

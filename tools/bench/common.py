@@ -10,10 +10,10 @@ from typing import Literal
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.support.browsers import launch_chromium
-from tests.support.player import Player
-from tests.support.server import Host
 from tools.build.site import SITE
+from tools.harness.browsers import launch_chromium
+from tools.harness.player import Player
+from tools.harness.server import Host
 
 
 def percentile(values: Sequence[float], share: float) -> float:

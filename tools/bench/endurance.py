@@ -18,13 +18,13 @@ from game.records.store import Store
 from game.rules.games import GAMES
 from game.rules.position import DRAW
 from game.solve.games import make_solver
-from tests.support.memory_storage import MemoryStorage
-from tests.support.player import PACED, Player
-from tests.support.server import Host
-from tests.support.soak import Soak
 from tools.bench.common import browser_and_sites, comparison, heading, new_player, ratio, row
 from tools.bench.response import tap_times
 from tools.bench.start import STOPWATCH
+from tools.harness.memory_storage import MemoryStorage
+from tools.harness.player import PACED, Player
+from tools.harness.server import Host
+from tools.harness.soak import Soak
 
 ACTIONS, READINGS, COMPARED_GAMES = 450, 3, 6
 LONG_GAME, FINISHED_GAMES, STARTS = 5000, 10_000, 3
@@ -33,7 +33,7 @@ RELEASE_MS = 1000  # for collected memory to go back to the system
 
 
 def report_soak() -> None:
-    """Reloads come only after the last reading, since each would wipe out any leak."""
+    """Prints the memory in use during random play, with no reload that would hide a leak."""
     with browser_and_sites() as (browser, hosts):
         memory = [_memory_in_play(browser, host) for host in hosts]
         comparison(f"Private memory over {COMPARED_GAMES} won games", memory)
@@ -73,7 +73,7 @@ def _less_garbage(browser: Browser, player: Player) -> float:
 
 
 def _private_memory(browser: Browser) -> float:
-    """In MB, of the largest renderer, which is the tab. It needs Linux."""
+    """The MB that the largest renderer, which is the tab, has to itself. It needs Linux."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     files = [Path(f"/proc/{p['id']}/smaps_rollup") for p in processes if p["type"] == "renderer"]
     sizes = [
@@ -105,7 +105,10 @@ def report_history() -> None:
 
 
 def _profile(draws: int, results: int) -> dict[str, str]:
-    """A lap of Pyramid's stock is 25 moves, so 5,000 draws end where they began."""
+    """A stored profile.
+
+    A lap of Pyramid's stock is 25 moves, so 5,000 draws end where they began.
+    """
     storage = MemoryStorage()
     store, match = Store(storage), Game("long", GAMES["pyramid"], numbered_deal(DEAL))
     for _ in range(draws):

@@ -11,9 +11,9 @@ from game.deals.deal import LEVELS
 from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES
 from game.solve.games import make_solver
-from tests.support.player import Player
-from tests.support.server import Host
 from tools.bench.common import browser_and_sites, comparison, heading, new_player, percentile, row
+from tools.harness.player import Player
+from tools.harness.server import Host
 
 NEW_GAMES, HINTED_DEALS, TAPPED_DEALS = 40, range(1, 4), (1, 2)
 FRAME_MS = 1000 / 60
@@ -127,7 +127,7 @@ def tap_times(player: Player, game: str, number: int) -> list[Tap]:
 
 
 def _dropped_frames(player: Player) -> float:
-    """As a percentage."""
+    """The percentage of frames that a drag does not show."""
     x, y = player.point(24)
     player.page.wait_for_function("!document.getAnimations().length")
     player.touch("Start", (x, y))

@@ -20,10 +20,10 @@ from game.rules.games import GAMES, read_rules
 from game.rules.goal import Goal
 from game.rules.position import DRAW, Position
 from game.solve.games import best_lines, make_solver
-from tests.support.plain_search import literal_positions, plain_can_win
-from tests.support.searches import best_solution, finish, last_line
 from tools.bench.common import heading, percentile, row
 from tools.bench.players import MOST_MOVES, careless, coach
+from tools.harness.plain_search import literal_positions, plain_can_win
+from tools.harness.searches import best_solution, finish, last_line
 
 CARE = 0.7  # how often the player makes the coach's move
 OVERSIGHT = 0.04  # how often it draws without looking
@@ -91,7 +91,7 @@ def analysed(game: Game) -> Analysis:
 
 
 def disagreements(analysis: Analysis) -> Iterator[str]:
-    """Each mark claims that its better move beats its worse one by its cost."""
+    """The marks whose better move does not beat the worse one by the cost that they claim."""
     game, history = analysis.game, analysis.history
     is_winnable = _can_win(game, game.start)
     for step, mark in analysis.marks.items():

@@ -12,10 +12,10 @@ from time import process_time
 from game.deals.numbers import numbered_deck
 from game.rules import GAMES, RANK_NAMES, Deck, Goal, Position, Rules, read_rules
 from game.solve.games import best_lines, make_solver
-from tests.support.helpers import PUBLIC, cards, public_decks, rows
-from tests.support.plain_search import known_goals, plain_can_win
-from tests.support.searches import best_solution, last_line, shortest_solution
 from tools.bench.common import heading, percentile, row
+from tools.harness.known_deals import PUBLIC, cards, public_decks, rows
+from tools.harness.plain_search import known_goals, plain_can_win
+from tools.harness.searches import best_solution, last_line, shortest_solution
 
 COMPARED, COUNTED = 200, 10_000
 TURN = 10  # the searches take turns of this many deals, so the machine's drift slows both alike
@@ -185,7 +185,7 @@ def _can_win(rules: Rules, start: Position) -> bool:
 
 
 def _timed(search: Callable[[Position], bool], starts: list[Position]) -> tuple[list[bool], float]:
-    gc.collect()  # or one search would pay for the other's garbage
+    gc.collect()  # so that one search does not pay for the other's garbage
     began = process_time()
     verdicts = [search(start) for start in starts]
     return verdicts, process_time() - began

@@ -10,11 +10,11 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from game.rules.position import STOCK
-from tests.support.player import Player
-from tests.support.server import Host
 from tools.bench.common import browser_and_sites, comparison, new_player, percentile, ratio
 from tools.build.files import ROOT
 from tools.build.runtime import PYODIDE, PYSCRIPT
+from tools.harness.player import Player
+from tools.harness.server import Host
 
 RUNS, TAPPED_RUNS, TAPS = 9, 2, 30
 SETTLE_MS = 2000  # a new window first loads Chromium's own interface, on the same processor

@@ -15,9 +15,10 @@ PROJECT, OUTPUT = Path("/project"), Path("/output")
 OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
 # Pyodide, PyScript and asyncio import these as they start, for packages, files, sockets, processes
 # and coloured tracebacks. The game uses none of that, so each is replaced by stand_in.py.
+# docs/pyodide.md has what each saves.
 UNUSED = (
     *("_colorize", "concurrent", "ipaddress", "logging", "pathlib", "pyodide._package_loader"),
-    *("pyscript", "selectors", "shutil", "signal", "socket", "subprocess", "tempfile", "zipfile"),
+    *("pyscript", "shutil", "socket", "subprocess", "tempfile", "zipfile"),
 )
 # The parts of asyncio that Pyodide's event loop needs. The others are replaced too.
 ASYNCIO_PARTS = (
@@ -58,7 +59,7 @@ def _is_unused(name: str) -> bool:
 
 
 def _is_frozen(name: str) -> bool:
-    """Such a module is built into the interpreter, which never reads its file."""
+    """Whether the module is built into the interpreter, which then never reads its file."""
     spec = getattr(sys.modules[name], "__spec__", None)
     return spec is not None and spec.origin == "frozen"
 

@@ -38,7 +38,7 @@ def render(template: str) -> str:
 
 @cache
 def _jinja() -> Environment:
-    """Every template can use the names below, and the macros of static/macros.html."""
+    """The templates' environment, with the names below and the macros of static/macros.html."""
     jinja = Environment(
         loader=FileSystemLoader(STATIC),
         autoescape=True,
@@ -66,7 +66,7 @@ def _stylesheet() -> Markup:
 
 
 def _house_rule_styles() -> str:
-    """The guides show what a house rule adds, and hide what it takes away."""
+    """Styles that make the guides show what a house rule adds, and hide what it takes away."""
     words = [word for rules in GAMES.values() for group in rules.house_rules for word in group]
     return "".join(
         f'[data-rules~="{word}"] [data-with~="{word}"]{{display:block}}'

@@ -29,7 +29,7 @@ function download(file) {
   return check(file, arriving, count);
 }
 
-// A module that fails gives no cause, so it is fetched again to find one.
+// Tells why a module failed to load. The browser gives no cause, so it is fetched again to find one.
 async function explain(file) {
   await check(file, realFetch(file.path), () => {});
   giveUp(PROBLEMS.connection(nameOf(file.path)));

@@ -16,7 +16,7 @@ const OUR_SCRIPTS = /\/py(odide|script)-\d|blob:|wasm:/;
 
 let filesChecked;
 
-// `signal` is aborted when Python takes over.
+// Starts loading the runtime. `signal` is aborted when Python takes over.
 export function startPython(signal) {
   if (!canLoad) return leadToOneFile();
   if (!window.WebAssembly) return giveUp(PROBLEMS.noWebAssembly());
@@ -42,7 +42,7 @@ export async function fail(error) {
   giveUp(causeOf(error));
 }
 
-// Python cannot go on after a WebAssembly trap, so closing the dialog reloads the saved game.
+// Shows the crash dialog. Python cannot go on after a WebAssembly trap, so closing it reloads the page.
 export function showFatalError(error) {
   if (root.dataset.state === "loading") return fail(error);
   document.querySelector("dialog[open]")?.close();
@@ -53,7 +53,7 @@ export function showFatalError(error) {
   crash.showModal();
 }
 
-// Extensions and hosts add scripts of their own, whose errors do not stop the start.
+// Ends the start on an error in the runtime's scripts, but not in those that extensions and hosts add.
 function listenForErrors(signal) {
   const failIfOurs = (error, source) => {
     const isUnreadableModule = error instanceof SyntaxError && !source?.includes("://"); // it names no source

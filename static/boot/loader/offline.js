@@ -1,5 +1,5 @@
 // Installs the service worker once the game runs. By then the page has every file that it needs,
-// so an update can take over without getting mixed in.
+// so a newer worker can take over without the page mixing files of two releases.
 
 import { root, say } from "../page.js";
 import { t } from "../words.js";
@@ -29,7 +29,8 @@ async function prepareForOffline() {
   if (registration.active) await registration.update().catch(() => leaveIfRemoved(registration));
 }
 
-// Each worker stores this page's language. A waiting one then takes over, and the active one answers.
+// Tells the workers this page's language, so that they store its files. A waiting worker then takes
+// over, and the active one answers whether the game is ready to be played offline.
 function greet({ waiting, active }) {
   const greeting = { language: root.lang };
   waiting?.postMessage(greeting);
@@ -39,7 +40,8 @@ function greet({ waiting, active }) {
   active.postMessage(greeting, [port2]);
 }
 
-// Or the game would stand in for ever for the next site at this address, as on a local port.
+// Unregisters the worker if the server no longer has the game. Otherwise the cached game would hide
+// the next site that is served at this address, which is common on a local port.
 async function leaveIfRemoved(registration) {
   if ([404, 410].includes(await statusOf("sw.js"))) {
     await registration.unregister();
@@ -47,7 +49,8 @@ async function leaveIfRemoved(registration) {
   }
 }
 
-// The one file is as big as the whole site, so the service worker keeps no copy of it.
+// Tells the player if the one-file edition cannot be downloaded. It is as big as the whole site,
+// so the service worker keeps no copy of it.
 async function explainFailedDownload(event) {
   const link = event.target.closest?.("a[download]");
   if (!ONE_FILE.test(link?.pathname)) return;
@@ -57,7 +60,7 @@ async function explainFailedDownload(event) {
   else if (status >= 400) say(t("The server could not send the file (error {status}).", { status }));
 }
 
-// It is 0 when the server is out of reach.
+// The HTTP status of this address, or 0 when the server is out of reach.
 async function statusOf(address) {
   const response = await fetch(address, { method: "HEAD", cache: "no-store" }).catch(() => Response.error());
   return response.status;

@@ -40,7 +40,7 @@ function decoded(base64) {
   return bytes;
 }
 
-// A module at a blob address cannot import a relative one, so those become bare names.
+// A blob address for this module. Relative imports do not work there, so they become bare names.
 function moduleAddress(source) {
   const relinked = source.replace(/(["'])\.\/([\w.-]+\.m?js)\1/g, '"$2"');
   return URL.createObjectURL(new Blob([relinked], { type: "text/javascript" }));

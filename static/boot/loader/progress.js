@@ -7,7 +7,7 @@ import { PROBLEMS } from "./problems.js";
 const PATIENCE_MS = 45_000;
 const DOWNLOAD_SHARE = 0.85; // of the bar; the rest stands for Python starting
 
-// The browser may have cached a bad answer, which a plain reload would meet again.
+// Steps to run before Retry reloads the page. They replace any bad answer that the browser has cached.
 export const beforeRetry = [];
 
 let isOver = false;
@@ -30,7 +30,8 @@ export function restartWatchdog() {
   if (!isOver) watchdog = setTimeout(() => giveUp(PROBLEMS.stalled()), PATIENCE_MS);
 }
 
-// Only the first cause is told. If Python starts after all, it takes over as usual.
+// Tells the player that the start has failed, and why. Only the first cause is told.
+// If Python starts after all, it takes over as usual.
 export function giveUp(problem) {
   if (isOver) return;
   endProgress();
@@ -40,7 +41,7 @@ export function giveUp(problem) {
   Object.assign(byId("retry"), { hidden: false, onclick: retry });
 }
 
-// Python has started after all, so whatever was said of a failure is untrue.
+// Takes the message of a failure off the screen, when Python has started after all.
 export function withdrawProblem() {
   if (byId("status-text").textContent === toldProblem) showText("status-text", "");
 }

@@ -11,7 +11,7 @@ let pressedAt = -Infinity;
 let tapShownAt = -Infinity;
 let isUrgent = false;
 
-// Something is waiting for Python, so stages no longer hold back for the next tap.
+// Says whether something is waiting for Python. If so, stages do not hold back for the next tap.
 export function setUrgent(value) {
   isUrgent = value;
 }

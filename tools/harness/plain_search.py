@@ -1,30 +1,34 @@
 """What the solvers are checked against: plain searches, and goals whose answers are known."""
 
+from collections.abc import Callable, Generator, Iterator
 from functools import cache
 
+from game.rules import Move, Position, Rules
 from game.rules.games import GAMES, read_rules
 from game.rules.goal import GOAL_NAMES
 from game.rules.notation import parse_position
-from tests.support.helpers import rows
+from tools.harness.known_deals import rows
+
+Exposed = Callable[[int], list[int]]  # the exposed slots, given a bit for each card that is left
 
 
-def plain_can_win(game, position):
+def plain_can_win(game: str, position: Position) -> bool:
     layout = GAMES[game].layout
     ranks = [card.rank if card else 0 for card in position.tableau]
     covers = [sum(1 << child for child in children) for children in layout.children]
 
-    def exposed(left):
+    def exposed(left: int) -> list[int]:
         return [slot for slot in layout.slots if left >> slot & 1 and not left & covers[slot]]
 
     left = sum(1 << slot for slot in layout.slots if ranks[slot])
     return SEARCHES[game](position, ranks, exposed, left)
 
 
-def _tripeaks(position, ranks, exposed, left):
+def _tripeaks(position: Position, ranks: list[int], exposed: Exposed, left: int) -> bool:
     stock = [card.rank for card in position.stock]
 
     @cache
-    def wins(left, top, drawn):
+    def wins(left: int, top: int, drawn: int) -> bool:
         if not left:
             return True
         for slot in exposed(left):
@@ -35,11 +39,11 @@ def _tripeaks(position, ranks, exposed, left):
     return wins(left, position.waste[-1].rank, 0)
 
 
-def _pyramid(position, ranks, exposed, left):
-    """Treats the reserve as a bag; `literal_distances` checks that shortcut."""
+def _pyramid(position: Position, ranks: list[int], exposed: Exposed, left: int) -> bool:
+    """Whether Pyramid can be won, taking the reserve as a bag; `literal_distances` checks that."""
 
     @cache
-    def wins(left, reserve):
+    def wins(left: int, reserve: tuple[int, ...]) -> bool:
         if not left:
             return True
         for slot in exposed(left):
@@ -61,12 +65,13 @@ def _pyramid(position, ranks, exposed, left):
 SEARCHES = {"tripeaks": _tripeaks, "pyramid": _pyramid}
 
 
-def literal_distances(rules, start):
+def literal_distances(rules: Rules, start: Position) -> dict[Position, int | None]:
     """The fewest moves to a win, or None, from every position that can follow a small ending.
 
     It goes through the rules themselves, draw by draw.
     """
-    sources, waiting = {start: []}, [start]
+    sources: dict[Position, list[Position]] = {start: []}
+    waiting = [start]
     while waiting:
         now = waiting.pop()
         for move in rules.legal_moves(now) if now.cards_left else ():
@@ -77,7 +82,7 @@ def literal_distances(rules, start):
                 sources[after] = []
                 waiting.append(after)
             sources[after].append(now)
-    distances = dict.fromkeys(sources)
+    distances: dict[Position, int | None] = dict.fromkeys(sources)
     frontier, moves = {now for now in sources if not now.cards_left}, 0
     while frontier:
         distances.update(dict.fromkeys(frontier, moves))
@@ -86,7 +91,7 @@ def literal_distances(rules, start):
     return distances
 
 
-def literal_positions(rules, start):
+def literal_positions(rules: Rules, start: Position) -> set[Position]:
     """Every position that can follow a small start, found through the rules themselves."""
     seen, waiting = {start}, [start]
     while waiting:
@@ -101,14 +106,16 @@ def literal_positions(rules, start):
     return seen
 
 
-def known_goals():
+def known_goals() -> Iterator[tuple[Rules, Position, dict[str, int]]]:
     """Each row of goals.tsv: its rules, its position, and the most of each goal by name."""
     for game, words, text, *counts in rows("goals.tsv"):
         rules, most = read_rules(game, words), map(int, " ".join(counts).split())
         yield rules, parse_position(rules, text), dict(zip(GOAL_NAMES[1:], most, strict=True))
 
 
-def run_out(improvements):
+def run_out(
+    improvements: Generator[list[Move] | None, None, bool],
+) -> tuple[list[list[Move]], bool]:
     """The lines that a solver's search yields, and whether it proved the last."""
     lines = []
     while True:

@@ -16,9 +16,9 @@ from game.rules.games import GAMES, variants
 from game.rules.position import DRAW, STOCK, Move, Place
 from game.session.limits import KEPT_GIVEN_UP
 from game.text import coaching
-from tests.support import sessions
-from tests.support.memory_storage import MemoryStorage
-from tests.support.player import PACED, Player
+from tools.harness import visits
+from tools.harness.memory_storage import MemoryStorage
+from tools.harness.player import PACED, Player
 
 SIZES = ((360, 640), (640, 360), (390, 664), (1280, 800))
 KEYS = {"u": "undo", "r": "redo", "h": "hint", "d": "draw", "t": "describe", "Escape": "cancel"}
@@ -98,11 +98,11 @@ class Soak:
             raise AssertionError(f"After {action} the page has {found}, the engine {expected}")
 
     def _catch_up(self) -> None:
-        """After what the twin cannot foresee, it learns the game from the saves."""
+        """Rebuilds the twin from the page's saves, after an action that it cannot foresee."""
         self._read_page()
         self._player.keys("Escape")  # a selection or a solution is not saved
         stored, earlier = self._player.stored(), self._records
-        self._twin = sessions.visit(storage=MemoryStorage(stored), now=datetime.now())
+        self._twin = visits.visit(storage=MemoryStorage(stored), now=datetime.now())
         self._records = {key.removeprefix(PREFIX): json.loads(text) for key, text in stored.items()}
         if lost := _lost(earlier, self._records):
             raise AssertionError(f"These were lost: {lost}")
@@ -112,7 +112,7 @@ class Soak:
         return {key: each["moves"] for key, each in records if _is_unfinished_game(key, each)}
 
     def _legal_move(self) -> Move:
-        """Empty if there is none."""
+        """A random legal move, or () if there is none."""
         game = self._twin.game
         moves = [] if game.is_won else list(game.rules.legal_moves(game.history.position))
         return self._rng.choice(moves) if moves else ()
@@ -121,11 +121,11 @@ class Soak:
         for place in places:
             if place is STOCK or self._twin.game.history.position.card_at(place):
                 self._player.tap(place)
-                sessions.tap(self._twin, place)
+                visits.tap(self._twin, place)
 
     def _key(self, key: str) -> None:
         self._player.keys(key)
-        sessions.command(self._twin, KEYS[key])
+        visits.command(self._twin, KEYS[key])
         self._read_page()  # a hint may have to search
 
     def _tap_a_move(self) -> None:
@@ -142,7 +142,7 @@ class Soak:
         if move := self._legal_move():
             how = self._rng.choice((self._player.swipe, self._player.mouse_drag))
             self._player.drag(self._twin.game.rules, move, how)
-            sessions.act(self._twin, self._twin.table.play(move))
+            visits.act(self._twin, self._twin.table.play(move))
 
     def _cancel_a_drag(self) -> None:
         if (move := self._legal_move()) and move != DRAW:
@@ -153,12 +153,12 @@ class Soak:
         self._key(self._rng.choice([*KEYS]))
 
     def _double_tap_a_move(self) -> None:
-        """The second tap draws again, and otherwise does nothing."""
+        """Makes a move with a double tap. The second tap draws again, or else does nothing."""
         self._key("Escape")
         if move := self._legal_move():
             self._tap(*move[:-1])
             self._player.touch_quickly(*[self._player.point(move[-1])] * 2)
-            sessions.tap(self._twin, *move[-1:] * (2 if move == DRAW else 1))
+            visits.tap(self._twin, *move[-1:] * (2 if move == DRAW else 1))
 
     def _drag_carelessly(self) -> None:
         if move := self._legal_move():
@@ -219,7 +219,7 @@ class Soak:
 
     def _reload(self) -> None:
         self._player.reload()
-        sessions.command(self._twin, "cancel")
+        visits.command(self._twin, "cancel")
 
 
 def _is_unfinished_game(key: str, record: dict[str, Any]) -> bool:
@@ -227,7 +227,7 @@ def _is_unfinished_game(key: str, record: dict[str, Any]) -> bool:
 
 
 def _lost(earlier: dict[str, Any], now: dict[str, Any]) -> list[str]:
-    """Results are kept for good, wins stay wins, and unfinished games are kept up to a limit."""
+    """The records that were lost, though results, wins and recent unfinished games must stay."""
     is_at_limit = sum(_is_unfinished_game(*item) for item in now.items()) >= KEPT_GIVEN_UP
     return [
         key

@@ -1,4 +1,4 @@
-"""Finds or installs the browsers that tests need: python3 -m tests.support.browsers NAME..."""
+"""Finds or installs the browsers that tests need: python3 -m tools.harness.browsers NAME..."""
 
 import os
 import shutil
@@ -41,7 +41,7 @@ def launch_chromium(playwright: Playwright, *more_flags: str) -> Browser:
 
 
 def launch_for_tests(playwright: Playwright) -> Browser:
-    """The headless shell, where there is one, opens a page in a fraction of the time."""
+    """Launches Chromium, as the headless shell if there is one, which opens pages faster."""
     path = find("CHROMIUM", HEADLESS_SHELL) or _chromium_or_exit(playwright)
     return playwright.chromium.launch(executable_path=path, args=[*FLAGS, QUICK_START])
 

@@ -50,7 +50,7 @@ class Player:
         return self.ready()
 
     def arrive(self, address: str) -> "Player":
-        """Only as far as the first table, with Python still to come."""
+        """Opens the page as far as the first table, with Python still to come."""
         self.page.goto(address, wait_until="domcontentloaded")
         self.page.wait_for_selector("#app")
         assert self.state == "loading"
@@ -79,7 +79,7 @@ class Player:
 
     @property
     def dialog(self) -> str | None:
-        """The title of the open one."""
+        """The title of the open dialog."""
         script = "document.querySelector('dialog[open] h2')?.textContent ?? null"
         title: str | None = self.frame.evaluate(script)
         return title
@@ -94,13 +94,13 @@ class Player:
 
     @property
     def game(self) -> str:
-        """Empty in a puzzle."""
+        """The name of the game on the table, or "" in a puzzle."""
         script = "document.querySelector('[data-game][aria-current]')?.dataset.game ?? ''"
         return str(self.frame.evaluate(script))
 
     @property
     def deal_number(self) -> int:
-        """From the save of the game on the table, so not in a frame."""
+        """The deal's number, read from the game's save. It does not work in a frame."""
         stored = self.stored()
         identity = json.loads(stored[f"{PREFIX}current:{self.game}"])["value"]
         return int(json.loads(stored[f"{PREFIX}game:{identity}"])["deal"])
@@ -123,7 +123,7 @@ class Player:
         return self.frame.locator(f"[data-place='{place}']")
 
     def button(self, name: str, *, exact: bool = True) -> Locator:
-        """In the open dialog, if there is one."""
+        """The button of this name, in the open dialog if there is one."""
         dialog = self.frame.locator("dialog[open]")
         within = dialog if dialog.count() else self.frame.locator("body")
         return within.get_by_role("button", name=name, exact=exact)
@@ -140,7 +140,7 @@ class Player:
             self.button(name).click()
 
     def open_dialog(self, name: str) -> None:
-        """By its `data-opens` name, from the header, the menu or More: whichever offers it."""
+        """Opens a dialog by its `data-opens` name, from the header, the menu or More."""
         within = ".tools"
         for step in ("menu", "more"):
             if self.frame.locator(f"{within} [data-opens={name}]:visible").count():
@@ -150,7 +150,7 @@ class Player:
         self.frame.click(f"{within} [data-opens={name}]:visible")
 
     def point(self, place: Place | str) -> Point:
-        """Near the top, which shows even when the card is covered."""
+        """A point near the top of the card, which shows even when the card is covered."""
         box: Any = self.place(place).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["width"] / 4
 
@@ -164,7 +164,7 @@ class Player:
             self.page.mouse.click(*self.point(place))
 
     def play(self, moves: Iterable[Move]) -> None:
-        """Quickly, by the clicks that a screen reader sends."""
+        """Makes the moves quickly, by the clicks that a screen reader sends."""
         script = "all => all.forEach(at => document.querySelector(`[data-place='${at}']`).click())"
         self.frame.evaluate(script, [str(place) for move in moves for place in move])
 
@@ -216,6 +216,6 @@ class Player:
         self.page.mouse.up()
 
     def drag(self, rules: Rules, move: Move, how: Callable[[Point, Point], None]) -> None:
-        """A draw is no drag, so it is a press on the spot."""
+        """Makes a move by dragging. A draw cannot be dragged, so it is a press on the spot."""
         target = move[-1] if move == DRAW or len(move) == 2 else rules.destination
         how(self.point(move[0]), self.point(target))
