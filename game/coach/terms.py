@@ -1,4 +1,4 @@
-"""What the TriPeaks coach notices about the end of a run. tools/coach/runs.h measures the same."""
+"""What the TriPeaks coach notices about the end of a run."""
 
 from itertools import takewhile
 from operator import mul

@@ -12,35 +12,49 @@ from game.rules import Move, Position, Rules
 POINT = 1_000_000  # the unit of the network's ratings
 CERTAIN = 1_000_000 * POINT  # the rating of a run that wins
 
+Weights = list[tuple[list[int], int, int]]
 
-@cache
-def _network() -> list[tuple[list[int], int, int]]:
-    """Each unit's weights for the terms, its bias, and its own weight. tools/coach learns them."""
-    lines = (get_data(__name__, "data/weights.txt") or b"").splitlines()
+
+def read_weights(data: bytes) -> Weights:
+    """From each line, a unit's weights for the terms, its bias, and its own weight."""
+    lines = data.splitlines()
     return [(unit, bias, out) for *unit, bias, out in (map(int, line.split()) for line in lines)]
 
 
-def score(survey: Survey, run: Run) -> int:
-    """The network's rating of a run, in whole numbers so that every platform ranks runs alike."""
+@cache
+def shipped_weights() -> Weights:
+    """The weights that the game plays with. tools/coach learns others."""
+    return read_weights(get_data(__name__, "data/weights.txt") or b"")
+
+
+def certain_score(survey: Survey, run: Run) -> int | None:
+    """The rating of a run that ends the game, or None if the game may go on."""
     if not run.left:
         return CERTAIN
     if not survey.stock_size and not run.turned_up:
         return -CERTAIN - len(run.left)
-    terms = terms_of(survey, run).values()
-    return sum([out * max(0, sum(map(mul, terms, unit), bias)) for unit, bias, out in _network()])
+    return None
 
 
-def best_runs(survey: Survey) -> list[Run]:
+def score(survey: Survey, run: Run, weights: Weights | None = None) -> int:
+    """The network's rating of a run, in whole numbers so that every platform ranks runs alike."""
+    if (certain := certain_score(survey, run)) is not None:
+        return certain
+    terms, units = terms_of(survey, run).values(), weights or shipped_weights()
+    return sum([out * max(0, sum(map(mul, terms, unit), bias)) for unit, bias, out in units])
+
+
+def best_runs(survey: Survey, weights: Weights | None = None) -> list[Run]:
     """For every legal move, the best run that begins with it. The best of all comes first."""
-    rated = {run: score(survey, run) for run in survey.runs()}
+    rated = {run: score(survey, run, weights) for run in survey.runs()}
     best: dict[Move, Run] = {}
     for run in sorted(rated, key=rated.__getitem__, reverse=True):
         best.setdefault(run.move, run)
     return list(best.values())
 
 
-def coach_move(rules: Rules, position: Position) -> Move | None:
+def coach_move(rules: Rules, position: Position, weights: Weights | None = None) -> Move | None:
     moves = list(rules.legal_moves(position)) if position.cards_left else []
     if len(moves) < 2:  # nothing to weigh
         return moves[0] if moves else None
-    return best_runs(Survey(rules, sight_of(rules, position)))[0].move
+    return best_runs(Survey(rules, sight_of(rules, position)), weights)[0].move

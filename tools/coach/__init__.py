@@ -1,0 +1,1 @@
+"""Trains the TriPeaks coach by self-play, and measures how often it wins."""
