@@ -10,6 +10,7 @@ from game.text.language import language
 class Measure(ABC):
     name: str
     direction: int  # 1 if more is better, and -1 if less is
+    least_notable = 2  # a smaller difference is too little to praise, or to blame on luck
 
     @abstractmethod
     def of(self, start: Position, end: Position, length: int) -> int:
@@ -41,6 +42,10 @@ class WinMeasure(Measure):
     @abstractmethod
     def against_friend(self, margin: int) -> str:
         """How a win compares with a friend's, which it leads by `margin`, not 0."""
+
+    @abstractmethod
+    def against_par(self, figure: int, par: int) -> str:
+        """A win beside the best possible, for the review."""
 
     def shared(self, figure: int, length: int) -> str:
         """A win in a text to share."""
@@ -79,6 +84,9 @@ class Moves(WinMeasure):
     def against_friend(self, margin: int) -> str:
         return (results.MOVES_AHEAD if margin > 0 else results.MOVES_BEHIND)(abs(margin))
 
+    def against_par(self, figure: int, par: int) -> str:
+        return review.MOVES_AND_PAR(figure, par=language.formats.number(par))
+
 
 class Score(WinMeasure):
     name, direction = "score", 1
@@ -101,6 +109,10 @@ class Score(WinMeasure):
     def against_friend(self, margin: int) -> str:
         return (results.POINTS_AHEAD if margin > 0 else results.POINTS_BEHIND)(abs(margin))
 
+    def against_par(self, figure: int, par: int) -> str:
+        number = language.formats.number
+        return review.SCORE_AND_PAR(score=number(figure), par=number(par))
+
     def shared(self, figure: int, length: int) -> str:
         return labels.dotted(labels.WON_IN(length), self.result(figure))
 
@@ -115,6 +127,7 @@ class Score(WinMeasure):
 
 class Cards(Measure):
     name, direction = "cards", 1
+    least_notable = 1
 
     def of(self, start: Position, end: Position, length: int) -> int:
         return start.cards_left - end.cards_left

@@ -5,30 +5,36 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.assist.attempt import Answer, Attempt, Cell
+from game.assist.strategies import Strategy, strategy_for
 from game.deals.deal import Deal, numbered_deal
 from game.deals.inputs import DealError
 from game.deals.unknown import check_position, fill_in, unknown_on_show, unused
 from game.play.history import History
-from game.rules import CLEAR, DECK_SIZE, ORDERED_DECK, Card, Deck, Goal, Position, Rules
+from game.rules import DECK_SIZE, OPEN_GOALS, ORDERED_DECK, Card, Deck, Goal, Position, Rules
 from game.rules.tripeaks import TriPeaks
 from game.text import assist
 
 PARTS = ("tableau", "waste", "stock")  # fields of a Position, in the order of a deal's cards
+FIRST_GOAL = OPEN_GOALS["clear"]  # until the player picks another
 
 Cards = dict[Cell, Card | None]  # None is an unknown card; a card that is gone has no entry
 
 
 class Draft(NamedTuple):
-    """Each edit returns a new draft, so Undo only has to keep the old one."""
+    """Cards, rules and goal. An edit makes a new draft, so Undo keeps the old."""
 
     rules: Rules
     cards: Cards
-    goal: Goal = CLEAR
+    goal: Goal = FIRST_GOAL
     has_suits: bool = True  # False once a suit has been made up for a typed rank
     source: Deal | None = None  # the numbered deal or the puzzle that these cards are, if any
     beat: int | None = None  # a friend's result on these cards, under these rules
     attempt: Attempt = Attempt()  # how far the player has been led
     earlier: tuple[Attempt, ...] = ()  # the tries that were left for a restart, oldest first
+
+    @property
+    def strategy(self) -> Strategy:
+        return strategy_for(self.rules, self.goal)
 
     @property
     def with_stand_ins(self) -> dict[Cell, Card]:
@@ -147,9 +153,9 @@ class Draft(NamedTuple):
         return self._with_pile("stock", stock)
 
     def with_rules(self, rules: Rules) -> "Draft":
-        """The cards keep their number, but are a daily deal or a puzzle only under its rules."""
+        """The draft under other rules. It keeps a deal's number, but is no daily deal or puzzle."""
         number = self.source and self.source.number
-        goal = CLEAR if self.goal.name == "score" and not rules.plays_for_score else self.goal
+        goal = self.goal if self.goal.kind.suits(rules) else FIRST_GOAL
         source = numbered_deal(number) if number else None
         return self.with_goal(goal)._replace(rules=rules, source=source, beat=None)
 

@@ -5,20 +5,21 @@ from contextlib import suppress
 
 from game.assist.attempt import Attempt
 from game.assist.draft import Draft
-from game.assist.plans import Plan, advise_towards, may_hold_more, plans, progress, result_text
+from game.assist.plans import advise_towards, may_hold_more
+from game.assist.strategies import Plan
 from game.coach.base import Advice
 from game.deals.unknown import unknown_on_show
 from game.play.change import Change, Task, Transition, Work, announce
 from game.play.history import History
 from game.play.replay import Solution
-from game.rules import CLEAR, Move, Place, Position
+from game.rules import Move, Place, Position
 from game.solve.tripeaks_runs import line_to_unknown
 from game.text import assist, coaching
 from game.text.language import sentences
 
 
 class LedGame(Solution):
-    """It advises one move at a time while an unknown card can turn up, and then follows a plan.
+    """A game led by one move at a time while an unknown card can turn up, and then by a plan.
 
     When a try ends short of the goal and has revealed cards, it offers another from the start.
     """
@@ -42,6 +43,7 @@ class LedGame(Solution):
         known, history = draft.completed(), draft.history()
         plan = plan or _kept_plan(draft.attempt, history)
         self._set_line(history)
+        self._strategy = draft.strategy
         self._draft = draft._replace(attempt=draft.attempt.up_to(history.cursor))
         self.unknown, self.possible_ranks = frozenset(known.unlisted), known.ranks_for(None)
         self.deal, self.has_suits = known.deal, known.has_suits
@@ -60,14 +62,14 @@ class LedGame(Solution):
         rules, position, goal = self._draft.rules, self.history.position, self._draft.goal
         if not (line := self._line_to_unknown(position)):
             return None
-        # With the stock known, it pays most to learn the other cards. But a first try at any other
-        # goal than clearing is played out for that goal, since the player may not get a second.
-        if self.unknown.intersection(position.stock) or not (goal == CLEAR or self._draft.earlier):
+        # With the stock known, it pays most to learn the other cards.
+        explores = self._strategy.explores_at_once or self._draft.earlier
+        if self.unknown.intersection(position.stock) or not explores:
             return advise_towards(goal, rules, position, self.unknown)
         return Advice(line[0], assist.TOWARDS_UNKNOWN())
 
     def _line_to_unknown(self, position: Position) -> list[Move] | None:
-        """None if no unknown card can matter any more, so that a plan from here is exact."""
+        """Moves that turn up an unknown card. None if none matters, so that a plan is exact."""
         has_unknown = self.unknown.intersection((*position.tableau, *position.stock))
         if has_unknown and may_hold_more(self._draft.goal, position, self.unknown):
             return line_to_unknown(self._draft.rules, position, self.unknown)
@@ -75,38 +77,37 @@ class LedGame(Solution):
 
     def _search(self) -> Work:
         """Finds the best line from here, and whether another try could do better."""
-        rules, goal = self._draft.rules, self._draft.goal
+        strategy, goal = self._strategy, self._draft.goal
         start, position = self.history.positions[0], self.history.position
         plan, end = yield from self._best_from(position)
         if self._line_to_unknown(start):
             is_worth_retry = may_hold_more(goal, end, self.unknown)
-            plan = plan._replace(status="unproven") if goal.name == "score" else plan
+            plan = plan._replace(status="unproven") if goal.kind.depends_on_order else plan
         else:
             _, best_end = yield from self._best_from(start)
-            got, most = (progress(rules, start, goal, each) for each in (end, best_end))
-            is_worth_retry = got < most
-        if is_worth_retry:  # a try at clearing the table is then not worth finishing
-            plan = Plan([] if goal == CLEAR else plan.line, "retry")
+            is_worth_retry = strategy.progress(start, end) < strategy.progress(start, best_end)
+        if is_worth_retry:
+            plan = strategy.before_retry(plan)
         self._load(self._draft, plan)
         return self._change(Transition.BACK, position)
 
     def _best_from(self, position: Position) -> Generator[None, None, tuple[Plan, Position]]:
         rules, best = self._draft.rules, Plan([], "proven")
-        for plan in plans(rules, position, self._draft.goal) if position.cards_left else ():
+        for plan in self._strategy.plans(position) if position.cards_left else ():
             best = plan or best
             yield None
         return best, rules.play_all(position, best.line)
 
     def _follow(self, plan: Plan) -> None:
-        history, goal = self.history.branch(self.history.cursor, plan.line), self._draft.goal
+        history, strategy = self.history.branch(self.history.cursor, plan.line), self._strategy
         start, end = history.positions[0], history.positions[-1]
-        result = result_text(history.rules, start, goal, end, plan.status)
-        if goal == CLEAR and not end.cards_left:
+        result = strategy.result(start, end, plan.status)
+        if strategy.is_win(end):
             self._set_line(history, assist.ALL_KNOWN() if history.cursor else "")
         else:
             retry = assist.TRY_AGAIN() if plan.status == "retry" else ""
             self._set_line(history, result, sentences(result, retry))
-        if goal != CLEAR and end.cards_left:  # the plan was no attempt to win, so it is no verdict
+        if not strategy.gives_verdict(end):
             self.is_winnable = None
 
     @property
@@ -140,13 +141,13 @@ class LedGame(Solution):
         return self._play(self._advice.move) if self._advice else self._restart()
 
     def go_to(self, cursor: int) -> Change:
-        """With no plan, only the Restart button comes here."""
+        """Goes to a step of the plan. With no plan it restarts, as only Restart comes here."""
         if self.plan:
             return super().go_to(cursor)
         return self._restart().with_news(assist.RESTARTED()) if self.cursor else Change()
 
     def tap(self, place: Place) -> Change:
-        """For a player who has made some other move than the one advised."""
+        """Plays the tapped card, for a player who made another move than the one advised."""
         if not self._advice:
             return super().tap(place) if self.plan else announce()
         if self.history.rules.is_legal(self.history.position, (place,)):
@@ -154,7 +155,7 @@ class LedGame(Solution):
         return announce(assist.NO_SUCH_MOVE())  # the usual refusals could name a stand-in
 
     def press(self, action: str, value: str) -> Change:
-        """The player gives the rank of the card that was asked about."""
+        """Takes the rank that the player gives for the card that was asked about."""
         if self.asked is None:
             return Change()
         if int(value) not in self.possible_ranks:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from game.assist.draft import Cards, Draft, draft_of
 from game.assist.orders import Turned, orders_of
-from game.assist.plans import goal_named
 from game.deals.reader import read_text
-from game.rules import CLEAR, Rules
+from game.rules import OPEN_GOALS, Rules
 from game.share.links import Link
 
 BEAT = re.compile(r"[?&;](beat=[0-9]+)")  # in the link of a shared win
@@ -32,15 +31,16 @@ class Pasted(NamedTuple):
 
 
 def read_pasted(text: str, rules: Rules, today: date) -> Pasted:
-    """`rules` hold unless the text names others. Raises DealError."""
+    """Reads the text under `rules`, unless it names others. Raises DealError."""
     reading = read_text(text, rules, today)
     deal, beat = reading.deal, BEAT.search(text)
     draft = draft_of(reading.rules, reading.start, reading.unknown)._replace(
-        goal=goal_named(deal.goal.name) if deal else CLEAR,
         has_suits=reading.has_suits,
         source=deal if deal and deal.reference[0] != "cards" else None,
         beat=Link(beat[1], today).beat if beat and deal and deal.has_par else None,
     )
+    if deal:
+        draft = draft._replace(goal=OPEN_GOALS[deal.goal.name])
     orders = {Turned(): draft.cards}
     if not draft.source:
         orders = orders_of(draft, is_waste_apart="waste" in text.lower())

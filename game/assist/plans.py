@@ -1,59 +1,14 @@
-"""How to play for a goal: a whole plan if no unknown card can turn up, and else one move."""
-
-from collections.abc import Iterator
-from typing import NamedTuple
+"""What Solve makes of a draft: a game to play, or one move while unknown cards can turn up."""
 
 from game.assist.draft import Draft
+from game.assist.strategies import Plan
 from game.coach.base import Advice, sight_of
 from game.coach.runs import Run, Survey
 from game.coach.tripeaks import score
 from game.coach.tripeaks_advice import advise
 from game.deals.deal import Deal
-from game.rules import CLEAR, Card, Goal, Move, Position, Rules
-from game.solve.base import PAGE_STATES, BestLine
-from game.solve.games import best_lines, make_solver
-from game.text import assist, labels
-from game.text.cards import rank_name
-
-MOST_STATES = 4 * PAGE_STATES  # the player asked for this search, so it may take more memory
-MOST_CARDS = Goal("cards")
-
-
-class Plan(NamedTuple):
-    line: list[Move]
-    status: str  # whether a better line may exist: a key of `assist.STATUSES`
-
-    def stopped(self) -> "Plan":
-        return self._replace(status="unproven") if self.status == "searching" else self
-
-
-def goal_named(name: str) -> Goal:
-    """In Solve, every goal but clearing asks for as many as possible."""
-    return CLEAR if name == CLEAR.name else Goal(name)
-
-
-def plans(rules: Rules, start: Position, goal: Goal) -> Iterator[Plan | None]:
-    """Ever better plans, with None wherever the search can pause.
-
-    If the table is to be cleared, they are ever shorter wins, or else take the most cards.
-    """
-    if goal == CLEAR:
-        solver = make_solver(rules, start)
-        for line in solver.shorter_solutions(PAGE_STATES):
-            yield Plan(line, "proven") if line else None
-        if solver.verdict(start):
-            return
-    search = BestLine(best_lines(rules, start, MOST_CARDS if goal == CLEAR else goal, MOST_STATES))
-    reported = None
-    for _ in search.steps():
-        yield None if search.moves is reported else Plan(search.moves, "searching")
-        reported = search.moves
-    yield Plan(search.moves, "proven" if search.is_proven else "unproven")
-
-
-def progress(rules: Rules, start: Position, goal: Goal, end: Position) -> int:
-    """Like `Goal.progress`, but a table that is partly cleared counts by its cards."""
-    return (MOST_CARDS if goal == CLEAR else goal).progress(rules, start, end)
+from game.rules import Card, Goal, Position, Rules
+from game.text import assist
 
 
 def deal_to_play(draft: Draft, plan: Plan | None) -> Deal | None:
@@ -61,27 +16,9 @@ def deal_to_play(draft: Draft, plan: Plan | None) -> Deal | None:
 
     A puzzle has its own target. Any other is what the plan gets, so that it can be reached.
     """
-    deal, goal, start = draft.deal, draft.goal, draft.start
-    if not deal or deal.goal.name == goal.name:
-        return deal
-    if goal == CLEAR:
-        return Deal(start)
-    end = draft.rules.play_all(start, plan.line if plan else [])
-    target = goal.progress(draft.rules, start, end)
-    # As a position it counts in no statistics, which are about clearing the table.
-    return Deal(start, goal=goal._replace(target=target)) if target else None
-
-
-def result_text(rules: Rules, start: Position, goal: Goal, end: Position, status: str) -> str:
-    """For example "Proven best: 24 of 28 cards." """
-    count = progress(rules, start, goal, end)
-    if goal.rank:
-        result = assist.OF_RANK(count, rank=rank_name(goal.rank))
-    elif goal.name == "score":
-        result = labels.POINTS(count)
-    else:
-        result = assist.OF_CARDS(start.cards_left, got=count)
-    return assist.STATUSES[status](result=result)
+    if not draft.deal or draft.deal.goal.name == draft.goal.name:
+        return draft.deal
+    return draft.strategy.deal_to_play(draft.start, plan.line if plan else [])
 
 
 def advise_towards(

@@ -4,14 +4,13 @@ from game.assist import LEADING
 from game.assist.attempt import Answer, Attempt, Cell
 from game.assist.draft import Draft, draft_of, empty_draft
 from game.assist.led_game import LedGame
-from game.assist.plans import goal_named
 from game.play.game import Game
 from game.play.replay import Replay
 from game.records import fields
 from game.records.fields import Record, optional, required
 from game.records.saves import game_record, parse_game
 from game.records.store import Store
-from game.rules import CARDS, DECK_SIZE, GAMES, GOAL_NAMES, Rules
+from game.rules import CARDS, DECK_SIZE, GAMES, OPEN_GOALS, Rules
 from game.rules.notation import GONE, position_text
 from game.text import assist
 
@@ -93,7 +92,7 @@ def _parse_draft(record: Record) -> Draft:
     known = [*filter(None, cards.values())]
     if len(slots) < rules.layout.size or len(cards) > DECK_SIZE or len({*known}) < len(known):
         raise ValueError("cards")
-    if goal not in GOAL_NAMES:
+    if goal not in OPEN_GOALS:
         raise ValueError("goal")
     saved = optional(record, "source", dict)
     source = parse_game("", saved).deal if saved else None
@@ -103,7 +102,7 @@ def _parse_draft(record: Record) -> Draft:
     return Draft(
         rules,
         cards,
-        goal_named(goal),
+        OPEN_GOALS[goal],
         has_suits=fields.flag(record, "suits"),
         source=source,
         beat=optional(record, "beat", int),

@@ -11,7 +11,7 @@ from game.cli.answer import BEST_SCORE, NO_PEEKING, SHORTEST
 from game.cli.site import SiteError, export, find_site, serve
 from game.cli.solve import solve
 from game.deals.inputs import DealError
-from game.rules import CLEAR, GAMES, GOAL_NAMES, Goal
+from game.rules import GAMES, GOAL_NAMES, OPEN_GOALS, Goal
 
 BAD_INPUT, INTERRUPTED = 2, 130
 SEARCHES = {
@@ -19,7 +19,7 @@ SEARCHES = {
     BEST_SCORE: "find the win with the highest score (under streaks or points)",
     NO_PEEKING: "show the coach's game, from visible cards (TriPeaks)",
 }
-GOALS = {name.lower(): Goal(name) for name in GOAL_NAMES} | {"clear": CLEAR, "t": Goal("10")}
+GOALS = {name.lower(): goal for name, goal in OPEN_GOALS.items()} | {"t": Goal("10")}
 
 
 def _port(text: str) -> int:

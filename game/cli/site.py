@@ -45,7 +45,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
             super().handle()
 
     def log_message(self, format: str, *args: object) -> None:
-        """A game needs no access log."""
+        """Logs nothing: a game needs no access log."""
 
 
 class SiteServer(ThreadingHTTPServer):

@@ -10,13 +10,13 @@ from datetime import date
 from pathlib import Path
 from typing import cast
 
-from game.cli.answer import find_answer
+from game.cli.answer import Question, check_flags, find_answer
 from game.cli.output import as_json, as_text, table_read
 from game.deals.inputs import DealError, decode, open_text, read_house_rules
 from game.deals.reader import MOST_FILE_BYTES, read_text
 from game.deals.typed import Reading
 from game.deals.unknown import check_face_up_cards
-from game.rules import CLEAR, GAMES
+from game.rules import GAMES, OPEN_GOALS
 from game.text.deals import NO_CARDS, NOT_TEXT, TOO_LONG
 
 # An empty spreadsheet row is all separators, and Excel may name its separator on the first line.
@@ -26,9 +26,8 @@ CLEAR_LINE = "\r\x1b[K"
 
 
 def solve(options: Namespace) -> bool:
-    """Returns whether every deal got an answer."""
-    if options.search and options.goal not in (None, CLEAR):
-        raise DealError(f"{options.search} is for clearing the table, so leave out --goal.")
+    """Prints the answer for each deal, and returns whether every deal got one."""
+    check_flags(options.search, options.goal)
     if options.rules is not None:
         options.rules = read_house_rules(options.game, options.rules)
     with _open(options.file) as source:
@@ -108,9 +107,10 @@ def _is_deal(text: str, options: Namespace) -> bool:
 
 
 def _print_answer(reading: Reading, options: Namespace, label: str = "") -> None:
-    goal = options.goal or (reading.deal.goal if reading.deal and not options.search else CLEAR)
-    answer = find_answer(reading, options.search, goal, options.seconds)
-    output = as_json(answer) if options.json else label + as_text(answer, options.seconds)
+    own_goal = reading.deal.goal if reading.deal and not options.search else None
+    goal = options.goal or own_goal or OPEN_GOALS["clear"]
+    answer = find_answer(Question(reading, options.search, goal, options.seconds))
+    output = as_json(answer) if options.json else label + as_text(answer)
     _show_progress("")
     if reading.note:
         print(label + reading.note, file=sys.stderr)

@@ -8,7 +8,7 @@ from game.coach.choice import Choice, first_reason
 from game.coach.harms import HARMS
 from game.coach.pyramid import coach_move, counting_solver, removals, slots_of
 from game.coach.reasons import explain
-from game.rules import CLEAR, DRAW, NEXT, Move, Position, Rules
+from game.rules import DRAW, NEXT, Move, Position, Rules
 from game.solve.base import Solver
 
 
@@ -19,7 +19,7 @@ def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
     natural = coach_move(rules, counting, position) or move
     is_trap = solver.verdict(rules.after(position, natural)) is False
     has_peeked = is_trap and not knows_stock and _has_unseen(rules, position)
-    rival = _losing_pair(counting, position, move) if solver.goal == CLEAR else ()
+    rival = _losing_pair(counting, position, move) if solver.goal.kind.must_clear else ()
     rival = rival or (natural if is_trap else ())
     line = []
     for each in chain([move], onward):
@@ -35,12 +35,12 @@ def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
 def blame(
     solver: Solver, position: Position, worse: Move, lines: list[list[Move]], knows_stock: bool
 ) -> Blame:
-    """Drawing past a good pair is a slip. So is any worse move once the stock has been seen."""
+    """Judges a worse move: a slip if it draws past a good pair, or if the stock has been seen."""
     rules = solver.rules
     # Removing a king teaches least, so a line that starts with one comes last.
     line = min(lines, key=lambda each: len(position.cards_at(each[0])) == 1)
     better = explain(Choice(rules, position, line, worse, goal=solver.goal, start=solver.start))
-    if solver.goal == CLEAR and _rules_out(_counting_for(solver), position, worse):
+    if solver.goal.kind.must_clear and _rules_out(_counting_for(solver), position, worse):
         return Blame(True, better, first_reason(HARMS, Choice(rules, position, [worse])))
     return Blame(worse == DRAW or knows_stock or not _has_unseen(rules, position), better)
 
@@ -60,7 +60,8 @@ def hinted_line(solver: Solver, position: Position, knows_stock: bool) -> Iterat
 
 
 def _counting_for(solver: Solver) -> Solver:
-    is_the_same = solver.rules.most_resets is None and solver.goal == CLEAR
+    """A solver that says, by counting alone, whether the pyramid can be cleared."""
+    is_the_same = solver.rules.most_resets is None and solver.goal.kind.must_clear
     return solver if is_the_same else counting_solver(solver.rules, solver.start)
 
 

@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 
 from game.coach.base import Advice, Reason
 from game.coach.choice import Choice, Facts, Row, first_reason
-from game.rules import CLEAR, DRAW, WASTE
+from game.rules import DRAW, WASTE
 from game.text import reasons
 
 LONG_RUN = 3
@@ -15,7 +15,7 @@ def explain(choice: Choice) -> Advice:
 
 
 def _reaches_goal(choice: Choice) -> bool:
-    return choice.goal != CLEAR and choice.wins_at(choice.after)
+    return not choice.goal.kind.must_clear and choice.wins_at(choice.after)
 
 
 def _counts_for_goal(choice: Choice) -> Facts | None:
@@ -44,7 +44,7 @@ def _run_in_view(choice: Choice, *, is_under_way: bool) -> Facts | None:
 
 
 def _run_clears_table(choice: Choice) -> bool:
-    return len(choice.run) == choice.position.cards_left and choice.goal == CLEAR
+    return len(choice.run) == choice.position.cards_left and choice.goal.kind.must_clear
 
 
 def _is_twin(choice: Choice, facts: Facts) -> bool:

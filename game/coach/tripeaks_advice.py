@@ -36,7 +36,7 @@ def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
 def blame(
     solver: Solver, position: Position, worse: Move, lines: list[list[Move]], knows_stock: bool
 ) -> Blame:
-    """With cards hidden, it is a slip if the coach clearly prefers the better move."""
+    """Judges a worse move. With cards hidden, a slip if the coach clearly prefers another."""
     seen = _survey(solver.rules, position, knows_stock)
     runs = {run.move: run for run in best_runs(seen)}
     line, rival = max(lines, key=lambda each: score(seen, runs[each[0]])), runs[worse]
@@ -45,7 +45,7 @@ def blame(
     run = _visible_run(seen, line)
     # The coach plays to win. For a score, a longer run in plain sight is better too.
     longest = max(len(each.slots) for each in seen.runs() if each.move == worse)
-    scores_more = solver.rules.plays_for_score and len(run.slots) > longest
+    scores_more = solver.rules.rewards_runs and len(run.slots) > longest
     is_slip = scores_more or score(seen, runs[run.move]) - score(seen, rival) >= CLEAR_LEAD
     # A slip is explained by what could be seen, and bad luck with hindsight.
     return Blame(is_slip, _explain(solver, position, _moves_of(run) if is_slip else line, [rival]))

@@ -54,6 +54,11 @@ class Deal(NamedTuple):
         return self.goal.has_par and not self.mode.is_set_task
 
     @property
+    def own_goal(self) -> Goal | None:
+        """The goal, unless it is the one that a deal has by default."""
+        return None if self.goal == CLEAR else self.goal
+
+    @property
     def stated_goal(self) -> Goal | None:
         """The goal, unless it goes without saying."""
         return None if self.has_par else self.goal

@@ -7,15 +7,16 @@ from game.assist.draft import Draft, empty_draft
 from game.assist.led_game import LedGame
 from game.assist.orders import ROWS, STOCK, Turned
 from game.assist.pasted import Pasted, read_pasted
-from game.assist.plans import Plan, deal_to_play, goal_named, plans, result_text
+from game.assist.plans import deal_to_play
+from game.assist.strategies import Plan
 from game.deals.inputs import DealError, decode
 from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES
 from game.dialogs import solve_table
 from game.dialogs.base import Dialog, Leave, Reply
 from game.play.change import Change, Message, Task, announce
-from game.rules import CLEAR, read_rules
+from game.rules import OPEN_GOALS, read_rules
 from game.share.links import not_ahead_of
-from game.text import assist, coaching, labels
+from game.text import assist, coaching
 from game.text.language import sentences
 from game.view.attributes import View, button, shown_if
 from game.view.replay import RANK_KEYS, rank_buttons
@@ -39,7 +40,7 @@ class SolveDialog(Dialog):
         self._show(drafts.load(game))
 
     def _show(self, draft: Draft, cell: Cell | None = None) -> None:
-        """`cell` is the one that the pad fills. By default it is the first that is unknown."""
+        """Shows a draft. The pad fills `cell`, or else the first card that is unknown."""
         self.draft, self.game_name = draft, draft.rules.name
         self._cell = cell or solve_table.next_unknown(draft)
         if not (self._pasted and self._pasted.is_shown_in(draft)):
@@ -49,7 +50,7 @@ class SolveDialog(Dialog):
         self.task = Task(self._search()) if draft.deal else None
 
     def _search(self) -> Iterator[Change | None]:
-        for plan in plans(self.draft.rules, self.draft.start, self.draft.goal):
+        for plan in self.draft.strategy.plans(self.draft.start):
             self._plan = plan or self._plan
             yield plan and Change()
 
@@ -108,12 +109,7 @@ class SolveDialog(Dialog):
         if not plan:
             return sentences(which, coaching.CHECKING())
         end = rules.play_all(draft.start, plan.line)
-        result = result_text(rules, draft.start, draft.goal, end, plan.status)
-        if draft.goal != CLEAR:
-            return sentences(which, result)
-        verdict = assist.NOT_WINNABLE if end.cards_left else assist.WINNABLE
-        names = {"game": labels.title(rules), "rules": labels.rules_name(rules)}
-        return sentences(which, verdict(**names), result if end.cards_left else "")
+        return sentences(which, draft.strategy.answer(draft.start, end, plan.status))
 
     def choose(self, name: str, value: str) -> Reply:
         draft = self.draft
@@ -124,7 +120,7 @@ class SolveDialog(Dialog):
             self._open(value)
             return announce()
         if name == "goal":
-            return self._edit(draft.with_goal(goal_named(value)), self._cell)
+            return self._edit(draft.with_goal(OPEN_GOALS[value]), self._cell)
         if name == "rules":
             self._covered = None  # further typing must not take this choice back
             return self._edit(draft.with_rules(read_rules(self.game_name, value)))
@@ -134,7 +130,7 @@ class SolveDialog(Dialog):
         return self._read(decode(data))
 
     def _read(self, text: str) -> Change:
-        """Text lies over the draft that was there, which comes back whenever the text gives none.
+        """Shows the text's cards over the draft that was there, which is back if it gives none.
 
         So each keystroke starts afresh from that draft, and all of them are one Undo step.
         """
@@ -212,10 +208,8 @@ class SolveDialog(Dialog):
             case "stop" if plan:
                 self.task, self._plan, self.focus = None, plan.stopped(), "solve-answer"
             case "play" if deal := deal_to_play(draft, plan):
-                beat = draft.beat if deal.goal == CLEAR else None
-                return Leave(
-                    session.open_deal(draft.rules, not_ahead_of(session.today, deal), beat=beat)
-                )
+                deal = not_ahead_of(session.today, deal)
+                return Leave(session.open_deal(draft.rules, deal, beat=draft.beat))
             case "show" if plan:
                 led_game = LedGame(draft._replace(attempt=Attempt(), earlier=()), plan.stopped())
                 return Leave(session.table.show(led_game)._replace(is_help=True))

@@ -2,9 +2,10 @@
 
 from game.assist.attempt import Cell
 from game.assist.draft import PARTS, Draft
-from game.rules import DECK_SIZE, RANK_GOALS, Rules, read_rules, variants
+from game.rules import DECK_SIZE, OPEN_GOALS, Rules, read_rules, variants
 from game.text import assist, labels, places
-from game.text.cards import card_name, rank_name, rank_plural
+from game.text.cards import card_name, rank_name
+from game.text.goals import wording_of
 from game.text.language import sentences
 from game.view.attributes import Attributes, Node, View, button, present, shown_if, true_or_absent
 
@@ -138,12 +139,9 @@ def _rules_option(rules: Rules) -> Node:
 
 
 def goal_options(rules: Rules) -> list[Node]:
-    names = {name: words() for name, words in assist.GOALS.items()}
-    for name, rank in RANK_GOALS.items():
-        names[name] = assist.MOST_OF_RANK(cards=rank_plural(rank))
     return [
-        _option(name, text, disabled=present(name == "score" and not rules.plays_for_score))
-        for name, text in names.items()
+        _option(name, wording_of(goal).option(), disabled=present(not goal.kind.suits(rules)))
+        for name, goal in OPEN_GOALS.items()
     ]
 
 

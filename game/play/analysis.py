@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.coach import advice
 from game.coach.base import Blame
 from game.coach.pyramid import deciding_move_first
+from game.measures import CARDS, Measure
 from game.play.game import Game
 from game.rules import DRAW, Goal, Move, Position, Rules
 from game.solve.base import PAGE_STATES, BestLine
@@ -54,13 +55,17 @@ def _rivals(rules: Rules, position: Position, played: Move) -> list[Move]:
 
 
 class Analysis:
-    """`marks` fills up while `run` is iterated. A step is the number of moves made before."""
+    """The marked moves of one game, by step: the number of moves made before.
+
+    `marks` fills up while `run` is iterated.
+    """
 
     def __init__(self, game: Game, last_winnable: int | None) -> None:
         """`last_winnable` is None if the deal could never be won."""
         self.game = game
         self.history = history = game.history.branch(game.history.cursor)
-        self.counts_cards = last_winnable is None  # then cards cleared take the place of par
+        self.was_winnable = last_winnable is not None
+        self.measure: Measure = game.measure if self.was_winnable else CARDS  # of every cost
         self.has_par = game.deal.has_par
         self.marks: dict[int, Mark] = {}  # by step
         self.bad_luck = 0  # the cost of all the unlucky moves found, marked or not
@@ -71,8 +76,6 @@ class Analysis:
         # The last step to examine: moves after the win was lost cost nothing more.
         self.last = len(history.moves) if last_winnable is None else last_winnable
         self.has_losing_move = self.last < len(history.moves)
-        # A single move is too little to praise as a find, or to blame on luck.
-        self._least_cost = 1 if self.counts_cards else 2
         if self.has_losing_move:
             self._mark_the_losing_move(self.last)
 
@@ -93,7 +96,7 @@ class Analysis:
     def run(self) -> Iterator[None]:
         game = self.game
         yield from self._mark_finds()
-        if self.has_par or self.counts_cards:
+        if self.has_par or not self.was_winnable:
             yield from game.search_par()
             if game.best_line:
                 self.best[game.start] = game.best_line, game.par is not None
@@ -139,8 +142,7 @@ class Analysis:
         position, played = self.history.positions[step], self.history.moves[step]
         lines, best = [self.best[position][0]], (yield from self._result(step))
         for move, after in self._other_choices(step) if self._searches_are_quick else ():
-            may_match = self.counts_cards or self.game.solver.can_win(after)
-            if may_match and (yield from self._result(step + 1, after)) == best:
+            if not self._loses_win(after) and (yield from self._result(step + 1, after)) == best:
                 lines.append([move, *self.best[after][0]])
         mark = self._mark_played(step, lines, cost)
         is_slip = mark.cause == "slip"
@@ -150,7 +152,9 @@ class Analysis:
         self.bad_luck += 0 if is_slip else cost
         costlier = sum(not each.is_find for each in self.marks.values())
         is_worth_telling = (
-            costlier < LUCK_AMONG and cost >= self._least_cost and not self.has_losing_move
+            costlier < LUCK_AMONG
+            and cost >= self.measure.least_notable
+            and not self.has_losing_move
         )
         if is_slip or is_worth_telling:
             self.marks[step] = mark
@@ -174,7 +178,7 @@ class Analysis:
         costs = []
         for rival in rivals:
             costs.append((yield from self._cost_of_rival(step, rules.after(position, rival))))
-            if costs[-1] < self._least_cost:
+            if costs[-1] < self.measure.least_notable:
                 return None
         if any(self._is_hint(step, rival) for rival in rivals):
             return None
@@ -185,9 +189,8 @@ class Analysis:
 
     def _cost_of_rival(self, step: int, after_rival: Position) -> Generator[None, None, int]:
         """How much worse it is than the move played at this step."""
-        solver = self.game.solver
-        yield from solver.search(after_rival)
-        if not (self.counts_cards or solver.can_win(after_rival)):
+        yield from self.game.solver.search(after_rival)
+        if self._loses_win(after_rival):
             return THE_WIN
         if not (self.has_par and self._searches_are_quick):
             return 0
@@ -195,9 +198,13 @@ class Analysis:
         other = yield from self._result(step + 1, after_rival)
         return 0 if own is None or other is None else other - own
 
+    def _loses_win(self, after: Position) -> bool:
+        """Whether a move to this position gives up a win that there was."""
+        return self.was_winnable and not self.game.solver.can_win(after)
+
     @property
     def _searches_are_quick(self) -> bool:
-        """Pyramid's can take seconds, so they are spent only on the moves played in a win."""
+        """Whether moves that were not played can be searched too. In Pyramid it takes seconds."""
         return self.game.rules.name == "tripeaks"
 
     def _other_choices(self, step: int) -> list[tuple[Move, Position]]:
@@ -213,18 +220,16 @@ class Analysis:
         position = position or self.history.positions[step]
         rules, solver = self.game.rules, self.game.solver
         if position not in self.best:
-            if self.counts_cards:
-                self.best[position] = yield from most_cards(rules, position)
-            else:
+            if self.was_winnable:
                 search = solver.better_solutions(PAGE_STATES, position)
                 self.best[position] = yield from BestLine(search).steps()
+            else:
+                self.best[position] = yield from most_cards(rules, position)
         line, is_proven = self.best[position]
         if not is_proven:
             return None
         end = rules.play_all(position, line)
-        if self.counts_cards:
-            return end.cards_left
-        return -end.score if rules.plays_for_score else step + len(line)
+        return -self.measure.direction * self.measure.of(self.game.start, end, step + len(line))
 
     def _mark_played(self, step: int, lines: list[list[Move]], cost: int) -> Mark:
         rules, played = self.game.rules, self.history.moves[step]

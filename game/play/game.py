@@ -63,7 +63,7 @@ class Game:
         return self.measure.of(self.start, self.history.position, self.history.cursor)
 
     def last_winnable_step(self) -> Generator[None, None, int | None]:
-        """None if the deal could never be won. A lost game stays lost, so bisection finds it."""
+        """The last step from which it could be won, if any. Lost stays lost, so it bisects."""
         winnable, lost = -1, self.history.cursor + 1
         while lost - winnable > 1:
             step = (winnable + lost) // 2
@@ -73,7 +73,7 @@ class Game:
         return None if winnable < 0 else winnable
 
     def search_par(self) -> Iterator[None]:
-        """Resumes where it last stopped. It is limited by states, not time, so devices agree."""
+        """Finds par, going on from any earlier try. Its limit is in states, so devices agree."""
         if self.is_par_settled:
             return
         search = self._par_search

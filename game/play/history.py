@@ -61,7 +61,7 @@ class History:
         return self.cursor - start
 
     def play(self, move: Move) -> None:
-        """Only a different move discards the line that Redo could walk."""
+        """Plays a move at the cursor. The line that Redo could walk stays if it begins so."""
         if self.is_won:
             raise IllegalMoveError(move)
         before, step = self.position, self.cursor

@@ -6,14 +6,14 @@ from game.play.analysis import THE_WIN, Analysis, Mark
 from game.play.change import Change, Message, Task, announce
 from game.play.replay import Replay
 from game.rules import Move, Place
-from game.text import coaching, labels, moves, review
-from game.text.language import language, sentences
+from game.text import coaching, moves, review
+from game.text.language import sentences
 
 SNAP = 0.03  # the slider jumps to a marked move that is within this share of its length
 
 
 class Review(Replay):
-    """It has a page for the summary (0), one for each move (from 1), and one for the end."""
+    """A game in pages: the summary (0), one for each move (from 1), and the end."""
 
     def __init__(self, analysis: Analysis) -> None:
         self.history = analysis.history.branch(analysis.history.cursor)
@@ -23,7 +23,7 @@ class Review(Replay):
         self.go_to(0)
 
     def _analyse(self) -> Iterator[Change | None]:
-        """Repaints when a mark arrives. It says nothing, since the player may be reading."""
+        """Runs the analysis, and repaints for each mark: silently, as the player may be reading."""
         painted = len(self.analysis.marks)
         for _ in self.analysis.run():
             yield Change() if len(self.analysis.marks) != painted else None
@@ -38,7 +38,7 @@ class Review(Replay):
         return self.page
 
     def press(self, action: str, value: str) -> Change:
-        """The slider ("move") gives a page, and the buttons beside it ("by") give 1 or -1."""
+        """Turns to the slider's page ("move"), or by 1 or -1 for the buttons beside it ("by")."""
         page = int(value) + (self.page if action == "by" else 0)
         nearest = min(self.stops, key=lambda stop: abs(stop - page))
         if abs(page - self.page) > 1 and abs(nearest - page) <= SNAP * self.last_page:
@@ -52,7 +52,7 @@ class Review(Replay):
         blame = self.analysis.explain(page - 1, mark) if mark else None
         self.named = (blame.harm or blame.better).named if blame else ()
         made = min(page, self.last_page - 1)
-        self.is_winnable = not self.analysis.counts_cards and made <= self.analysis.last
+        self.is_winnable = self.analysis.was_winnable and made <= self.analysis.last
         return super().go_to(page - 1)._replace(is_help=bool(mark))
 
     @property
@@ -94,7 +94,7 @@ class Review(Replay):
         if not history.next_move:
             return review.THE_END(history.cursor)
         move = self.in_words(history.next_move)
-        lost = "" if self.is_winnable or self.analysis.counts_cards else review.ALREADY_LOST()
+        lost = review.ALREADY_LOST() if self.analysis.was_winnable and not self.is_winnable else ""
         return sentences(review.MOVE(number=self.page, total=len(history.moves), move=move), lost)
 
     def _verdict(self, page: int, mark: Mark) -> str:
@@ -109,13 +109,13 @@ class Review(Replay):
 
     def _summary(self) -> str:
         analysis = self.analysis
-        opening = coaching.NEVER_WINNABLE() if analysis.counts_cards else ""
+        opening = "" if analysis.was_winnable else coaching.NEVER_WINNABLE()
         if analysis.has_losing_move:
             opening = self._verdict(analysis.last + 1, analysis.marks[analysis.last])
         if not analysis.is_done:
             return sentences(opening, review.LOOKING())
         too_big = review.TOO_BIG() if analysis.was_too_big else ""
-        if analysis.counts_cards:
+        if not analysis.was_winnable:
             return sentences(opening, self._against_most_cards(), self._slips(), too_big)
         costs = [opening, self._slips()] if opening else self._costs()
         return sentences(*costs, self._against_par(), too_big)
@@ -147,12 +147,9 @@ class Review(Replay):
             return moves.SOLVED(game.history.cursor) if game.is_won else ""
         if not game.par:
             return ""
-        number = language.formats.number
         if end.cards_left:
             return review.LEFT_AND_PAR(end.cards_left, par=self._with_unit(game.par))
-        if game.rules.plays_for_score:
-            return review.SCORE_AND_PAR(score=number(game.figure), par=number(game.par))
-        return review.MOVES_AND_PAR(game.figure, par=number(game.par))
+        return game.measure.against_par(game.figure, game.par)
 
     def _against_most_cards(self) -> str:
         start, end = self.history.positions[0], self.history.positions[-1]
@@ -162,6 +159,4 @@ class Review(Replay):
         return sentences(coaching.most_cards(start, best, is_proven), cleared)
 
     def _with_unit(self, count: int) -> str:
-        if self.analysis.counts_cards:
-            return review.CARDS(count)
-        return (labels.POINTS if self.history.rules.plays_for_score else labels.MOVES)(count)
+        return self.analysis.measure.amount(count)

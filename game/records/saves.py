@@ -11,7 +11,7 @@ from game.records import fields
 from game.records.fields import Record, flag, optional, parse_value, required
 from game.records.reconcile import line_of, reconcile
 from game.records.store import Store
-from game.rules import CARDS, CLEAR, GOAL_NAMES, Deck, Goal, Position, Rules
+from game.rules import CARDS, GOAL_NAMES, Deck, Goal, Position, Rules
 from game.rules.notation import line_text, parse_position
 
 SAVE = "game:"
@@ -46,7 +46,7 @@ def game_record(game: Game, now: int) -> Record:
     return {
         **fields.rules_fields(game.rules),
         "cards" if deal.is_whole else "position": deal.text,
-        **({} if deal.goal == CLEAR else {"goal": deal.goal.name, "target": deal.goal.target}),
+        **({"goal": goal.name, "target": goal.target} if (goal := deal.own_goal) else {}),
         "deal": deal.number,
         "puzzle": deal.puzzle,
         "kind": deal.origin,
@@ -67,9 +67,10 @@ def parse_summary(record: Record) -> Summary:
         number=optional(record, "deal", int),
         origin=Origin(required(record, "kind", str)),
         day=fields.optional_day(record),
-        goal=_parse_goal(rules, record),
         puzzle=optional(record, "puzzle", int),
     )
+    if goal := _parse_goal(rules, record):
+        deal = deal._replace(goal=goal)
     is_named_puzzle = not deal.is_whole and bool(deal.puzzle or deal.day)
     if is_named_puzzle != (deal.origin is Origin.PUZZLE):
         raise ValueError("kind")
@@ -94,10 +95,10 @@ def _parse_cards(rules: Rules, record: Record) -> Deck | Position:
     return tuple([CARDS[code] for code in codes])
 
 
-def _parse_goal(rules: Rules, record: Record) -> Goal:
+def _parse_goal(rules: Rules, record: Record) -> Goal | None:
     name = optional(record, "goal", str)
     if name is None:
-        return CLEAR
+        return None
     if name not in GOAL_NAMES:
         raise ValueError("goal")
     goal = Goal(name, required(record, "target", int))

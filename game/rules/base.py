@@ -38,6 +38,7 @@ class Rules(ABC):
     piles: tuple[Pile, ...]
     playable_piles: tuple[Pile, ...] = ()  # whose top card the player can pick up
     has_runs = False  # each card played is the one that the next must fit
+    rewards_runs = False  # each card of a run scores more than the one before
     pairs_cards = False  # a move can take two cards, so the first is selected
     hides_covered_cards = False
     most_resets: int | None = None  # where resets are counted
@@ -80,7 +81,7 @@ class Rules(ABC):
         return []
 
     def is_legal(self, position: Position, move: Move) -> bool:
-        """Nothing is legal once the game is won."""
+        """Whether the move can be played here. None can once the table is cleared."""
         return position.cards_left > 0 and move in self.legal_moves(position)
 
     def play(self, position: Position, move: Move) -> Position:

@@ -24,7 +24,7 @@ class TriPeaks(Rules):
         super().__init__(*words)
         self.wraps = "no-wrap" not in words
         self.hides_covered_cards = "open" not in words
-        streaks = "streaks" in words
+        self.rewards_runs = streaks = "streaks" in words
         # For the first, second ... card of a run, and for the first, second ... peak cleared.
         self.run_points = [100 + 200 * played if streaks else 10 for played in self.layout.slots]
         self.peak_points = [500, 1000, 5000] if streaks else [0, 0, 0]

@@ -2,7 +2,8 @@
 
 from game.play.change import Message
 from game.play.game import Game
-from game.text import guide, labels, moves, notices, puzzles
+from game.text import labels, moves, notices, puzzles
+from game.text.goals import wording_of
 from game.text.language import sentences
 
 
@@ -17,7 +18,7 @@ def greeting(game: Game, *, is_new: bool, wants_tip: bool) -> Message:
     if history.moves:
         return Message("", spoken)
     lesson = puzzles.lesson(rules.name, deal.puzzle) if deal.puzzle else ""
-    scoring = guide.scoring(rules, game.start, deal.goal) if deal.goal.name == "score" else ""
+    briefing = wording_of(deal.goal).briefing(rules, game.start)
     tip = moves.TIPS[rules.name]() if wants_tip else ""
     friend = game.measure.friends_result(game.beat) if game.beat else ""
-    return Message(lesson or sentences(friend, tip) or scoring, spoken)
+    return Message(lesson or sentences(friend, tip) or briefing, spoken)

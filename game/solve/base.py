@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
+from time import monotonic
 
-from game.rules import CLEAR, RANKS, Goal, Move, Position, Rules, Tableau
+from game.rules import RANKS, Goal, Move, Position, Rules, Tableau
 
 # A search that holds this many states needs 20 to 25 MB in Pyodide.
 PAGE_STATES = 100_000
@@ -21,8 +22,8 @@ class BestLine:
         self.moves: list[Move] = []
         self.is_done = self.is_proven = False
 
-    def steps(self) -> Generator[None, None, tuple[list[Move], bool]]:
-        """Runs the search from wherever it last stopped. Returns `moves` and `is_proven`."""
+    def lines(self) -> Iterator[list[Move] | None]:
+        """Runs the search from wherever it last stopped, and passes on what it yields."""
         while not self.is_done:
             try:
                 found = next(self._search)
@@ -30,14 +31,27 @@ class BestLine:
                 self.is_done, self.is_proven = True, end.value
             else:
                 self.moves = found or self.moves
-                yield
+                yield found
+
+    def steps(self) -> Generator[None, None, tuple[list[Move], bool]]:
+        """Runs the search, pausing often. Returns `moves` and `is_proven`."""
+        for _ in self.lines():
+            yield
+        return self.moves, self.is_proven
+
+    def within(self, seconds: float | None) -> tuple[list[Move], bool]:
+        """Runs the search for this long, or to its end. Returns `moves` and `is_proven`."""
+        began = monotonic()
+        for _ in self.lines():
+            if seconds is not None and monotonic() - began > seconds:
+                break
         return self.moves, self.is_proven
 
 
 class Solver(ABC):
     """Answers for every position that can follow `start`. To win is to reach the goal's target."""
 
-    def __init__(self, rules: Rules, start: Position, goal: Goal = CLEAR) -> None:
+    def __init__(self, rules: Rules, start: Position, goal: Goal) -> None:
         self.rules = rules
         self.start = start
         self.goal = goal
@@ -47,7 +61,7 @@ class Solver(ABC):
         """Whether it can be won, or None if that takes a search."""
 
     def search(self, position: Position) -> Iterator[None]:
-        """Pauses often. Afterwards `verdict` and `solution` answer at once for this position."""
+        """Searches, pausing often, until `verdict` and `solution` can answer at once here."""
         return iter(())
 
     def shorter_solutions(
@@ -90,8 +104,25 @@ class Solver(ABC):
         return moves
 
     def _wins(self, position: Position, most_states: int | None, by_score: bool) -> Improvements:
+        """Ever better wins. Without a par, the first is as good as any."""
         yield from self.search(position)
-        if self.goal == CLEAR and position.cards_left and self.verdict(position):
+        yield self.solution(position)
+        return True
+
+    def _move_known_to_win(self, position: Position) -> Move | None:
+        """The first move that keeps the win. The draw is last, so no solution circles the stock."""
+        for move in self.rules.legal_moves(position):
+            if self.verdict(self.rules.after(position, move)):
+                return move
+        return None
+
+
+class ClearingSolver(Solver):
+    """A solver for clearing the table, where one win can be better than another."""
+
+    def _wins(self, position: Position, most_states: int | None, by_score: bool) -> Improvements:
+        yield from self.search(position)
+        if position.cards_left and self.verdict(position):
             return (yield from self._par(position, most_states, by_score))
         yield self.solution(position)
         return True
@@ -99,13 +130,6 @@ class Solver(ABC):
     @abstractmethod
     def _par(self, position: Position, most_states: int | None, by_score: bool) -> Improvements:
         """Ever better ways to clear a table that is known to allow it."""
-
-    def _move_known_to_win(self, position: Position) -> Move | None:
-        """The draw is listed last, so a solution never circles the stock."""
-        for move in self.rules.legal_moves(position):
-            if self.verdict(self.rules.after(position, move)):
-                return move
-        return None
 
 
 def slots_by_rank(tableau: Tableau) -> dict[int, list[int]]:

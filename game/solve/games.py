@@ -5,15 +5,18 @@ from game.rules.pyramid import Pyramid
 from game.rules.tripeaks import TriPeaks
 from game.solve import pyramid, tripeaks
 from game.solve.base import Improvements, Solver
+from game.solve.pyramid import PyramidGoalSolver, PyramidSolver
+from game.solve.tripeaks import TriPeaksGoalSolver, TriPeaksSolver
 
 
 def make_solver(rules: Rules, start: Position, goal: Goal = CLEAR) -> Solver:
-    """Its verdicts say whether the goal's target can still be reached."""
+    """A solver whose verdicts say whether the goal's target can still be reached."""
+    clears = goal == CLEAR
     match rules:
         case TriPeaks():
-            return tripeaks.TriPeaksSolver(rules, start, goal)
+            return (TriPeaksSolver if clears else TriPeaksGoalSolver)(rules, start, goal)
         case Pyramid():
-            return pyramid.PyramidSolver(rules, start, goal)
+            return (PyramidSolver if clears else PyramidGoalSolver)(rules, start, goal)
     raise NotImplementedError(f"There is no solver for {rules.title}.")
 
 

@@ -1,11 +1,11 @@
-"""Pyramid's solver, and its best lines for any goal."""
+"""Pyramid's solvers, and its best lines for any goal."""
 
 from collections.abc import Iterator
 from itertools import islice
 
-from game.rules import CLEAR, Goal, Position
+from game.rules import Goal, Position
 from game.rules.pyramid import Pyramid
-from game.solve.base import Improvements, Solver
+from game.solve.base import ClearingSolver, Improvements, Solver
 from game.solve.pyramid_par import ParSearch
 from game.solve.pyramid_search import GoalSearch
 from game.solve.pyramid_steps import ranks_of
@@ -15,20 +15,22 @@ QUICK_TRY = 1500  # the steps spent on a high target before a lower one is tried
 MOST_DEAD_ENDS = 1_500_000  # for a best line, which takes far more of them than a verdict
 
 
-class PyramidSolver(Solver):
+class PyramidGoalSolver(Solver):
+    """Searches for a goal's target, unless the verdict is plain without a search."""
+
     rules: Pyramid
 
     def __init__(
         self, rules: Pyramid, start: Position, goal: Goal, shared: GoalSearch | None = None
     ) -> None:
-        """Solvers whose goals differ only in their targets can share what a search has proven."""
+        """`shared` is the search of a solver whose goal differs only in its target."""
         super().__init__(rules, start, goal)
         self._search = shared or GoalSearch(rules, start, goal)
         cards = start.cards_left + len(start.stock + start.waste)
         self._searches_at_once = cards <= FEW_CARDS and not shared
 
     def verdict(self, position: Position) -> bool | None:
-        if (verdict := self._verdict_by_counting(position)) is not None:
+        if (verdict := self._plain_verdict(position)) is not None:
             return verdict
         if self._searches_at_once:
             for _ in self.search(position):
@@ -36,8 +38,20 @@ class PyramidSolver(Solver):
         return self._search.verdict(position, self._wanted(position))
 
     def search(self, position: Position) -> Iterator[None]:
-        if self._verdict_by_counting(position) is None:
+        if self._plain_verdict(position) is None:
             yield from self._search.search(position, self._wanted(position))
+
+    def _plain_verdict(self, position: Position) -> bool | None:
+        """The verdict if it takes no search. A goal with no target is never reached."""
+        return False if self.goal.target is None else None
+
+    def _wanted(self, position: Position) -> int:
+        """How much is still to be gained."""
+        return (self.goal.target or 0) - self.goal.progress(self.rules, self.start, position)
+
+
+class PyramidSolver(PyramidGoalSolver, ClearingSolver):
+    """Clears the pyramid: the same search, for all of its cards, after counting them."""
 
     def _par(self, position: Position, most_states: int | None, by_score: bool) -> Improvements:
         yield (line := self.solution(position) or [])
@@ -47,10 +61,8 @@ class PyramidSolver(Solver):
         search = ParSearch(self._search.steps, self._search.unlimited, position, len(line))
         return (yield from search.improvements(most_states))
 
-    def _verdict_by_counting(self, position: Position) -> bool | None:
-        """What is lost with unlimited resets is lost under any rules."""
-        if self.goal != CLEAR:
-            return False if self.goal.target is None else None
+    def _plain_verdict(self, position: Position) -> bool | None:
+        """The verdict by counting. What is lost with unlimited resets is lost with fewer."""
         unlimited, reserve = self._search.unlimited, ranks_of(position.waste + position.stock)
         outline = unlimited.sets.number(position.tableau)
         if not unlimited.can_win(outline, ranks_of(position.tableau), reserve):
@@ -58,10 +70,7 @@ class PyramidSolver(Solver):
         return True if self.rules.most_resets is None else None
 
     def _wanted(self, position: Position) -> int:
-        """How much is still to be gained. To clear the pyramid is to gain all of its cards."""
-        if self.goal == CLEAR:
-            return position.cards_left
-        return (self.goal.target or 0) - self.goal.progress(self.rules, self.start, position)
+        return position.cards_left
 
 
 def best_lines(
@@ -77,7 +86,7 @@ def best_lines(
     outline, reserve, _ = search.steps.state_of(start)
     limit = ceiling = target = yield from search.counter.limit(outline, reserve)
     while beaten < limit:
-        solver = PyramidSolver(rules, start, goal._replace(target=target), search)
+        solver = PyramidGoalSolver(rules, start, goal._replace(target=target), search)
         for _ in islice(solver.search(start), None if target == beaten + 1 else QUICK_TRY):
             if most_states is not None and search.states_held > most_states:
                 return False

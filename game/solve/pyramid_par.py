@@ -132,7 +132,8 @@ class Bounds:
         king = reserve.find(KING)
         if king < 0 or self._kings_start_buried:
             return spare
-        # Once a king has been available, drawing it costs as much as throwing it away did.
+        # Never draw past a king that could have been thrown away: that one move would have
+        # saved this draw, so a win that keeps the king is no shorter.
         resets, turned = divmod(clock, PASS)
         if self._steps.plays_from_stock or resets > self._first_pass:
             return min(spare, king - turned)

@@ -10,9 +10,10 @@ from functools import cache
 from itertools import pairwise
 
 from game.rules import KING, RANKS, WASTE, Goal, Position
-from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS, TOTAL, Pyramid
+from game.rules.pyramid import TOTAL, Pyramid
 from game.solve.pyramid_steps import NEVER, PASS, PyramidSteps, State, Steps, usable_run
-from game.solve.pyramid_verdicts import PAIRS, UnlimitedResets
+from game.solve.pyramid_verdicts import UnlimitedResets
+from game.solve.tallies import tally_of
 
 MOST_DEAD_ENDS = 75_000  # then they are forgotten, which costs only time
 
@@ -119,7 +120,7 @@ class GoalSearch:
         return outline, reserve, self._clock_that_matters(clock)
 
     def _clock_that_matters(self, clock: int) -> int:
-        """With unlimited resets, every clock is as good as the first."""
+        """The clock, or 0 if resets are unlimited: then every clock is as good as the first."""
         return 0 if self.steps.last_pass == NEVER else clock
 
     def _in_play(
@@ -138,7 +139,7 @@ class GoalSearch:
         return (outline, reserve[buried:end]), clock - buried
 
     def _keep_win(self, path: list[PathEntry]) -> None:
-        """Each state is won until its removal, so that the draws on the way are known too."""
+        """Records each state of a winning path as won, through the draws up to its removal."""
         for (_, (outline, reserve, clock), wanted, _), (draws, *_) in pairwise(path):
             resets, turned = divmod(clock % PASS + draws, len(reserve) + 1)
             until = (clock // PASS + resets) * PASS + turned
@@ -156,16 +157,7 @@ class GoalCounter:
     def __init__(self, steps: PyramidSteps, unlimited: UnlimitedResets, goal: Goal) -> None:
         self._steps = steps
         self._unlimited = unlimited
-        # Each card of a counted rank earns `_points`. For a score, a pair counts by its low card.
-        self.counted, self._points = [goal.rank] if goal.rank else [], 1
-        # A bonus is earned by emptying all of its slots.
-        self._bonuses: list[tuple[list[int], int]] = []
-        layout = steps.rules.layout
-        if goal.name in ("clear", "cards"):
-            self._bonuses = [([slot], 1) for slot in layout.slots]
-        elif goal.name == "score" and steps.rules.keeps_score:
-            self.counted, self._points = [KING, *(low for low, _ in PAIRS)], REMOVAL_POINTS
-            self._bonuses = list(zip(layout.rows, ROW_POINTS, strict=True))
+        self.counted, self._points, self._bonuses = tally_of(goal).pyramid_worth(steps.rules)
         self.top_bonus = self._bonuses[0][1] if self._bonuses else 0  # the top card's own
         self._uncounted = bytes(rank for rank in RANKS if rank not in self.counted)
         self._bonus_left = cache(self._sum_bonuses)

@@ -5,10 +5,11 @@ from copy import copy
 from functools import cache
 from itertools import accumulate, chain, cycle
 
-from game.rules import CLEAR, RANKS, Goal, Move, Position
+from game.rules import RANKS, Goal, Move, Position
 from game.rules.tripeaks import TriPeaks
-from game.solve.base import Improvements, Solver, slots_by_rank
+from game.solve.base import ClearingSolver, Improvements, Solver, slots_by_rank
 from game.solve.outlines import outline_sets
+from game.solve.tallies import Lines, tally_of
 from game.solve.tripeaks_runs import ByWasteRank, Runs
 from game.solve.tripeaks_score import ScoreSearch
 
@@ -16,7 +17,9 @@ from game.solve.tripeaks_score import ScoreSearch
 UP_AND_DOWN = (*RANKS, *reversed(RANKS))
 
 
-class TriPeaksSolver(Solver):
+class TriPeaksSolver(ClearingSolver):
+    """Works out at the start every position from which the table can be cleared."""
+
     rules: TriPeaks
 
     def __init__(self, rules: TriPeaks, start: Position, goal: Goal) -> None:
@@ -24,22 +27,14 @@ class TriPeaksSolver(Solver):
         self._sets = outline_sets(rules.layout)
         self._slots = slots_by_rank(start.tableau)
         self._passed_on = dict.fromkeys(RANKS, 0)  # what each rank last gave its neighbours
-        self._winning = list(self._work_backwards()) if goal == CLEAR else []
-        self._line_to_target = cache(self._search_forwards)
+        self._winning = list(self._work_backwards())
 
     def verdict(self, position: Position) -> bool:
-        if self.goal != CLEAR:
-            return self._line_to_target(position) is not None
         outlines = self._winning[len(position.stock)][position.waste[-1].rank]
         return bool(outlines >> self._sets.number(position.tableau) & 1)
 
-    def solution(self, position: Position) -> list[Move] | None:
-        if self.goal == CLEAR:
-            return super().solution(position)
-        return copy(self._line_to_target(position))
-
     def _par(self, position: Position, most_states: int | None, by_score: bool) -> Improvements:
-        """Every win plays each card once, so the shortest is the one with the fewest draws.
+        """Ever better wins. Each plays every card once, so the shortest has the fewest draws.
 
         Neither search needs `most_states`: its sets take less memory than PAGE_STATES would.
         """
@@ -47,14 +42,6 @@ class TriPeaksSolver(Solver):
         if by_score:
             wins = chain(wins, ScoreSearch(self.rules, position, must_clear=True).best_line())
         return _improving(self.rules, position, Goal("score"), wins)
-
-    def _search_forwards(self, position: Position) -> list[Move] | None:
-        """The first line found that reaches the target, up to the move that reaches it."""
-        for line in chain([[]], filter(None, best_lines(self.rules, position, self.goal))):
-            for made, now in enumerate(accumulate(line, self.rules.play, initial=position)):
-                if self.goal.is_reached(self.rules, self.start, now):
-                    return line[:made]
-        return None
 
     def _work_backwards(self) -> Iterator[ByWasteRank]:
         """The outlines that can be won with no cards in the stock, then with one, and so on."""
@@ -87,20 +74,36 @@ class TriPeaksSolver(Solver):
                     changed.add(neighbour)
 
 
+class TriPeaksGoalSolver(Solver):
+    """Searches forwards for a goal's target, from each position that is asked about."""
+
+    rules: TriPeaks
+
+    def __init__(self, rules: TriPeaks, start: Position, goal: Goal) -> None:
+        super().__init__(rules, start, goal)
+        self._line_to_target = cache(self._search_forwards)
+
+    def verdict(self, position: Position) -> bool:
+        return self._line_to_target(position) is not None
+
+    def solution(self, position: Position) -> list[Move] | None:
+        return copy(self._line_to_target(position))
+
+    def _search_forwards(self, position: Position) -> list[Move] | None:
+        """The first line found that reaches the target, up to the move that reaches it."""
+        for line in chain([[]], filter(None, best_lines(self.rules, position, self.goal))):
+            for made, now in enumerate(accumulate(line, self.rules.play, initial=position)):
+                if self.goal.is_reached(self.rules, self.start, now):
+                    return line[:made]
+        return None
+
+
 def best_lines(rules: TriPeaks, start: Position, goal: Goal) -> Improvements:
     """Lines that get ever more of the goal."""
-    if goal.name == "score" and rules.plays_for_score:
-        lines = ScoreSearch(rules, start, must_clear=False).best_line()
-    else:
-        runs = Runs(rules, start.tableau)
-        counted = slots_by_rank(start.tableau)[goal.rank] if goal.rank else rules.layout.slots
-        lines = runs.lines_to(start, runs.sets.by_cards_taken(start.tableau, counted)[1:])
-    return _improving(rules, start, goal, lines)
+    return _improving(rules, start, goal, tally_of(goal).tripeaks_lines(rules, start))
 
 
-def _improving(
-    rules: TriPeaks, start: Position, goal: Goal, lines: Iterator[list[Move] | None]
-) -> Improvements:
+def _improving(rules: TriPeaks, start: Position, goal: Goal, lines: Lines) -> Improvements:
     """The lines that get more of the goal than all before them, cut after their last gain."""
     beaten = 0
     for line in lines:

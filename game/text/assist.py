@@ -1,6 +1,6 @@
 """What Solve says: while cards are entered, and while a game in another app is led."""
 
-from game.text.labels import CLEAR_TABLE, PRESETS
+from game.text.labels import PRESETS
 from game.text.language import Counted, Sentence
 
 # Translators: a place in a pile. {card} is a card's name, "unknown card" or "no card".
@@ -30,13 +30,6 @@ UNDONE = Sentence("Entry undone.")
 SAME_AS_MICROSOFT = PRESETS["microsoft"]
 # Translators: passes through the stock, the present one included.
 PASSES_LEFT = Counted("{count} pass left", "{count} passes left")
-GOALS = {
-    "clear": CLEAR_TABLE,
-    "cards": Sentence("Most cards"),
-    "score": Sentence("Best score", "goal"),
-}
-# Translators: a goal. {cards} is "7s", "queens" and so on.
-MOST_OF_RANK = Sentence("Most {cards}")
 
 THIS_DEAL = Sentence("This is deal {number}.")
 # Translators: {rules} names the rules: "Classic", or "3 passes · Strict".
@@ -49,9 +42,6 @@ STATUSES = {
     "unproven": Sentence("Best found, not proven: {result}."),
     "retry": Sentence("This try: {result}."),
 }
-OF_CARDS = Counted("{got} of {count} card", "{got} of {count} cards")
-# Translators: {rank} is "7" or "queen".
-OF_RANK = Counted("{count} card of rank {rank}", "{count} cards of rank {rank}")
 
 WHICH_SLOT = Sentence("Which card turned up in row {row}?")
 WHICH_DRAWN = Sentence("Which card did you draw?")

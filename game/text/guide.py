@@ -1,6 +1,6 @@
 """The guide's sentences that hold figures, which come from the rules and the position."""
 
-from game.rules import CLEAR, Goal, Position, Rules
+from game.rules import Position, Rules
 from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS
 from game.rules.tripeaks import TriPeaks
 from game.text.language import Sentence, language, sentences
@@ -21,19 +21,25 @@ REMOVAL_SCORES = Sentence("Each pair or king scores {points}.")
 ROWS_ADD = Sentence("Emptying a row adds, from the lowest one left up to the top: {points}.")
 
 
-def scoring(rules: Rules, position: Position, goal: Goal) -> str:
+def scoring(rules: Rules, position: Position) -> str:
     """What can still be scored from this position, or "" under rules that keep no score."""
     if isinstance(rules, TriPeaks):
-        return _tripeaks_scoring(rules, position, goal)
+        return _tripeaks_scoring(rules, position)
     return _pyramid_scoring(rules, position) if rules.keeps_score else ""
 
 
-def _tripeaks_scoring(rules: TriPeaks, position: Position, goal: Goal) -> str:
+def win_scoring(rules: Rules, position: Position) -> str:
+    """The score of a cleared table, where every win has the same, or else ""."""
+    if not isinstance(rules, TriPeaks) or rules.rewards_runs:
+        return ""
+    points = position.score + rules.run_points[0] * position.cards_left
+    return WIN_SCORES(points=language.formats.number(points))
+
+
+def _tripeaks_scoring(rules: TriPeaks, position: Position) -> str:
     number = language.formats.number
-    if not rules.plays_for_score:
-        each = rules.run_points[0]
-        win = WIN_SCORES(points=number(position.score + each * position.cards_left))
-        return sentences(CARD_SCORES(points=number(each)), win if goal == CLEAR else "")
+    if not rules.rewards_runs:
+        return CARD_SCORES(points=number(rules.run_points[0]))
     left = len(position.cards_at(rules.layout.rows[0]))
     peaks = PEAKS_ADD[left](**_in_turn(rules.peak_points[-left:])) if left else ""
     return sentences(RUN_SCORES(**_in_turn(rules.run_points)), peaks)

@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.rules import Goal, Rules
-from game.text.cards import any_card_of, rank_plural
+from game.text import goals
 from game.text.language import Counted, Sentence, language
 
 NO_NUMBER = "\N{EN DASH}"
@@ -40,16 +40,6 @@ PRESETS = {"classic": CLASSIC, "microsoft": Sentence("As in Microsoft Solitaire 
 # Translators: always three or more.
 SEVERAL_RULES = Sentence("{count} house rules")
 
-CLEAR_TABLE = Sentence("Clear the table")
-CLEAR_CARDS = Counted("Clear {count} card", "Clear {count} cards")
-REACH_SCORE = Sentence("Reach {score} points", "a goal")
-# Translators: {card} is like "a 7", and {cards} is like "7s" or "queens".
-CLEAR_RANK = {
-    1: Sentence("Clear {card}"),
-    2: Sentence("Clear two {cards}"),
-    3: Sentence("Clear three {cards}"),
-    4: Sentence("Clear all four {cards}"),
-}
 # Translators: how many cards or points of a goal are still to get.
 TO_GO = Sentence("{count} to go")
 # Translators: a label under the number of moves, or the score, that earns the third stone.
@@ -63,7 +53,7 @@ RESTART_DEAL = Sentence("Restart Deal")
 TRY_AGAIN = Sentence("Try again")
 
 MOVES = Counted("{count} move", "{count} moves")
-POINTS = Counted("{count} point", "{count} points")
+POINTS = goals.POINTS
 WON_IN = Counted("Won in {count} move", "Won in {count} moves")
 
 
@@ -105,8 +95,4 @@ def origin(kind: str, day: date | None) -> str:
 def goal_name(goal: Goal) -> str:
     """A goal that has a target, in a few words: "Clear all four 7s"."""
     assert goal.target is not None
-    if goal.rank:
-        return CLEAR_RANK[goal.target](card=any_card_of(goal.rank), cards=rank_plural(goal.rank))
-    if goal.name == "score":
-        return REACH_SCORE(score=language.formats.number(goal.target))
-    return CLEAR_CARDS(goal.target) if goal.name == "cards" else CLEAR_TABLE()
+    return goals.wording_of(goal).aim(goal.target)

@@ -7,9 +7,10 @@ import pytest
 from game.assist import LEADING
 from game.assist.draft import draft_of
 from game.assist.led_game import LedGame
-from game.assist.plans import advise_towards, goal_named
+from game.assist.plans import advise_towards
 from game.deals.numbers import numbered_deck
 from game.records.store import PREFIX
+from game.rules import OPEN_GOALS
 from game.rules.games import read_rules, variants
 from game.rules.goal import Goal
 from game.rules.tripeaks import TRIPEAKS
@@ -81,7 +82,7 @@ def test_it_leads_to_a_win_if_there_is_one_and_else_to_the_most_cards(rules):
 
 @pytest.mark.parametrize("name", ["cards", "score", "7", "K"])
 def test_a_half_played_game_is_led_to_the_most_that_its_goal_allows(name):
-    rules, goal = read_rules("tripeaks", "streaks"), goal_named(name)
+    rules, goal = read_rules("tripeaks", "streaks"), OPEN_GOALS[name]
     for number in range(1, 5):
         other = OtherApp(rules, half_played(rules, number, 24))
         ending = to_the_end(led(other, name), other)
@@ -114,7 +115,7 @@ def test_the_run_that_takes_the_goals_rank_comes_first():
 
 @pytest.mark.parametrize("name", ["clear", "score", "7"])
 def test_no_advice_depends_on_a_stand_in(name):
-    rules, goal = read_rules("tripeaks", "streaks"), goal_named(name)
+    rules, goal = read_rules("tripeaks", "streaks"), OPEN_GOALS[name]
     for number in range(1, 16):
         now = half_played(rules, number, 14)
         covered = {card for at, card in enumerate(now.tableau) if not rules.is_face_up(now, at)}

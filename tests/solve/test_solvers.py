@@ -2,7 +2,7 @@ from itertools import islice
 from random import Random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 
 from game.coach.advice import hint
 from game.deals.numbers import numbered_deck
@@ -67,30 +67,36 @@ def test_endings_agree_with_a_search_through_the_rules_themselves(rules):
 
 
 @each_game
-@settings(max_examples=10)
-@given(number=deal_numbers)
-def test_hints_win_from_every_winnable_position_and_are_silent_in_lost_ones(game, number):
-    solver = solver_for(game, numbered_deck(number))
-    for now, _ in list(random_line(game, number, 60))[::5]:
-        assert (solver.solution(now) is not None) == solver.can_win(now)
-        assert (hint(solver, now) is not None) == solver.can_win(now)
+def test_hints_win_from_every_winnable_position_and_are_silent_in_lost_ones(game):
+    verdicts = set()
+    for number in range(1, 11):
+        solver = solver_for(game, numbered_deck(number))
+        for now, _ in list(random_line(game, number, 60))[::5]:
+            is_winnable, line = solver.can_win(now), solver.solution(now)
+            assert (line is not None) == (hint(solver, now) is not None) == is_winnable
+            assert not is_winnable or not solver.rules.play_all(now, line).cards_left
+            verdicts.add(is_winnable)
+    assert verdicts == {True, False}
 
 
 @each_game
-@settings(max_examples=10)
-@given(number=deal_numbers)
-def test_hints_draw_only_when_no_play_keeps_the_win_and_never_go_full_circle(game, number):
-    solver = solver_for(game, numbered_deck(number))
-    assume(solver.can_win(solver.start))
-    rules, now, seen = solver.rules, solver.start, set()
-    for move in solver.solution(now):
-        if move == DRAW:
-            plays = set(rules.legal_moves(now)) - {DRAW}
-            assert not any(solver.can_win(rules.after(now, play)) for play in plays)
-        assert now not in seen
-        seen.add(now)
-        now = rules.play(now, move)
-    assert not now.cards_left
+def test_hints_draw_only_when_no_play_keeps_the_win_and_never_go_full_circle(game):
+    plays_passed_up = 0
+    for number in range(1, 21):
+        solver = solver_for(game, numbered_deck(number))
+        if not solver.can_win(solver.start):
+            continue
+        rules, now, seen = solver.rules, solver.start, set()
+        for move in solver.solution(now):
+            if move == DRAW:
+                plays = set(rules.legal_moves(now)) - {DRAW}
+                assert not any(solver.can_win(rules.after(now, play)) for play in plays)
+                plays_passed_up += len(plays)
+            assert now not in seen
+            seen.add(now)
+            now = rules.play(now, move)
+        assert not now.cards_left
+    assert plays_passed_up
 
 
 @pytest.mark.parametrize("words", ["passes-3", "passes-3,strict,two-piles"])
