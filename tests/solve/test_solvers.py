@@ -82,7 +82,7 @@ def test_hints_win_from_every_winnable_position_and_are_silent_in_lost_ones(game
 @each_game
 def test_hints_draw_only_when_no_play_keeps_the_win_and_never_go_full_circle(game):
     plays_passed_up = 0
-    for number in range(1, 21):
+    for number in range(21, 37):  # Pyramid passes up a pair in deals 22, 33 and 36
         solver = solver_for(game, numbered_deck(number))
         if not solver.can_win(solver.start):
             continue
