@@ -7,7 +7,8 @@ from game.play.change import Change, Task
 from game.play.game import Game
 from game.play.table import LIVE_VERDICT
 from game.rules import Outcome
-from game.session.cleanup import clean_up, reserve_deals
+from game.session.cleanup import clean_up
+from game.session.next_visit import reserve_deals
 from game.session.session import Session
 
 SLICE_SECONDS = 0.004

@@ -182,5 +182,9 @@ def _add_marks(table: Table, described: dict[Place, Attributes]) -> None:
     if table.is_on("mark-playable") and not replay and position.cards_left:
         moves = (move for move in table.rules.legal_moves(position) if move != DRAW)
         for place in {place for move in moves for place in move}:
-            label = places.PLAYABLE(place=described[place]["aria-label"])
-            mark(place, {"data-playable": "", "aria-label": label})
+            mark(place, playable_mark(described[place]["aria-label"]))
+
+
+def playable_mark(label: object) -> Attributes:
+    """What marks a card that can be played, given its label."""
+    return {"data-playable": "", "aria-label": places.PLAYABLE(place=label)}

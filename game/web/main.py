@@ -61,7 +61,8 @@ async def start() -> None:
         dialogs.adopt(early["dialog"])
     # What the boot script has shown and said is not shown or said again.
     game = session.game
-    has_news = early["hasFailed"] or game.is_won or game.beat or not last.transition
+    has_new_figure = game.beat != early["beat"]
+    has_news = early["hasFailed"] or game.is_won or has_new_figure or not last.transition
     was_said = is_as_shown and not has_news
     page.show(Change(None if was_said else last.message or Message()))
     cairnBoot.handOver()

@@ -49,6 +49,7 @@ window.cairnBoot = {
       tables: [...shown.keys()].map((save) => JSON.stringify(save)),
       shown: table.line && [table.save.cards, table.line.cursor],
       selected: table.selected,
+      beat: table.beat,
       dialog: document.querySelector("dialog[open]")?.id.replace("-dialog", "") ?? null,
       hasFailed: root.dataset.state === "failed",
       prefix: storagePrefix(),

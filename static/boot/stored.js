@@ -48,10 +48,7 @@ export function store(key, record) {
   }
 }
 
-// What the link or the player has chosen, if either has.
-export function chosen(name) {
-  const saved = stored(STORAGE_KEYS.setting + name)?.value;
-  return [parameter(name), saved].find((value) => CHOICES[name].includes(value));
-}
-
-export const setting = (name) => chosen(name) ?? CHOICES[name][0];
+const ifAllowed = (name, value) => (CHOICES[name].includes(value) ? value : undefined);
+export const linkedSetting = (name) => ifAllowed(name, parameter(name));
+export const savedSetting = (name) => ifAllowed(name, stored(STORAGE_KEYS.setting + name)?.value);
+export const setting = (name) => linkedSetting(name) ?? savedSetting(name) ?? CHOICES[name][0];

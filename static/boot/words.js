@@ -7,12 +7,15 @@ const packs = Object.assign((window.cairnLanguages ??= {}), { en: ENGLISH });
 const translated = []; // how to write each piece of HTML text again, in another language
 let pack = ENGLISH;
 
-const filled = (sentence, fields) => sentence.replace(/\{(\w+)\}/g, (_, name) => fields[name]);
+export const filled = (sentence, fields) => sentence.replace(/\{(\w+)\}/g, (_, name) => fields[name]);
 
 export const t = (sentence, fields) => filled(pack.phrases[sentence] ?? sentence, fields);
 
 // One of Python's own sentences, by the name that tools/build/early_play.py gives it.
 export const word = (name, fields) => filled(pack.words[name], fields);
+
+// How tables look in this language: see tools/build/early_looks.py.
+export const looks = () => pack.words.looks;
 
 export function translate(element) {
   const follow = (english, write) => {

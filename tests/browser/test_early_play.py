@@ -14,16 +14,17 @@ from game.records.store import PREFIX
 from game.rules.deck import deck_text
 from game.rules.games import GAMES
 from game.rules.position import DRAW, NEXT, STOCK, WASTE
+from game.session.cleanup import clean_up
 from game.view.attributes import place_id
 from game.view.cards import card_view
+from game.view.counters import counters_view
 from game.view.table import table_view
 from tests.support.helpers import VARIANTS, each_game, first_winnable
 from tests.support.memory_storage import MemoryStorage
-from tests.support.sessions import command, play, tap, visit, win, winnable_deal
+from tests.support.sessions import command, play, said, tap, visit, win, winnable_deal
 from tools.build.early_deals import DAYS, FIRST_DAILY, dailies
 
-ALSO_SHOWN = ("moves", "score", "resets", "run", "run-counter", "undo", "redo", "deal-rules")
-ALSO_SHOWN += ("points", "win")
+ALSO_SHOWN = ("undo", "redo", "win")
 PRESS_AND_COMPARE = """json => JSON.parse(json).flatMap(([selector, news], step) => {
   const view = (window.view = { ...(step ? window.view : {}), ...news });
   document.querySelector(selector)?.click();
@@ -61,8 +62,9 @@ def undrawn(early):
 
 def shown(session):
     view = table_view(session)
-    names = [*card_view(session.table), *ALSO_SHOWN]
+    names = [*card_view(session.table), *counters_view(session.table), *ALSO_SHOWN]
     unused = [
+        "aim-counter",  # only Python knows par, and so whether the aim is missed
         "stock-fan",
         "waste-fan",
         *([] if NEXT in session.game.rules.piles else [place_id(NEXT)]),
@@ -237,9 +239,8 @@ def test_keys_draw_undo_and_redo_at_once_unless_letters_are_off(early):
 
 
 def hasty_moves(session):
-    """Yields the first legal move, and plays it, until the game ends."""
-    while session.game.outcome == "playing":
-        move = next(session.game.rules.legal_moves(session.game.history.position))
+    """Yields the first legal move, and plays it, until there is none."""
+    while move := next(session.game.rules.legal_moves(session.game.history.position), None):
         yield move
         play(session, [move])
 
@@ -248,12 +249,11 @@ def hasty_moves(session):
     "query",
     [
         "game=tripeaks&deal=3",
-        "game=pyramid&deal=10",
         "game=pyramid&deal=2&rules=passes-1,two-piles",
         "game=pyramid&deal=3&rules=passes-1,strict",
     ],
 )
-def test_a_dead_end_is_told_until_it_is_undone(early, query):
+def test_having_no_move_left_is_told_until_it_is_undone(early, query):
     session, player = visit(query), early(query)
     standing = player.page.locator("#status-standing")
     for move in hasty_moves(session):
@@ -263,6 +263,41 @@ def test_a_dead_end_is_told_until_it_is_undone(early, query):
     assert standing.text_content() == f"{session.table.standing_text} "
     player.press("Undo")
     assert standing.text_content() == ""
+
+
+@pytest.mark.parametrize("beat", ["beat=1", "beat=44", "beat=12300&rules=streaks"])
+def test_a_friends_link_greets_and_shows_its_figure(early, beat):
+    query = f"game=tripeaks&deal=3&{beat}"
+    session, player = visit(query), early(query)
+    figures = {name: table_view(session)[name] for name in ("aim-counter", "aim-name", "aim")}
+    assert player.status == said(session)
+    assert differences(player, [("#nothing", figures)]) == []
+
+
+def test_a_link_follows_pythons_list_and_shows_backs_without_one(early):
+    session, player = visit("game=pyramid&deal=617"), early("")
+    play(session, [DRAW] * 2)
+    store(player, session.storage.items)
+    assert early("game=pyramid").counter("moves") == 2
+    assert early("game=pyramid&deal=617").faces() == {}
+    clean_up(session)
+    store(player, session.storage.items)
+    links = {"deal=617": 2, "rules=classic": 2, "deal=618": 0, "rules=strict": 0}
+    for link, moves in links.items():
+        assert early(f"game=pyramid&{link}").counter("moves") == moves, link
+        assert len(player.faces()) >= 28
+
+
+def test_a_reload_opens_the_tabs_own_game_and_the_other_tab_still_leads_away(early):
+    own = visit("game=pyramid&deal=617")
+    play(own, [DRAW] * 2)
+    player = early("game=pyramid")
+    store(player, visit("game=pyramid&deal=618", own.storage).storage.items)
+    player.page.evaluate("game => history.replaceState({ game }, '')", own.game.id)
+    player.page.reload(wait_until="domcontentloaded")
+    expect(player.page.locator("#moves")).to_have_text("2")
+    player.press("TriPeaks")
+    expect(player.page.locator("#tab-tripeaks")).to_have_attribute("aria-current", "true")
 
 
 def test_two_thumbs_whose_taps_overlap_make_a_pair(early):

@@ -10,7 +10,8 @@ from game.records.store import PREFIX, Store
 from game.rules.deck import deck_text
 from game.rules.position import DRAW
 from game.rules.pyramid import PYRAMID
-from game.session.cleanup import clean_up, reserve_deals
+from game.session.cleanup import clean_up
+from game.session.next_visit import reserve_deals
 from game.session.opening import open_first_table
 from game.session.session import Session
 from game.share.links import Link, game_query
@@ -214,10 +215,17 @@ def test_the_next_visits_boot_script_is_told_which_game_each_link_resumes():
     play(begun, [DRAW])
     session = visit("daily=today", won.storage)
     clean_up(session)
-    assert session.store.read("cache:resumes", dict)["ids"] == {
+    listed, daily = session.store.read("cache:resumes", dict), session.game
+    assert listed["current"] == {"tripeaks": daily.id, "pyramid": None}
+    assert listed["ids"] == {
         "?game=tripeaks&deal=617&rules=open": begun.game.id,
-        "?game=tripeaks&daily=2026-12-25": session.game.id,
+        "?game=tripeaks&daily=2026-12-25": daily.id,
+        "?game=tripeaks&rules=classic": daily.id,
+        f"?game=tripeaks&deal={daily.deal.number}": daily.id,
+        f"?game=tripeaks&cards={deck_text(daily.deal.cards, '')}": daily.id,
     }
+    for link, identity in listed["ids"].items():
+        assert visit(link, MemoryStorage(session.storage.items)).game.id == identity, link
 
 
 def test_a_reload_resumes_a_led_game_but_a_link_to_another_deal_does_not():

@@ -11,10 +11,9 @@ from game.records.saves import CURRENT, SAVE
 from game.records.settings import CHOICES, SETTING
 from game.records.store import CACHE, PREFIX
 from game.rules.deck import ORDERED_DECK
-from game.session.cleanup import RESUMES, UPCOMING
+from game.session.next_visit import RESUMES, UPCOMING
 from game.share import embed
 from game.text.language import LANGUAGES
-from game.view.counters import RUN_SIZES
 from game.view.table import LOOKS
 from game.web import focus, keys
 from tools.build import early_deals, early_play
@@ -41,11 +40,11 @@ def facts() -> dict[str, object]:
             "withControl": keys.WITH_CONTROL,
         },
         "LAST_DEAL": NUMBERS[-1],
+        "LEVELS": early_deals.wanted_levels(),
         "LOOKS": LOOKS,
         "MOST_EARLY_ORDERS": embed.MOST_EARLY_ORDERS,
         "ORDERS": embed.ORDERS,
         "PREFIX": PREFIX,
-        "RUN_SIZES": RUN_SIZES,
         "SHUFFLE": SHUFFLE._asdict(),
         "STORAGE_KEYS": {
             "current": CURRENT,

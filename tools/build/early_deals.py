@@ -5,8 +5,12 @@ from pathlib import Path
 
 from game.deals.deal import Origin
 from game.deals.dealer import daily_deal, levels_of, next_deal
+from game.records.settings import LEVEL_NAMES, Settings
+from game.records.store import Store
 from game.rules.base import Rules
 from game.rules.games import GAMES, variants
+from game.rules.tripeaks import TRIPEAKS
+from tools.build.early_samples import Scratch
 from tools.build.files import remembered
 
 FOR_A_NEWCOMER, FOR_OTHERS = 48, 8  # how many Easy deals, and how many of any other level
@@ -24,6 +28,30 @@ def _by_level(rules: Rules) -> dict[str, object]:
         count = FOR_A_NEWCOMER if level is Origin.EASY else FOR_OTHERS
         lists[level] = [next_deal(rules, level, turn).number for turn in range(1, count + 1)]
     return lists
+
+
+def wanted_levels() -> object:
+    """A new deal's level, by the link's level, the game's own and the general one ("" if unset).
+
+    It is asked under rules that have every level. A rulebook says what each becomes under its own.
+    """
+    values = ("", *LEVEL_NAMES)
+    return {
+        linked: {own: {usual: _wanted(linked, own, usual) for usual in values} for own in values}
+        for linked in values
+    }
+
+
+def _wanted(linked: str, own: str, usual: str) -> dict[str, Origin]:
+    settings = Settings(Store(Scratch()), {})
+    for name, value in ((f"level-{TRIPEAKS.name}", own), ("level", usual)):
+        if value:
+            settings.choose(name, value)
+    settings.for_this_visit = {"level": linked} if linked else {}
+    return {
+        "first": settings.level(TRIPEAKS, is_first_game=True),
+        "later": settings.level(TRIPEAKS),
+    }
 
 
 def dailies() -> object:

@@ -1,14 +1,20 @@
 """What the boot script needs to show moves before Python comes: rulebooks and words.
 
-A rulebook is made by trying moves on the real rules, so it restates none of them.
+Which moves are legal, and what a drop means, is found by trying them on the real rules and
+gestures. The rest of a rulebook is copied from the rules' own values. The script applies it with
+code of its own, which moves the cards and adds up the points, and a browser test holds that to
+the engine under every set of rules.
 """
 
-from itertools import accumulate, product
+from itertools import accumulate, pairwise, product
 
+from game.deals.deal import LEVELS
+from game.deals.dealer import level_under
+from game.play.gestures import drop_moves
 from game.rules.base import Rules
-from game.rules.deck import ORDERED_DECK, RANK_LETTERS, RANKS, Card
+from game.rules.deck import ACE, KING, ORDERED_DECK, RANK_LETTERS, RANKS, Card
 from game.rules.games import GAMES, variants
-from game.rules.position import DRAW, NEXT, WASTE, Move, Place, Position
+from game.rules.position import DRAW, NEXT, STOCK, WASTE, Move, Place, Position
 from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS
 from game.rules.tripeaks import TriPeaks
 from game.text import labels, moves, places, refusals, results
@@ -16,6 +22,7 @@ from game.text.cards import card_name
 from game.text.language import sentences
 from game.view.attributes import View, place_id, shown_if
 from game.view.counters import rules_view
+from tools.build.early_looks import looks
 
 
 def games() -> dict[str, object]:
@@ -35,24 +42,18 @@ def games() -> dict[str, object]:
 def rulebook(rules: Rules) -> dict[str, object]:
     one_card = (None,) * (rules.layout.size - 1) + ORDERED_DECK[:1]
     out_of_stock = Position(one_card, stock=(), waste=ORDERED_DECK[1:2])
-    futile_stock = Position(one_card, stock=(Card(5, "D"),), waste=(Card(5, "H"),))
     return {
         "moves": {
             kinds: ranks for kinds, move in _shapes(rules).items() if (ranks := _ranks(rules, move))
         },
         "destination": rules.destination,
-        "hasRuns": rules.has_runs,
+        "drops": {"noWaste": _drops(rules, 0), "withWaste": _drops(rules, 1)},
+        "levels": {level: level_under(rules, level) for level in LEVELS},
         "pairsCards": rules.pairs_cards,
         "piles": rules.piles,
         "playablePiles": rules.playable_piles,
-        "hidesCoveredCards": rules.hides_covered_cards,
         "turnedAtStart": rules.start_waste_size,
         "resets": rules.most_resets if rules.is_legal(out_of_stock, DRAW) else 0,
-        "countsResets": rules.most_resets is not None,
-        # Whether a game is over once no card to come fits. Played for score, pairs still count.
-        "endsWhenDrawsAreFutile": rules.is_stuck(futile_stock) and not rules.plays_for_score,
-        "keepsScore": rules.keeps_score,
-        "playsForScore": rules.plays_for_score,
         **_scoring(rules),
     }
 
@@ -68,6 +69,23 @@ def _scoring(rules: Rules) -> dict[str, object]:
     else:
         run, bonuses, groups = [], [], []
     return {"runPoints": run, "bonusGroups": groups, "bonusTotals": [0, *accumulate(bonuses)]}
+
+
+def _drops(rules: Rules, waste_size: int) -> dict[str, str]:
+    """The drops that touch one place, as "SOURCE TARGET": the stock, or the dragged card itself."""
+    if waste_size < rules.start_waste_size:
+        return {}
+    sources: dict[str, Place] = {"slot": rules.layout.rows[-1][0]}
+    sources |= {pile.value: pile for pile in (STOCK, *rules.playable_piles)}
+    found = {}
+    for rank, waste_rank in [*pairwise(RANKS), (KING, ACE)]:
+        card, waste = Card(rank, "C"), (Card(waste_rank, "D"),) * waste_size
+        position = Position((card,) * rules.layout.size, (card,), waste)
+        for kind, source in sources.items():
+            for target, move in drop_moves(rules, position, source).items():
+                if len(move) == 1:
+                    found[f"{kind} {target}"] = STOCK.value if move == DRAW else "itself"
+    return found
 
 
 def _shapes(rules: Rules) -> dict[str, Move]:
@@ -118,25 +136,12 @@ def _backs(rules: Rules) -> View:
     return counters | {place_id(slot): dict(back) for slot in rules.layout.slots}
 
 
-def words() -> dict[str, str]:
-    """The sentences that the script needs, in the current language, with their fields unfilled."""
+def words() -> dict[str, object]:
+    """The script's sentences and looks, in the current language, with their fields unfilled."""
     patterns = {
-        "slot": places.SLOT,
-        "coveredByOne": places.COVERED_BY_ONE,
-        "coveredByTwo": places.COVERED_BY_TWO,
-        "playable": places.PLAYABLE,
-        "waste": places.ON_WASTE,
-        "next": places.ON_STOCK,
-        "wasteEmpty": places.WASTE_EMPTY,
-        "nextEmpty": places.STOCK_EMPTY,
-        "draw": places.DRAW,
-        "foundation": places.FOUNDATION,
         "stockPile": places.STOCK,
         "wastePile": places.WASTE,
         "foundationPile": places.FOUNDATION,
-        "row": places.ROW,
-        "rowEmpty": places.ROW_EMPTY,
-        "rowFaceDown": places.ROW_FACE_DOWN,
         "selected": moves.SELECTED,
         "deselected": moves.DESELECTED,
         "drew": moves.DREW,
@@ -146,24 +151,16 @@ def words() -> dict[str, str]:
         "removedTwo": moves.REMOVED_TWO,
         "undo": moves.LAST_UNDONE,
         "restart": moves.RESTARTED,
-        "nextDeal": results.NEXT_DEAL,
         "won": results.YOU_WON,
         "notNow": refusals.NOT_NOW,
         "dropOnPartner": refusals.DROP_ON_PARTNER,
         **{f"dropOn {pile}": advice for pile, advice in refusals.DROP_ON.items()},
         "dailyOf": labels.DAILY_OF,
-        **{f"tip {name}": tip for name, tip in moves.TIPS.items()},
         **{f"origin {name}": label for name, label in labels.ORIGINS.items()},
     }
     return {
         **{name: sentence.pattern for name, sentence in patterns.items()},
         "stuck": sentences(moves.STUCK(), moves.STUCK_CHOICES()),
-        "stuckWithMoves": sentences(moves.PYRAMID_STUCK(), moves.STUCK_CHOICES()),
         **{card.code: card_name(card) for card in ORDERED_DECK},
-        **{f"reset{count}": places.RESET(count) for count in range(1, 25)},
-        **{
-            f"rules {rules.text}": labels.short_house_rules(rules)
-            for name in GAMES
-            for rules in variants(name)
-        },
+        "looks": looks(),
     }

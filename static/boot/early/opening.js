@@ -1,8 +1,11 @@
-// Finds the table that a link leads to, in the form of a save: a stored game, or a new deal.
+// Looks up the table that a link opens, in the form of a save: a stored game, or a new deal.
+// game/session/next_visit.py lists the games, and tools/build/early_deals.py the levels.
 
-import { CARDS, DAILIES, DEAL_PARAMETERS, DEALS, GAMES, LAST_DEAL, SHUFFLE, STORAGE_KEYS, VERSION } from "cairn:facts";
+import {
+  CARDS, DAILIES, DEAL_PARAMETERS, DEALS, GAMES, LAST_DEAL, LEVELS, SHUFFLE, STORAGE_KEYS, VERSION,
+} from "cairn:facts";
 import { runScript } from "../page.js";
-import { chosen, parameter, setting, store, stored } from "../stored.js";
+import { linkedSetting, parameter, savedSetting, setting, store, stored } from "../stored.js";
 
 const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 const randomBelow = (limit) => Math.floor(Math.random() * limit);
@@ -35,32 +38,34 @@ const READERS = {
   },
 };
 
-// `name` is the link as game/share/links.py writes it.
+// `name` is the link as game/share/links.py writes it. `ownId` is this tab's game before a reload.
 export function readLink(game) {
   const kind = DEAL_PARAMETERS.find((each) => parameter(each) !== undefined);
   const text = kind === "cards" ? parameter(kind).toUpperCase() : parameter(kind)?.replace(/^today$/, today);
   const words = kind !== "daily" && parameter("rules")?.split(/[\s,]+/).sort().join();
   const rules = Object.hasOwn(GAMES[game].variants, words) ? words : null;
   const parts = [`?game=${game}`, kind && `${kind}=${text}`, rules && rules !== "classic" && `rules=${rules}`];
-  return { game, kind, text, rules, name: parts.filter(Boolean).join("&") };
+  const beat = /^\d{1,6}$/.test(parameter("beat")) ? +parameter("beat") : null;
+  return { game, kind, text, rules, beat, ownId: history.state?.game, name: parts.filter(Boolean).join("&") };
 }
 
 // Returns no save, or throws, if only Python can tell what the link leads to.
-export async function openingOf({ game, kind, text, rules, name }) {
+export async function openingOf({ game, kind, text, rules, name, ownId }) {
   const [resumes, begun] = [stored(STORAGE_KEYS.resumes), stored(STORAGE_KEYS.early + name)];
   if (resumes?.waits || kind === "puzzle") return null;
   if (begun) return begun;
-  const listed = history.state?.game ?? resumes?.ids?.[name];
-  const id = listed ?? stored(STORAGE_KEYS.current + game)?.value;
-  const save = stored(STORAGE_KEYS.save + id);
-  const linked = kind && (await READERS[kind](text, game));
-  const wantedRules = kind ? (rules ?? "classic") : rules;
-  const hasRules = !wantedRules || wantedRules === (save?.rules ?? "classic");
-  const link = kind && location.search;
-  if (save && (listed || (hasRules && (!kind || linked?.cards === save.cards)))) {
-    return { ...save, id, steps: "", link };
+  const current = stored(STORAGE_KEYS.current + game)?.value ?? null;
+  const [isPlain, link] = [!kind && !rules, kind && location.search];
+  const listed = resumes?.ids?.[name] ?? resumes?.ids?.[`${name}&rules=${rules}`];
+  for (const id of [ownId, listed, isPlain && current]) {
+    const save = id && stored(STORAGE_KEYS.save + id);
+    if (save) return { ...save, id, steps: "", link };
   }
-  return kind ? linked && newSave(game, wantedRules, { ...linked, link }) : newDeal(game, rules, !save);
+  // A link that is not listed opens a new game, but only a list that is up to date can show that.
+  if (current !== (resumes?.current?.[game] ?? null)) return null;
+  if (!kind) return newDeal(game, rules, !current);
+  const linked = await READERS[kind](text, game);
+  return linked && newSave(game, rules ?? "classic", { ...linked, link });
 }
 
 function newSave(game, rules, deal) {
@@ -71,9 +76,9 @@ function newSave(game, rules, deal) {
 // Takes the next deal that Python has lined up, or else an unused one from the build's short list.
 export function newDeal(game, linkedRules, isFirstTable) {
   const rules = linkedRules ?? setting(`rules-${game}`);
-  const asked = (!parameter("level") && chosen(`level-${game}`)) || chosen("level");
-  const wanted = asked ?? (isFirstTable ? "easy" : setting("level"));
-  const level = wanted in DEALS[game][rules] ? wanted : "winnable";
+  const asked = [linkedSetting("level"), savedSetting(`level-${game}`), savedSetting("level")];
+  const wanted = asked.reduce((levels, value) => levels[value ?? ""], LEVELS)[isFirstTable ? "first" : "later"];
+  const level = GAMES[game].variants[rules].levels[wanted];
   const [upcoming, listed] = [stored(STORAGE_KEYS.upcoming), DEALS[game][rules][level]];
   const linedUp = upcoming?.deals?.[`${game} ${rules} ${level}`]?.shift?.();
   if (linedUp) store(STORAGE_KEYS.upcoming, upcoming);

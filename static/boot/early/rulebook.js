@@ -30,21 +30,35 @@ export function isLegal(book, now, move) {
   return book.moves[kinds.join("+")]?.includes(ranks.join(""));
 }
 
-export const slotsWithCards = (now) => [...now.slots.keys()].filter((slot) => now.slots[slot]).map(String);
+// Every place that can show a card.
+export function placesOf(book, now) {
+  return [...now.slots.keys()].map(String).concat(book.piles.filter((pile) => pile === "waste" || pile === "next"));
+}
+
+export function legalMoves(book, now) {
+  const tries = (place) => [[place], ...partnersOf(book, now, place).map((other) => [place, other])];
+  const free = placesOf(book, now).filter((place) => isFree(book, now, place));
+  return [["stock"], ...free.flatMap(tries)].filter((move) => isLegal(book, now, move));
+}
+
+export function scoreOf(book, now) {
+  const cleared = book.bonusGroups.filter((slots) => slots.every((each) => !now.slots[each]));
+  return now.points + book.bonusTotals[cleared.length];
+}
+
+const slotsWithCards = (now) => [...now.slots.keys()].filter((slot) => now.slots[slot]).map(String);
 
 // The places whose cards could pair with this one, were the ranks right.
-export function partnersOf(book, now, source) {
+function partnersOf(book, now, source) {
   const isParent = (place) => book.moves["slot+parent"] && kindOf(book, now, place, source) === "parent";
   const places = [...slotsWithCards(now), ...book.piles];
   return places.filter((place) => place !== source && (isFree(book, now, place) || isParent(place)));
 }
 
-// The legal move that a drop makes, if any. It must be the one that game/play/gestures.py finds.
+// The legal move that a drop makes, if any: its two places, or the one that the rulebook lists.
 export function dropMove(book, now, source, target) {
-  const isDraw = source === "stock" || (source === "next" && !now.waste.length && cardAt(now, source));
-  const moves = [[source, target]];
-  if (source !== "stock" && target === book.destination) moves.push([source]);
-  if (isDraw && ["next", "waste"].includes(target)) moves.push(["stock"]);
+  const listed = book.drops[now.waste.length ? "withWaste" : "noWaste"][`${kindOf(book, now, source)} ${target}`];
+  const moves = [[source, target], ...(listed ? [[listed === "itself" ? source : listed]] : [])];
   return target && moves.find((move) => isLegal(book, now, move));
 }
 

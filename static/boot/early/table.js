@@ -9,15 +9,15 @@ import { cancelDrag } from "../pointer.js";
 import { setting, store, stored } from "../stored.js";
 import { languageFor, word } from "../words.js";
 import { newDeal, openingOf } from "./opening.js";
-import { picture } from "./picture.js";
+import { greeting, picture } from "./picture.js";
 import { cardAt, dropMove, isFree, isLegal, isWon, Line } from "./rulebook.js";
 
 export const shown = new Map(); // each table's save, and the link that leads to it; the last is on screen
-export const table = { line: null, save: null, selected: null };
+export const table = { line: null, save: null, selected: null, beat: null, label: "" };
 
 function repaint() {
   const focused = document.activeElement;
-  paint(picture(table.line, table.selected, setting("mark-playable") === "on"));
+  paint(picture(table, setting("mark-playable") === "on"));
   const firstChoice = "#win:not([hidden]), [data-card][tabindex='0']";
   if (focused.closest("[hidden]")) document.querySelector(firstChoice).focus({ preventScroll: true });
 }
@@ -30,18 +30,19 @@ function storeTable() {
 // Throws before it changes anything, if the save is damaged or is not of a whole deal.
 function putOnTable(save, link) {
   const { game, kind, day, rules = "classic" } = save;
-  const line = new Line({ ...GAMES[game].layout, ...GAMES[game].variants[rules] }, save);
+  const line = new Line({ name: `${game} ${rules}`, ...GAMES[game].layout, ...GAMES[game].variants[rules] }, save);
   const format = { day: "numeric", month: "short" };
   const date = day && new Date(`${day}T12:00`).toLocaleDateString(languageFor(root.lang).locale, format);
-  const origin = day ? word("dailyOf", { day: date }) : word(`origin ${kind}`);
-  Object.assign(table, { line, save: Object.assign(save, { time: Date.now() }), selected: null });
+  const label = day ? word("dailyOf", { day: date }) : word(`origin ${kind}`);
+  const beat = (save.link && link.beat) || (Number.isInteger(save.beat) ? save.beat : null);
+  Object.assign(table, { line, save: Object.assign(save, { time: Date.now() }), selected: null, beat, label });
   cancelDrag();
   shown.delete(save);
   shown.set(save, link);
   showBoard(game);
-  paint({ ...line.book.view, "deal-label": { text: origin }, "deal-rules": { text: word(`rules ${rules}`) } });
+  paint(line.book.view);
   repaint();
-  say(!line.moves.length && setting(`tip-${game}`) === "on" ? word(`tip ${game}`) : "");
+  say(line.moves.length ? "" : greeting(line.book, beat, setting(`tip-${game}`) === "on"));
   return true;
 }
 
