@@ -13,12 +13,10 @@ function withFields(attributes, fields) {
   return Object.fromEntries(Object.entries(attributes).map(([name, value]) => [name, value && filled(value, fields)]));
 }
 
-// Few texts want the language's format, and making it for the first time is slow.
+// The first use of a language's format would delay the first cards, and small numbers need none.
 const fieldsOf = (figure) => ({
   digits: figure,
-  get number() {
-    return figure.toLocaleString(languageFor(root.lang).locale);
-  },
+  number: figure < 1000 ? figure : figure.toLocaleString(languageFor(root.lang).locale),
 });
 
 // What the view may depend on, apart from the cards. A figure is null while the game has none.
