@@ -1,38 +1,36 @@
-"""The lists of deals: that tools/levels makes them, and that each level is as hard as promised."""
+"""The lists of deals: that each level, played through the rules, is as hard as promised."""
 
 import re
-import shutil
+from hashlib import sha256
 
 import pytest
 
 from game.deals.deal import Origin
-from game.deals.dealer import list_name, listed_numbers
-from game.rules.base import IllegalMoveError
+from game.deals.dealer import listed_numbers
+from game.rules.pyramid import PYRAMID
 from game.rules.tripeaks import TRIPEAKS
-from tests.support.helpers import ROOT, each_game
+from tests.support.helpers import ROOT
 from tools.bench.levels import JUDGES, moves_and_score
 from tools.bench.players import careless, coach
-from tools.levels.grading import RECIPES, compile_grader, graded_numbers, replayed
+from tools.levels.grading import RECIPES
 
 
 def percent_won(player, rules, level, deals):
     return 100 * sum(bool(moves_and_score(player, rules, level, n)) for n in range(deals)) / deals
 
 
-@pytest.mark.skipif(not shutil.which("gcc"), reason="The graders need gcc.")
-@each_game
-def test_each_list_begins_as_its_recipe_makes_it(game, tmp_path):
-    grader = compile_grader(game, tmp_path)
-    for recipe in (each for each in RECIPES if each.rules.name == game):
-        listed = listed_numbers(list_name(recipe.rules, recipe.level))
-        assert graded_numbers(grader, recipe, 10) == listed[:10]
+def test_the_lists_are_those_that_the_docs_measured():
+    """After changing a list, measure the levels again for docs/coach.md and the guide."""
+    lists = [listed_numbers(recipe.name) for recipe in RECIPES]
+    assert sha256(repr(lists).encode()).hexdigest()[:16] == "16c52c5e9e0157fd"
 
 
-def test_a_line_that_does_not_win_stops_the_grading():
-    with pytest.raises(ValueError, match="does not win deal 1 "):
-        replayed(TRIPEAKS, "1 stock stock")
-    with pytest.raises(IllegalMoveError):
-        replayed(TRIPEAKS, "1 0")
+@pytest.mark.parametrize(
+    ("level", "least", "most"),
+    [(Origin.EASY, 95, 100), (Origin.MEDIUM, 25, 55), (Origin.HARD, 0, 5)],
+)
+def test_pyramid_levels_are_as_hard_as_promised(level, least, most):
+    assert least <= percent_won(careless, PYRAMID, level, 100) <= most
 
 
 @pytest.mark.parametrize(

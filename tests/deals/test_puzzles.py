@@ -5,83 +5,23 @@ from functools import cache
 from hashlib import sha256
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
 
 import pytest
 
-from game.deals.deal import Origin
 from game.deals.inputs import DealError
 from game.deals.puzzles import BOOK_SIZE, book_puzzle, daily_puzzle, parse_puzzle, read_puzzle
 from game.rules.deck import ACE, KING
 from game.rules.games import GAMES
-from game.rules.goal import CLEAR
-from game.rules.notation import parse_position
 from game.rules.position import DRAW, WASTE
 from game.text.puzzles import LESSONS, lesson
+from tests.support.puzzles import check_position, check_target, distinct_moves, odds, prospect
 from tools.puzzles.likeness import fingerprint
 
 NUMBERS = range(1, BOOK_SIZE + 1)
 MONDAY = date(2027, 1, 4)
 YEAR = [MONDAY + timedelta(days) for days in range(364)]  # each line of the daily files once
-CHANCE_OF_WAITING = 1 / 4
 
 each_game = pytest.mark.parametrize("game", GAMES)
-
-
-class Prospect(NamedTuple):
-    best: int  # the most of the goal that is still to get
-    luck: float
-    eased_luck: float  # with a chance of drawing where only that keeps the target
-    fullest: tuple[int, int]  # the most cards that can go, and the least that such a line gets
-
-
-def distinct_moves(rules, position):
-    if not position.cards_left:
-        return []
-    return list({frozenset(move): move for move in rules.legal_moves(position)}.values())
-
-
-@cache
-def prospect(rules, deal):
-    goal = deal.goal
-
-    @cache
-    def search(position):
-        options = []
-        for move in distinct_moves(rules, position):
-            after = rules.after(position, move)
-            gain = 0 if move == DRAW else goal.progress(rules, position, after)
-            # Positions that differ only in their past share one search.
-            waste = after.waste[-1:] if rules.has_runs else after.waste
-            run = after.run if goal.name == "score" else 0
-            best, luck, eased, (cards, least) = search(type(after)(*after[:2], waste, run=run))
-            cards += position.cards_left - after.cards_left
-            options.append((move, Prospect(gain + best, luck, eased, (cards, gain + least))))
-        best = max((option.best for _, option in options), default=0)
-        fullest = max(
-            (option.fullest for _, option in options),
-            key=lambda pair: (pair[0], -pair[1]),
-            default=(0, 0),
-        )
-        if not best:
-            return Prospect(0, 1, 1, fullest)
-        careless = [option for move, option in options if move != DRAW] or [options[0][1]]
-        right = [option for option in careless if option.best == best]
-        eased = sum(option.eased_luck for option in right) / len(careless)
-        return Prospect(
-            best,
-            sum(option.luck for option in right) / len(careless),
-            eased or CHANCE_OF_WAITING * options[-1][1].eased_luck,
-            fullest,
-        )
-
-    return search(deal.cards)
-
-
-def odds(puzzle):
-    """One over the luck, which is eased for a puzzle that the careless player never solves."""
-    found = prospect(*puzzle)
-    return round(1 / (found.luck or found.eased_luck), 4)
 
 
 @cache
@@ -98,30 +38,13 @@ def dailies(game):
 @pytest.mark.parametrize("puzzles", [book, dailies])
 def test_each_target_is_the_most_that_its_goal_allows(game, puzzles):
     for rules, deal in puzzles(game):
-        found = prospect(rules, deal)
-        assert found.best == deal.goal.target, deal
-        if deal.goal != CLEAR:
-            _, least = found.fullest
-            assert least < deal.goal.target, f"taking the most cards is enough in {deal}"
+        check_target(rules, deal)
 
 
 @each_game
 def test_puzzles_are_small_legal_positions_with_nothing_hidden(game):
-    word, scoring = {"tripeaks": ("open", "streaks"), "pyramid": ("passes-1", "points")}[game]
     for rules, deal in book(game) + dailies(game):
-        start = deal.cards
-        assert rules.words == ({word, scoring} if deal.goal.name == "score" else {word})
-        assert deal.origin is Origin.PUZZLE
-        assert parse_position(rules, deal.text) == start
-        assert start.cards_left <= 16
-        assert 1 <= len(start.stock) <= 7
-        assert len(start.waste) == rules.start_waste_size
-        columns = [
-            spot.column
-            for spot, card in zip(rules.layout.spots, start.tableau, strict=True)
-            if card
-        ]
-        assert max(columns) - min(columns) <= 12  # seven cards wide
+        check_position(rules, deal)
 
 
 @pytest.mark.parametrize(("game", "last_odds"), [("tripeaks", 200), ("pyramid", 50)])

@@ -1,7 +1,8 @@
-"""The players that judge the levels. None of them chose the deals, and none peeks or undoes."""
+"""Computer players, and a game played by one. None of them peeks or undoes."""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate
 from random import Random
 
 from game.coach import pyramid, tripeaks
@@ -13,18 +14,26 @@ GUESSES = 16
 DRAW_HANDICAP = 0.4  # of the guesses; with so few, a draw often looks best by luck
 MOST_MOVES = 400  # with unlimited resets, a player may circle the stock for ever
 
+Line = list[Move]
 Chooser = Callable[[Position], Move | None]
 Player = Callable[[Rules, Position, Random], Chooser]  # makes the chooser for one game
 
 
-def whole_game(player: Player, rules: Rules, start: Position, rng: Random) -> list[Position]:
-    """Every position from the start to a win or a dead end."""
-    choose, positions = player(rules, start, rng), [start]
-    while len(positions) <= MOST_MOVES and rules.outcome(positions[-1]) is Outcome.PLAYING:
-        if not (move := choose(positions[-1])):
+def play_out(player: Player, rules: Rules, start: Position, rng: Random) -> tuple[Line, Position]:
+    """The moves of one game, and the win or dead end that they lead to. None is checked."""
+    choose, line, now = player(rules, start, rng), Line(), start
+    while len(line) < MOST_MOVES and rules.outcome(now) is Outcome.PLAYING:
+        if not (move := choose(now)):
             break
-        positions.append(rules.play(positions[-1], move))
-    return positions
+        line.append(move)
+        now = rules.after(now, move)
+    return line, now
+
+
+def whole_game(player: Player, rules: Rules, start: Position, rng: Random) -> list[Position]:
+    """Every position of one game, with each move checked by the rules."""
+    line, _ = play_out(player, rules, start, rng)
+    return list(accumulate(line, rules.play, initial=start))
 
 
 def coach(rules: Rules, start: Position, _: Random) -> Chooser:
@@ -35,14 +44,19 @@ def coach(rules: Rules, start: Position, _: Random) -> Chooser:
 
 def careless(rules: Rules, _: Position, rng: Random) -> Chooser:
     """Picks evenly among the removals, and draws only when there is none."""
-    return lambda now: rng.choice([move for move in _moves(rules, now) if move != DRAW] or [DRAW])
+
+    def choose(position: Position) -> Move:
+        removals = [move for move in distinct_moves(rules, position) if move != DRAW]
+        return rng.choice(removals or [DRAW])
+
+    return choose
 
 
 def sampler(rules: Rules, _: Position, rng: Random) -> Chooser:
     """Tries each move in a few guesses at the hidden cards, and plays each out at random."""
 
     def choose(position: Position) -> Move:
-        moves = _moves(rules, position)
+        moves = distinct_moves(rules, position)
         if len(moves) == 1:
             return moves[0]
         guesses = [_guess(rules, position, rng) for _ in range(GUESSES)]
@@ -56,7 +70,7 @@ def sampler(rules: Rules, _: Position, rng: Random) -> Chooser:
     return choose
 
 
-def _moves(rules: Rules, position: Position) -> list[Move]:
+def distinct_moves(rules: Rules, position: Position) -> list[Move]:
     """The legal moves, with each pair in one order only."""
     return list({frozenset(move): move for move in rules.legal_moves(position)}.values())
 

@@ -1,0 +1,1 @@
+"""Makes puzzles like those of the books and the daily files."""

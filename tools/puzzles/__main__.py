@@ -1,68 +1,38 @@
-"""Writes the books and the daily files in game/deals/data. It needs gcc.
+"""Makes new puzzles, and writes them in the form of the files in game/deals/data/."""
 
-It is seeded, and shows how the puzzles were made. The files themselves must never change.
-"""
-
-from collections.abc import Iterable
-from pathlib import Path
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from itertools import islice
 from random import Random
-from tempfile import TemporaryDirectory
 
-from game.deals.puzzles import parse_puzzle
-from game.rules.games import GAMES
-from tools.puzzles.climb import Made, Order, climb, compile_climber
-from tools.puzzles.likeness import fingerprint
-from tools.puzzles.plan import LESSONS, book_orders, daily_orders, with_more_cards
+from game.rules import GAMES
+from tools import batch
+from tools.puzzles.climb import STEPS
+from tools.puzzles.making import make_all, sorted_by_luck
+from tools.puzzles.plan import book_orders, daily_orders
 
-DATA = Path(__file__).parents[2] / "game" / "deals" / "data"
-TRIES_AT_ONE_SIZE = 5
+PLANS = {"book": book_orders, "daily": daily_orders}
 
 
-class Maker:
-    """Makes one game's puzzles, no two of them alike."""
-
-    def __init__(self, program: Path, game: str) -> None:
-        self.program = program
-        self.game = game
-        self.seen = {self.fingerprint(line) for line in LESSONS[game]}
-
-    def fingerprint(self, line: str) -> str:
-        rules, deal = parse_puzzle(self.game, line)
-        return fingerprint(rules, deal.start(rules))
-
-    def make(self, order: Order) -> Made:
-        rng = Random(f"{self.game} {len(self.seen)}")
-        tries = 0
-        while True:
-            made = climb(self.program, with_more_cards(order, tries // TRIES_AT_ONE_SIZE), rng)
-            if made and self.fingerprint(made.line) not in self.seen:
-                self.seen.add(self.fingerprint(made.line))
-                return made
-            tries += 1
-
-    def book(self) -> list[str]:
-        """Sorted by luck. Those that need the player to wait are sorted among themselves."""
-        orders = list(book_orders(self.game, Random(f"{self.game} book")))
-        made: dict[bool, list[Made]] = {False: [], True: []}
-        for order in orders:
-            made[order.must_wait].append(self.make(order))
-        for puzzles in made.values():
-            puzzles.sort(key=lambda puzzle: puzzle.odds)
-        return [*LESSONS[self.game], *(made[order.must_wait].pop(0).line for order in orders)]
-
-    def dailies(self) -> list[str]:
-        orders = daily_orders(self.game, Random(f"{self.game} daily"))
-        return [self.make(order).line for order in orders]
-
-
-def write(name: str, lines: Iterable[str]) -> None:
-    (DATA / f"{name}.txt").write_text("".join(f"{line}\n" for line in lines))
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("plan", choices=PLANS)
+    parser.add_argument("--count", type=batch.positive, help="make only the plan's first puzzles")
+    parser.add_argument("--steps", type=batch.positive, default=STEPS, help="of each climb")
+    parser.add_argument("--seed", default="1", help="another gives other puzzles")
+    batch.add_options(parser)
+    options = parser.parse_args(arguments)
+    name = f"new-{options.game}-{options.plan}"  # so that it can never replace a shipped file
+    seed = f"{name} {options.seed}"
+    orders = list(islice(PLANS[options.plan](options.game, Random(seed)), options.count))
+    made = make_all(orders, options.steps, seed, options.out / f"{name}.journal", options.workers)
+    if options.plan == "book":
+        made = sorted_by_luck(orders, made)
+    file = options.out / f"{name}.txt"
+    file.write_text("".join(f"{puzzle.line}\n" for puzzle in made))
+    print(f"{file}: {len(made)} puzzles")
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        climber = compile_climber(Path(folder))
-        for name in GAMES:
-            maker = Maker(climber, name)
-            write(f"{name}-book", maker.book())
-            write(f"{name}-daily", maker.dailies())
+    main()

@@ -1,64 +1,97 @@
-"""Makes one puzzle to order: chooses its shape, and has climb.c find its ranks."""
+"""Makes one puzzle to order: chooses its shape, and finds its ranks by simulated annealing."""
 
-import subprocess
-from pathlib import Path
+from collections import Counter
+from functools import cache
+from math import inf
 from random import Random
 from typing import NamedTuple
 
-from game.deals.puzzles import EMPTY_SLOT
-from game.rules.deck import KING, RANK_LETTERS
-from game.rules.games import GAMES
-from game.rules.goal import RANK_NAMES
+from game.deals.puzzles import EMPTY_SLOT, parse_puzzle
+from game.rules import GAMES, RANK_LETTERS, RANK_NAMES, RANKS, SUITS, Rules
+from tools.puzzles.plan import Order
+from tools.puzzles.quality import dullness, faults, likeliest_solution
+from tools.puzzles.search import Search, TooBigError
 
 STEPS = 12_000
-# Fused multiplications would round differently from one processor to the next.
-COMPILE = ("gcc", "-O3", "-march=native", "-ffp-contract=off")
+FAULT_COST = 12  # in units of dullness
+FIRST_HEAT, LAST_HEAT = 2.0, 0.6  # how much worse a change may typically be, and still be kept
 # The columns, in half cards, that a shape may use. None is over seven cards wide.
 ONE_PEAK, TWO_PEAKS, THREE_PEAKS, PYRAMID = range(6), range(12), range(3, 16), range(1, 12)
-CLEAR_CODE, SCORE_CODE = 0, 14  # as in search.h
 
-
-class Order(NamedTuple):
-    game: str
-    goal: str  # "clear", "score" or "rank"
-    odds: float  # one over the luck
-    must_wait: bool  # a draw must be made although a card fits
-    table_size: int
-    stock_size: int
+Ranks = tuple[int, ...]  # of the table's cards, then of the waste's and the stock's
 
 
 class Made(NamedTuple):
-    odds: float
-    line: str
+    odds: float  # one over the luck, which is eased if the player must wait
+    line: str  # as in the files
 
 
-def compile_climber(folder: Path) -> Path:
-    program = folder / "climb"
-    source = Path(__file__).with_suffix(".c")
-    subprocess.run([*COMPILE, source, "-o", program, "-lm"], check=True)
-    return program
+def climb(order: Order, steps: int, rng: Random) -> Made | None:
+    """The least dull puzzle without a fault that one try meets. It may meet none."""
+    rules, slots = GAMES[order.game], _shape(order, rng)
+    goal = order.goal
+    if goal == "rank":
+        goal = RANK_NAMES[rng.choice([rank for rank in RANKS if rules.partners[rank]]) - 1]
+
+    @cache
+    def judge(ranks: Ranks) -> tuple[float, Made | None]:
+        letters = (RANK_LETTERS[rank - 1] for rank in ranks)
+        table = [next(letters) if slot in slots else EMPTY_SLOT for slot in rules.layout.slots]
+        return _judge(order, goal, f"{''.join(table)} {''.join(letters)}")
+
+    size = len(slots) + rules.start_waste_size + order.stock_size
+    kept, kept_cost = tuple(rng.sample([*RANKS] * len(SUITS), size)), inf
+    best, best_cost = None, inf
+    for step in range(steps):
+        ranks = _changed(rules, kept, rng)
+        if max(Counter(ranks).values()) > len(SUITS):
+            continue
+        cost, made = judge(ranks)
+        if made and cost < best_cost:
+            best, best_cost = made, cost
+        heat = FIRST_HEAT + (LAST_HEAT - FIRST_HEAT) * step / steps
+        if cost <= kept_cost + heat * rng.expovariate(1):
+            kept, kept_cost = ranks, cost
+    return best
 
 
-def climb(program: Path, order: Order, rng: Random) -> Made | None:
-    """One try, which may find nothing."""
-    rules = GAMES[order.game]
-    layout = rules.layout
-    slots = _shape(order, rng)
-    rank = rng.randrange(1, KING if rules.pairs_cards else KING + 1)
-    goals = {"clear": CLEAR_CODE, "score": SCORE_CODE, "rank": rank}
-    request = [int(rules.pairs_cards), goals[order.goal], int(order.must_wait), order.odds]
-    request += [rng.getrandbits(31), STEPS, len(slots), rules.start_waste_size + order.stock_size]
-    for slot in slots:
-        covers = [slots.index(child) for child in layout.children[slot] if child in slots]
-        request += [layout.spots[slot].row, sum(1 << card for card in covers)]
-    printed = subprocess.check_output([program], input=" ".join(map(str, request)), text=True)
-    if not printed:
-        return None
-    target, odds, *ranks = printed.split()
-    letters = (RANK_LETTERS[int(rank) - 1] for rank in ranks)
-    table = "".join(next(letters) if slot in slots else EMPTY_SLOT for slot in layout.slots)
-    goal = RANK_NAMES[rank - 1] if order.goal == "rank" else order.goal
-    return Made(float(odds), f"{goal} {target} {table} {''.join(letters)}")
+def _judge(order: Order, goal: str, cards: str) -> tuple[float, Made | None]:
+    """The cost of a candidate, which the climb lowers, and the puzzle if it has no fault."""
+    rules, deal = parse_puzzle(order.game, f"{goal} 1 {cards}")
+    try:
+        search = Search(rules, deal.start(rules), deal.goal)
+    except TooBigError:
+        return inf, None
+    solution, root = likeliest_solution(search), search.root
+    fault = faults(order, search, solution)
+    cost = FAULT_COST * fault + dullness(order, search, solution)
+    if fault:
+        return cost, None
+    target = 1 if goal == "clear" else root.best
+    return cost, Made(1 / (root.luck or root.eased_luck), f"{goal} {target} {cards}")
+
+
+def _changed(rules: Rules, before: Ranks, rng: Random) -> Ranks:
+    """The same ranks, but for one or two."""
+
+    def partner(rank: int) -> int:
+        return rng.choice(rules.partners[rank] or (rank,))
+
+    ranks = list(before)
+    one, other = rng.sample(range(len(ranks)), 2)
+    match rng.choice(("any rank", "a partner", "another pair", "swap", "swap")):
+        case "any rank":
+            ranks[one] = rng.choice(RANKS)
+        case "a partner":
+            ranks[one] = partner(ranks[other])
+        case "another pair":
+            wanted = partner(ranks[one])
+            other = rng.choice([at for at, rank in enumerate(ranks) if rank == wanted] or [other])
+            ranks[one] = rng.choice(RANKS)
+            ranks[other] = partner(ranks[one])
+        case "swap":
+            ranks[one], ranks[other] = ranks[other], ranks[one]
+    return tuple(ranks)
 
 
 def _shape(order: Order, rng: Random) -> list[int]:

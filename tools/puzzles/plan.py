@@ -3,31 +3,11 @@
 from collections.abc import Iterator
 from itertools import cycle
 from random import Random
+from typing import NamedTuple
 
 from game.deals.puzzles import BOOK_SIZE
-from tools.puzzles.climb import Order
+from game.text.puzzles import LESSONS
 
-# Each teaches the idea that game/text/puzzles.py gives it.
-LESSONS = {
-    "tripeaks": (
-        "clear 1 92-8743---6---4------------- 533",
-        "clear 1 76-6-57--------------------- 74",
-        "clear 1 K2-A4A3--------------------- 23",
-        "clear 1 -T7---968-----8------------- 75",
-        "clear 1 Q--JT----798---------------- 96",
-        "6 2 -93--4656--------8---------- 77",
-        "score 7700 45-3-4---6------------------ 52",
-    ),
-    "pyramid": (
-        "clear 1 K53588K---8----------------- 5T",
-        "clear 1 76673----------------------- 7T",
-        "clear 1 T2J36T7-5------------------- 38",
-        "clear 1 8K5T3T---------------------- 83",
-        "clear 1 92K67----------------------- 476J",
-        "8 3 QA8Q5A58-------------------- 58",
-        "score 925 K49AQ2---------------------- QAJ",
-    ),
-}
 # Odds are one over the luck: after the lessons, where the last fifty begin, and at the end.
 ODDS = {"tripeaks": (4.8, 245, 600), "pyramid": (4.8, 62, 80)}
 # The easiest puzzles have the first number of cards, and the hardest the second.
@@ -40,8 +20,19 @@ WEEKDAY_HARDNESS = (0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 1.0)
 DAILY_WEEKS = 26  # each game has every other day, so its file lasts a year
 
 
+class Order(NamedTuple):
+    """What one puzzle is to be like."""
+
+    game: str
+    goal: str  # "clear", "score" or "rank"
+    odds: float  # one over the luck
+    must_wait: bool  # a draw must be made although a card fits
+    table_size: int
+    stock_size: int
+
+
 def book_orders(game: str, rng: Random) -> Iterator[Order]:
-    """For the puzzles after the lessons. They harden fastest at first."""
+    """For the puzzles after the lessons, which are made by hand. They harden fastest at first."""
     count = BOOK_SIZE - len(LESSONS[game])
     middle = count - 50
     _, hard_odds, last_odds = ODDS[game]
