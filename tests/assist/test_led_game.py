@@ -18,8 +18,8 @@ from game.solve.games import best_lines, make_solver
 from tests.support.dialogs import Opened
 from tests.support.helpers import cards, first_unwinnable, position
 from tests.support.other_app import OtherApp, half_played
-from tests.support.searches import last_line
 from tests.support.sessions import act, command, deal, reload, said, standing, tap, view
+from tools.harness.searches import last_line
 
 DECK = numbered_deck(5)
 START = TRIPEAKS.start(DECK)

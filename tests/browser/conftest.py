@@ -3,10 +3,10 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsers import launch_for_tests
-from tests.support.player import PACED, Player
-from tests.support.server import Host
 from tools.build.site import SITE
+from tools.harness.browsers import launch_for_tests
+from tools.harness.player import PACED, Player
+from tools.harness.server import Host
 
 OUR_OWN = ("http://127.0.0.1:", "http://localhost:", "file:", "data:", "blob:")
 expect.set_options(timeout=20_000)

@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 from game.deals.numbers import numbered_deck
 from game.rules.deck import deck_text
 from tests.support.helpers import ROOT
-from tests.support.player import PACED, Player
-from tests.support.server import Host
 from tests.support.veteran import veteran_storage
 from tools.build.site import SITE
+from tools.harness.player import PACED, Player
+from tools.harness.server import Host
 
 HERE = Path(__file__).parent
 WINDOWS = [

@@ -20,9 +20,9 @@ from game.view.cards import card_view
 from game.view.counters import counters_view
 from game.view.table import table_view
 from tests.support.helpers import VARIANTS, each_game, first_winnable
-from tests.support.memory_storage import MemoryStorage
 from tests.support.sessions import command, play, said, tap, visit, win, winnable_deal
 from tools.build.early_deals import DAYS, FIRST_DAILY, dailies
+from tools.harness.memory_storage import MemoryStorage
 
 ALSO_SHOWN = ("undo", "redo", "win")
 PRESS_AND_COMPARE = """json => JSON.parse(json).flatMap(([selector, news], step) => {

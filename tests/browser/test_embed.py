@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK
 from game.share.embed import MOST_EARLY_ORDERS
-from tests.support.browsers import QUICK_START, launch_chromium
 from tests.support.frames import embed, framed_players
 from tests.support.helpers import first_losable, solution
-from tests.support.player import Player
+from tools.harness.browsers import QUICK_START, launch_chromium
+from tools.harness.player import Player
 
 
 def messages(player, count):

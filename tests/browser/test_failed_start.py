@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import STOCK
-from tests.support.browsers import launch_chromium
-from tests.support.player import Player
 from tools.build.site import SITE
+from tools.harness.browsers import launch_chromium
+from tools.harness.player import Player
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.5"
 IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) {WEBKIT} Mobile/15E148 Safari/604"

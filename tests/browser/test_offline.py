@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import STOCK
-from tests.support.server import Host
 from tools.build.site import SITE, with_service_worker
+from tools.harness.server import Host
 
 
 @pytest.fixture

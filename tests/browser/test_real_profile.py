@@ -5,9 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from game.rules.position import DRAW, STOCK
-from tests.support.browsers import open_profile
 from tests.support.frames import embed, framed_players
-from tests.support.player import Player
+from tools.harness.browsers import open_profile
+from tools.harness.player import Player
 
 
 def set_third_party_storage(profile, *, is_blocked):

@@ -12,7 +12,7 @@ from game.records.backup import FORMAT
 from game.rules.position import DRAW, STOCK
 from game.text.cards import card_name
 from tests.support.helpers import DATA, first_unwinnable, solution
-from tests.support.player import Player
+from tools.harness.player import Player
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -1,4 +1,4 @@
-from tests.support.soak import Soak
+from tools.harness.soak import Soak
 
 
 def test_the_page_always_agrees_with_the_engine_and_loses_nothing(visit):

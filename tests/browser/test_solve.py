@@ -11,7 +11,7 @@ from game.rules.position import place_named
 from game.rules.tripeaks import TRIPEAKS
 from game.solve.games import best_lines
 from tests.support.other_app import OtherApp, half_played
-from tests.support.searches import last_line
+from tools.harness.searches import last_line
 
 MOST_STEPS = 300
 SLOW_SEARCH = "?game=pyramid&deal=46&rules=passes-3,points,strict,two-piles"

@@ -16,8 +16,8 @@ from tests.support.helpers import (
     solution,
     solver_for,
 )
-from tests.support.searches import shortest_solution
 from tests.support.wins import first_win_under
+from tools.harness.searches import shortest_solution
 
 TWO_PILES = read_rules("pyramid", "passes-3,strict,two-piles")
 STREAKS = read_rules("tripeaks", "streaks")

@@ -17,7 +17,7 @@ from game.rules.goal import Goal
 from game.rules.notation import line_text, parse_move, parse_position
 from game.rules.tripeaks import TRIPEAKS
 from tests.support.helpers import DATA, ROOT, first_unwinnable, first_winnable, rows
-from tests.support.searches import coach_game
+from tools.harness.searches import coach_game
 
 EACH_LINE = [sys.executable, "-S", "-m", "game", "solve", "tripeaks", "--each-line", "--json"]
 FACE_DOWN = [*range(18), *range(29, 52)]

@@ -11,7 +11,7 @@ from game.rules.games import GAMES, read_rules, variants
 from game.rules.position import DRAW, NEXT, WASTE
 from game.solve.games import make_solver
 from tests.support.helpers import position
-from tests.support.searches import best_solution
+from tools.harness.searches import best_solution
 
 TRIPEAKS, PYRAMID = GAMES.values()
 HIDDEN = "The solver looked: hidden cards decide it."

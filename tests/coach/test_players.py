@@ -14,9 +14,9 @@ from game.rules.games import GAMES, read_rules, variants
 from game.rules.notation import line_text
 from game.rules.position import NEXT
 from tests.support.helpers import position
-from tests.support.searches import coach_game
 from tools.bench.levels import moves_and_score
 from tools.bench.players import coach, whole_game
+from tools.harness.searches import coach_game
 
 TRIPEAKS = GAMES["tripeaks"]
 

@@ -22,9 +22,9 @@ from game.rules.games import GAMES, read_rules
 from tests.support.claims import PATTERNS, Case, checked, hints_said, losses_explained
 from tests.support.dialogs import Opened
 from tests.support.helpers import each_game
-from tests.support.searches import finish
 from tests.support.sessions import visit
 from tools.bench.review import analysed, disagreements, played_out
+from tools.harness.searches import finish
 
 PARTS = 5
 DEALS_OF_EACH_GAME = 100

@@ -89,7 +89,7 @@ def test_statistics_say_why_the_game_on_the_table_is_not_in_the_rate():
     win(session)
     command(session, "new-game", "draw")
     assert totals(opened) == ["2", "1", "100%"]
-    assert "not in the win rate" in opened.text("recent-caption")
+    assert "skips games under way" in opened.text("recent-caption")
     command(session, "new-game")
     assert totals(opened) == ["2", "1", "50%"]
     assert [bar["class"] for bar in opened.children("recent-chart")] == ["won", None]

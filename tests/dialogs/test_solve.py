@@ -18,8 +18,8 @@ from game.solve.games import best_lines
 from tests.support.dialogs import Opened
 from tests.support.helpers import first_unwinnable, first_winnable
 from tests.support.other_app import OtherApp, half_played
-from tests.support.searches import last_line
 from tests.support.sessions import command, deal, reload, run_background, view, visit, win
+from tools.harness.searches import last_line
 
 DECK = numbered_deck(3)  # its shortest wins are quick to find
 THREE_PASSES = "passes-3,strict,two-piles"

@@ -5,7 +5,6 @@ from tests.support.helpers import (
     each_game,
     first_unwinnable,
 )
-from tests.support.searches import shortest_solution
 from tests.support.sessions import (
     act,
     command,
@@ -21,6 +20,7 @@ from tests.support.sessions import (
     visit,
     winnable_deal,
 )
+from tools.harness.searches import shortest_solution
 
 DEAD_END = {"tripeaks": "No moves left.", "pyramid": "The pyramid is stuck."}
 

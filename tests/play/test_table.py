@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from game.rules.position import DRAW
 from game.view.effects import motion_of
 from tests.support.helpers import deal_numbers, each_game, random_game, random_line, solution
-from tests.support.searches import best_solution
 from tests.support.sessions import (
     command,
     deal,
@@ -18,6 +17,7 @@ from tests.support.sessions import (
     visit,
     winnable_deal,
 )
+from tools.harness.searches import best_solution
 
 
 @each_game

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.memory_storage import MemoryStorage
+from tools.harness.memory_storage import MemoryStorage
 
 
 @pytest.fixture

@@ -12,9 +12,9 @@ from game.session.cleanup import clean_up
 from game.text import notices
 from tests.support.dialogs import Opened
 from tests.support.helpers import DATA
-from tests.support.memory_storage import MemoryStorage
 from tests.support.records import make_backup, restore
 from tests.support.sessions import act, command, view, visit
+from tools.harness.memory_storage import MemoryStorage
 
 BACKUP = json.loads((DATA / "version-3" / "backup.json").read_text())
 PUZZLE_SAVE, DEAL_SAVE = "game:a02a4810fe84", "game:ec5894462773"

@@ -14,7 +14,6 @@ from tests.support.helpers import (
     any_json,
     solution,
 )
-from tests.support.memory_storage import MemoryStorage
 from tests.support.records import make_backup, restore
 from tests.support.sessions import (
     command,
@@ -26,6 +25,7 @@ from tests.support.sessions import (
     win,
     winnable_deal,
 )
+from tools.harness.memory_storage import MemoryStorage
 
 BACKUP = (DATA / "version-1" / "backup.json").read_text()
 

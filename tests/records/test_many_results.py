@@ -7,8 +7,8 @@ from game.records.result import Result
 from game.records.results import PACK_SIZE, records_of
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
-from tests.support.searches import finish
 from tests.support.sessions import NOW, command, deal, play, reload, totals, view, win
+from tools.harness.searches import finish
 
 
 def earlier_wins(count, time):

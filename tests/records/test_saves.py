@@ -17,7 +17,6 @@ from tests.support.helpers import (
     each_game,
     random_line,
 )
-from tests.support.memory_storage import MemoryStorage
 from tests.support.sessions import (
     NOW,
     act,
@@ -33,6 +32,7 @@ from tests.support.sessions import (
     win,
     winnable_deal,
 )
+from tools.harness.memory_storage import MemoryStorage
 
 
 def save_key(session):

@@ -14,9 +14,7 @@ from game.rules.tripeaks import TRIPEAKS
 from game.session.limits import KEPT_LATEST
 from game.text import notices
 from tests.support.helpers import each_game
-from tests.support.memory_storage import MemoryStorage
 from tests.support.records import make_backup, restore
-from tests.support.searches import shortest_solution
 from tests.support.sessions import (
     NOW,
     command,
@@ -29,6 +27,8 @@ from tests.support.sessions import (
     win,
     winnable_deal,
 )
+from tools.harness.memory_storage import MemoryStorage
+from tools.harness.searches import shortest_solution
 
 
 @each_game

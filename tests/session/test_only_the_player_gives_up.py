@@ -16,7 +16,6 @@ from game.session import limits
 from game.session.cleanup import clean_up
 from tests.support.dialogs import Opened, texts_in
 from tests.support.helpers import each_game
-from tests.support.memory_storage import MemoryStorage
 from tests.support.records import make_backup, restore
 from tests.support.sessions import (
     NOW,
@@ -35,6 +34,7 @@ from tests.support.sessions import (
     win,
     winnable_deal,
 )
+from tools.harness.memory_storage import MemoryStorage
 
 TOMORROW = NOW + timedelta(1)
 

@@ -22,7 +22,6 @@ from tests.support.helpers import (
     first_winnable,
     random_game,
 )
-from tests.support.memory_storage import MemoryStorage
 from tests.support.sessions import (
     NOW,
     act,
@@ -37,6 +36,7 @@ from tests.support.sessions import (
     win,
     winnable_deal,
 )
+from tools.harness.memory_storage import MemoryStorage
 
 
 def early(steps="", game="tripeaks", number=11, **fields):

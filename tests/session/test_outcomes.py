@@ -5,9 +5,9 @@ import pytest
 from game.rules.position import DRAW
 from tests.support.dialogs import Opened, texts_in
 from tests.support.helpers import DATA
-from tests.support.memory_storage import MemoryStorage
 from tests.support.records import make_backup, restore
 from tests.support.sessions import act, command, deal, play, reload, totals, visit, win
+from tools.harness.memory_storage import MemoryStorage
 
 
 def restore_into(session, backup):

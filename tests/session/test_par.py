@@ -1,7 +1,6 @@
 from game.play.change import Task
 from game.rules.position import DRAW
 from tests.support.helpers import first_unwinnable
-from tests.support.searches import shortest_solution
 from tests.support.sessions import (
     command,
     deal,
@@ -14,6 +13,7 @@ from tests.support.sessions import (
     win,
     winnable_deal,
 )
+from tools.harness.searches import shortest_solution
 
 
 def test_par_reaches_the_save_and_the_result_once_it_is_proven():

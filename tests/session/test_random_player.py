@@ -17,7 +17,6 @@ from tests.support.helpers import (
     VARIANTS,
     ending,
 )
-from tests.support.memory_storage import MemoryStorage
 from tests.support.records import make_backup, restore
 from tests.support.sessions import (
     act,
@@ -29,6 +28,7 @@ from tests.support.sessions import (
     view,
     visit,
 )
+from tools.harness.memory_storage import MemoryStorage
 
 
 class Player:

@@ -18,7 +18,6 @@ from tests.support.helpers import (
     DATA,
     rows,
 )
-from tests.support.memory_storage import MemoryStorage
 from tests.support.records import restore
 from tests.support.sessions import (
     act,
@@ -28,6 +27,7 @@ from tests.support.sessions import (
     totals,
     visit,
 )
+from tools.harness.memory_storage import MemoryStorage
 
 SAMPLES = DATA / "version-1"
 

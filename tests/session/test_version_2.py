@@ -11,12 +11,12 @@ from game.rules.tripeaks import TRIPEAKS
 from tests.support.helpers import (
     DATA,
 )
-from tests.support.memory_storage import MemoryStorage
 from tests.support.records import restore
 from tests.support.sessions import (
     totals,
     visit,
 )
+from tools.harness.memory_storage import MemoryStorage
 
 SAMPLES = DATA / "version-2"
 STORAGE = json.loads((SAMPLES / "storage.json").read_text())

@@ -10,9 +10,9 @@ from game.rules.games import read_rules
 from game.rules.goal import Goal
 from game.rules.tripeaks import TRIPEAKS
 from tests.support.helpers import DATA
-from tests.support.memory_storage import MemoryStorage
 from tests.support.records import restore
 from tests.support.sessions import command, switch, totals, visit
+from tools.harness.memory_storage import MemoryStorage
 
 SAMPLES = DATA / "version-3"
 STORAGE = json.loads((SAMPLES / "storage.json").read_text())

@@ -11,7 +11,6 @@ from game.rules.position import DRAW
 from game.rules.pyramid import PYRAMID
 from game.rules.tripeaks import TRIPEAKS
 from tests.support.helpers import first_losable
-from tests.support.memory_storage import MemoryStorage
 from tests.support.sessions import (
     NOW,
     command,
@@ -24,6 +23,7 @@ from tests.support.sessions import (
     view,
     visit,
 )
+from tools.harness.memory_storage import MemoryStorage
 
 TYPED = deck_text(numbered_deck(9), "")
 

@@ -10,8 +10,8 @@ from game.rules.goal import RANK_NAMES, Goal
 from game.rules.position import Position
 from game.solve.games import best_lines, make_solver
 from tests.support.helpers import VARIANTS, each_variant, ending, position
-from tests.support.plain_search import known_goals, literal_positions, run_out
-from tests.support.searches import best_solution
+from tools.harness.plain_search import known_goals, literal_positions, run_out
+from tools.harness.searches import best_solution
 
 SEEDS = range(6)
 

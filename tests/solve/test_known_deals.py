@@ -5,8 +5,9 @@ import pytest
 from game.rules.games import read_rules
 from game.rules.notation import line_text
 from game.solve.games import make_solver
-from tests.support.helpers import PUBLIC, cards, public_decks, rows, solver_for
-from tests.support.searches import best_solution, shortest_solution
+from tests.support.helpers import cards, rows, solver_for
+from tools.harness.known_deals import PUBLIC, public_decks
+from tools.harness.searches import best_solution, shortest_solution
 
 needs_public_decks = pytest.mark.skipif(not PUBLIC.is_dir(), reason="the public decks are absent")
 

@@ -18,7 +18,7 @@ from tests.support.helpers import (
     random_line,
     solver_for,
 )
-from tests.support.plain_search import literal_distances, plain_can_win, run_out
+from tools.harness.plain_search import literal_distances, plain_can_win, run_out
 
 
 @pytest.fixture(autouse=True)

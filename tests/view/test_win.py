@@ -3,7 +3,6 @@ import pytest
 from game.deals.dealer import daily_deal
 from game.share import texts
 from tests.support.helpers import each_game, first_winnable
-from tests.support.memory_storage import MemoryStorage
 from tests.support.sessions import (
     NOW,
     act,
@@ -18,6 +17,7 @@ from tests.support.sessions import (
     win,
     winnable_deal,
 )
+from tools.harness.memory_storage import MemoryStorage
 
 
 def panel(session, name):
