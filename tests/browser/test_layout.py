@@ -105,7 +105,7 @@ def test_the_fan_shows_each_rank_in_order_and_any_tap_on_it_is_on_the_stock(tab,
 
 @each_game
 def test_each_tool_is_in_the_bar_or_the_menu_and_never_both(tab, game):
-    everything = "daily describe guide keys menu more next puzzles settings solve statistics watch"
+    everything = "daily describe guide keys menu more level puzzles settings solve statistics watch"
     pose(tab, states(game)["new"])
     offers = '[...offeredIn(".tools"), ...inDialogs(["menu", "more"], offeredIn)]'
     for size, offered in in_each_window(tab, TOOL_BREAKS, offers).items():
