@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from game.rules import Position, Rules
-from game.text import labels, moves, results, review
+from game.text import counters, labels, moves, results, review
 from game.text.language import language
 
 
@@ -51,9 +51,13 @@ class WinMeasure(Measure):
         """A win in a text to share."""
         return labels.WON_IN(length)
 
-    def is_past(self, figure: int, target: int) -> bool:
-        """Whether a game that stands at this figure can no longer meet the target."""
-        return self.direction < 0 and figure > target
+    def target(self, figure: int) -> str:
+        """A figure to reach, as the table shows it."""
+        return self.amount(figure)
+
+    def is_missed(self, target: int, position: Position, length: int) -> bool:
+        """Whether a game that stands here, after `length` moves, can no longer meet the target."""
+        return False
 
     def gain_shown(self, before: Position, after: Position) -> str:
         """What a move added, to float over the table, or "" if that is not worth telling."""
@@ -86,6 +90,28 @@ class Moves(WinMeasure):
 
     def against_par(self, figure: int, par: int) -> str:
         return review.MOVES_AND_PAR(figure, par=language.formats.number(par))
+
+    def is_missed(self, target: int, position: Position, length: int) -> bool:
+        return length + bool(position.cards_left) > target
+
+
+class SpareCards(Moves):
+    """TriPeaks' moves, told as the cards that a win leaves in the stock, which a player can see."""
+
+    def __init__(self, start: Position) -> None:
+        self._longest = start.cards_left + len(start.stock)  # a win that draws every card
+
+    def result(self, figure: int) -> str:
+        return counters.TO_SPARE(self._longest - figure)
+
+    def target(self, figure: int) -> str:
+        return self.result(figure)
+
+    def or_better(self, figure: int) -> str:
+        return counters.WITH_SPARE(self._longest - figure)
+
+    def is_missed(self, target: int, position: Position, length: int) -> bool:
+        return length + position.cards_left > target
 
 
 class Score(WinMeasure):
@@ -139,6 +165,8 @@ class Cards(Measure):
 MOVES, SCORE, CARDS = Moves(), Score(), Cards()
 
 
-def measure_of(rules: Rules) -> WinMeasure:
-    """What makes one win better than another under these rules."""
-    return SCORE if rules.plays_for_score else MOVES
+def measure_of(rules: Rules, start: Position | None = None) -> WinMeasure:
+    """What makes one win better than another. With the game's `start`, it is told in its terms."""
+    if rules.plays_for_score:
+        return SCORE
+    return SpareCards(start) if start and not rules.pairs_cards else MOVES

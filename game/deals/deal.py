@@ -96,8 +96,9 @@ class Deal(NamedTuple):
 
     @property
     def short_label(self) -> str:
-        """Its name above the cards: a puzzle's own, or else just its level or day."""
-        return self.label if self.mode.is_set_task else labels.origin(self.origin, self.day)
+        """Its name above the cards: just its level or day, if it has one."""
+        is_named = self.mode.is_set_task or self.origin is Origin.CHOSEN
+        return self.label if is_named else labels.origin(self.origin, self.day)
 
     def is_ahead_of(self, today: date) -> bool:
         """Whether it belongs to a day that is still to come."""

@@ -20,15 +20,17 @@ class Game:
         self.rules = rules
         self.deal = deal
         self.mode = deal.mode
-        self.measure = measure_of(rules)
         self.table_name = deal.table_name(rules)
         self.start = deal.start(rules)
+        self.measure = measure_of(rules, self.start)
         self.history = History(rules, self.start, deal.goal)
         self.stored_line = self.history.line  # as last read or written, to notice another writer
         self.helped = False  # a hint, a solution or the live verdict was used; Undo is not help
         self.beat: int | None = None  # a friend's moves or score, from their link
+        self.seconds = 0.0  # spent on it with the tab in view; it earns nothing
         self.par: int | None = None  # once proven; 0 if the deal cannot be won
         self.best_line: list[Move] = []  # the best win found so far
+        self.best_figure = 0  # its moves or score, if this visit found it
         self.is_par_settled = False  # proven, or too big a search for the page
 
     @cached_property
@@ -78,9 +80,10 @@ class Game:
             return
         search = self._par_search
         for _ in search.steps():
-            self.best_line = search.moves or self.best_line
+            if search.moves and search.moves is not self.best_line:
+                end = self.rules.play_all(self.start, search.moves)
+                self.best_line = search.moves
+                self.best_figure = self.measure.of(self.start, end, len(search.moves))
             yield
-        end = self.rules.play_all(self.start, search.moves)
-        best = self.measure.of(self.start, end, len(search.moves))
-        self.par = best if search.is_proven and self.deal.goal.has_par else None
+        self.par = self.best_figure if search.is_proven and self.deal.goal.has_par else None
         self.is_par_settled = True

@@ -56,6 +56,7 @@ def game_record(game: Game, now: int) -> Record:
         "won": game.is_won,
         "helped": game.helped,
         "beat": game.beat,
+        "seconds": int(game.seconds) or None,
         "time": now,
     }
 
@@ -119,6 +120,7 @@ def parse_game(identity: str, record: Record) -> Game:
     game.history.go_to(summary.moves)
     game.stored_line, game.helped = line_of(record), summary.helped
     game.beat, game.par = summary.beat, optional(record, "par", int)
+    game.seconds = optional(record, "seconds", int) or 0
     game.is_par_settled = _is_par_settled(record)
     best = History(game.rules, game.start, deal.goal)
     best.play_texts((optional(record, "best", str) or "").split())
@@ -156,9 +158,10 @@ class Saves:
         game.stored_line = line_of(record)
         self._store.write(SAVE + game.id, record)
 
-    def mark_helped(self, identity: str) -> None:
+    def amend(self, identity: str, **fields: object) -> None:
+        """Changes fields of a save but not its moves, which another tab may have played on."""
         if record := self._store.read(SAVE + identity, dict):
-            self._store.write(SAVE + identity, record | {"helped": True})
+            self._store.write(SAVE + identity, record | fields)
 
     def save_par(self, game: Game) -> None:
         """Adds par to the stored record, which another tab may have played further."""

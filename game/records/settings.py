@@ -29,6 +29,7 @@ SWITCHES = {
 IN_LINKS: dict[str, tuple[str, ...]] = {
     "level": LEVEL_NAMES,  # of a game that has no level of its own yet
     "theme": ("system", "light", "dark"),
+    "counters": ("usual", "none", "clock"),
     "lang": ("system", *LANGUAGES),
     **SWITCHES,
 }

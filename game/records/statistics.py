@@ -5,9 +5,6 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from game.coach.third_stone import stone_figure
-from game.deals.deal import Origin
-from game.play.game import Game
 from game.records.result import Result
 
 
@@ -22,14 +19,6 @@ class Tally(NamedTuple):
     longest_run: int | None
     best_score: int | None
     outcomes: list[bool]  # of the decided games, the earliest first
-
-
-def third_stone(game: Game) -> int | None:
-    """The moves or score to aim at. Par is left out where it would say that a deal can be won."""
-    if not game.deal.is_whole:
-        return None
-    may_be_lost = game.deal.origin is Origin.RANDOM and not game.is_won
-    return stone_figure(game.rules, None if may_be_lost else game.par)
 
 
 def tally(results: Sequence[Result]) -> Tally:

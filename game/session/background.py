@@ -75,13 +75,21 @@ class BackgroundWork:
         self._session.store.make_room(is_urgent=False)
         yield
 
-    def _settle_pars(self, on_table: Game) -> Iterator[None]:
+    def _settle_pars(self, on_table: Game) -> Iterator[Change | None]:
         """Also for wins that were left before their par was proven, since par can earn a stone."""
         saves = self._session.saves
         for game in chain([on_table], saves.wins_without_par()):
-            yield from game.search_par()
+            yield from _repainting_for_better_wins(game)
             saves.save_par(game)
             self._session.results.note_par(game)
+
+
+def _repainting_for_better_wins(game: Game) -> Iterator[Change | None]:
+    """Searches for par. A better win can settle the table's target before par is proven."""
+    best = game.best_figure
+    for _ in game.search_par():
+        yield Change() if game.best_figure != best else None
+        best = game.best_figure
 
 
 def _first_unfinished(tasks: Iterator[Task | None]) -> Task | None:

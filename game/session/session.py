@@ -181,7 +181,7 @@ class Session:
         if parted or line_of(kept) == game.history.line:
             self.saves.save(game, now)
         elif game.helped:  # the other tab's line stands
-            self.saves.mark_helped(game.id)
+            self.saves.amend(game.id, helped=True)
 
     def take_games_begun(self) -> int:
         """How many games were begun since this was last asked."""

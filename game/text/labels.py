@@ -16,7 +16,7 @@ ORIGINS = {
     "random": Sentence("Random"),
     "daily": Sentence("Daily"),
     "puzzle": Sentence("Puzzle"),
-    "chosen": Sentence("Your deal"),
+    "chosen": Sentence("Chosen deals"),
 }
 DAILY_OF = Sentence("Daily, {day}")
 DEAL_NUMBER = Sentence("Deal {number}")
@@ -42,11 +42,6 @@ SEVERAL_RULES = Sentence("{count} house rules")
 
 # Translators: how many cards or points of a goal are still to get.
 TO_GO = Sentence("{count} to go")
-# Translators: a label under the number of moves, or the score, that earns the third stone.
-AIM = Sentence("Aim")
-AIM_MEANS = Sentence("A win that matches or beats this earns the third stone.")
-TO_BEAT = Sentence("To beat")
-TO_BEAT_MEANS = Sentence("Your friend's result on these cards.")
 
 NEW_GAME = Sentence("New Game")
 RESTART_DEAL = Sentence("Restart Deal")

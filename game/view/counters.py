@@ -1,13 +1,13 @@
 """The view of the labels and figures above the cards."""
 
 from game.coach.third_stone import stone_figure
-from game.deals.deal import Deal
+from game.deals.deal import Deal, Origin
 from game.measures import MOVES, SCORE, measure_of
+from game.play.game import Game
 from game.play.history import History
 from game.play.table import Table
-from game.records.statistics import third_stone
 from game.rules import GAMES, Goal, Rules
-from game.text import labels, results
+from game.text import counters, labels, results
 from game.text.language import language
 from game.view.attributes import View, present, shown_if, true_or_absent
 from game.view.cards import shape_of
@@ -18,7 +18,6 @@ RUN_SIZES = (2, 5, 9)  # the lengths at which a run shows, and grows
 def rules_view(rules: Rules) -> View:
     """What depends on the rules alone. The boot script paints it too, before Python has loaded."""
     measure = measure_of(rules)
-    usual_aim = stone_figure(rules, None) if measure is MOVES else None
     return {
         "page": {"data-rules": rules.text.replace(",", " "), "data-shape": shape_of(rules)},
         **_tabs(rules.name),
@@ -26,8 +25,7 @@ def rules_view(rules: Rules) -> View:
         "points-counter": shown_if(measure is SCORE),
         "score-counter": shown_if(rules.keeps_score and measure is MOVES),
         "resets-counter": shown_if(rules.most_resets is not None),
-        "aim-counter": shown_if(usual_aim),
-        "aim": {"text": str(usual_aim or "")},
+        "target-counter": shown_if(False),
     }
 
 
@@ -35,7 +33,7 @@ def counters_view(table: Table) -> View:
     shown, game = table.shown, table.game
     is_own_deal = shown.is_same_deal(table.history)  # Solve can show other cards
     deal = game.deal if is_own_deal else Deal(shown.positions[0], goal=shown.goal)
-    label = deal.label if game.beat else deal.short_label
+    label = deal.short_label
     chosen = deal.chosen_rules(shown.rules)
     return {
         **_tabs(deal.table_name(shown.rules)),
@@ -44,7 +42,8 @@ def counters_view(table: Table) -> View:
         "deal-rules": {"text": labels.short_house_rules(chosen) if chosen else ""},
         **_figures(shown),
         **_goal(shown, shown.goal if deal.stated_goal or not shown.goal.has_par else None),
-        **_aim(table, is_own_deal),
+        **_target(table, is_own_deal),
+        **clock_view(game),
     }
 
 
@@ -83,17 +82,40 @@ def _goal(shown: History, goal: Goal | None) -> View:
     }
 
 
-def _aim(table: Table, is_own_deal: bool) -> View:
+def clock_view(game: Game) -> View:
+    return {"clock": {"text": counters.clock(int(game.seconds))}}
+
+
+def third_stone(game: Game) -> int | None:
+    """The figure that earns the third stone, or None while par could still change it."""
+    usual = stone_figure(game.rules, None)
+    if not game.deal.is_whole or not game.deal.has_par:
+        return None
+    if game.deal.origin is Origin.RANDOM and not game.is_won:
+        return usual  # par would give away that the deal can be won
+    if game.is_par_settled:
+        return stone_figure(game.rules, game.par)
+    is_in_reach = game.best_figure and game.measure.lead(game.best_figure, usual) >= 0
+    return usual if is_in_reach else None
+
+
+def _target(table: Table, is_own_deal: bool) -> View:
     """The one figure to aim at: a friend's result, or else the one that earns the third stone."""
-    game = table.game
-    aim = game.beat or third_stone(game)
-    if not aim or not is_own_deal:
-        return {"aim-counter": shown_if(False)}
-    is_missed = game.measure.is_past(table.shown.cursor, aim)
-    meaning = labels.TO_BEAT_MEANS() if game.beat else labels.AIM_MEANS()
+    game, shown = table.game, table.shown
+    target = game.beat or third_stone(game)
+    if not target or not is_own_deal:
+        return {"target-counter": shown_if(False)}
+    name, meaning, text = counters.FOR_THIRD_STONE, counters.THIRD_STONE_MEANS, game.measure.target
+    if game.beat:  # as their link and their message give it
+        name, meaning, text = counters.TO_BEAT, counters.TO_BEAT_MEANS, game.measure.amount
     return {
-        "aim-counter": shown_if(True) | {"data-missed": present(is_missed), "title": meaning},
-        "aim-name": {"text": labels.TO_BEAT() if game.beat else labels.AIM()},
-        "aim": {"text": language.formats.number(aim)},
-        "aim-meaning": {"text": meaning},
+        "target-counter": {
+            "hidden": None,
+            "data-friend": present(game.beat),
+            "data-missed": present(game.measure.is_missed(target, shown.position, shown.cursor)),
+            "title": meaning(),
+        },
+        "target-name": {"text": name()},
+        "target": {"text": text(target)},
+        "target-meaning": {"text": meaning()},
     }

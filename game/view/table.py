@@ -11,7 +11,15 @@ from game.view.replay import review_view, solution_view
 from game.view.win import win_view
 
 # Settings that the style sheets or the boot script act on.
-LOOKS = ("theme", "four-colour", "large-print", "left-handed", "show-values", "steady-taps")
+LOOKS = (
+    "theme",
+    "counters",
+    "four-colour",
+    "large-print",
+    "left-handed",
+    "show-values",
+    "steady-taps",
+)
 VERDICTS = {
     True: ("winnable", coaching.WINNABLE),
     False: ("lost", coaching.LOST),

@@ -13,6 +13,7 @@ from game.session.session import Session
 from game.share.links import Link
 from game.web.background import Background
 from game.web.buttons import listen_to_buttons
+from game.web.clock import Clock
 from game.web.dialogs import Dialogs
 from game.web.host import Host
 from game.web.keyboard import Keyboard
@@ -54,6 +55,7 @@ async def start() -> None:
     listen_to_buttons(page, dialogs)
     Background(page)
     Sound(page)
+    Clock(page)
     LanguageSetting(page)
     if not is_framed:
         Tab(page)

@@ -36,6 +36,11 @@ class Page:
     def standing_text(self) -> str:
         return self.dialog.standing_text() if self.dialog else self.session.table.standing_text
 
+    def paint(self, part: View) -> None:
+        """Paints a part of the view that has changed by itself, with no action."""
+        cairnBoot.show(json.dumps([differences(self._painted, part), None]))
+        self._painted |= part
+
     def show_afresh(self, change: Change) -> None:
         """Paints the whole view again, after something else has written over it."""
         self._painted = {}

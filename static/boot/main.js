@@ -65,7 +65,14 @@ window.cairnBoot = {
   },
 };
 
+// Loaded from bytes, so that the one-file edition needs no `font-src` in its policy.
+async function loadFont() {
+  const bytes = await (await fetchAsset("font.woff2")).arrayBuffer();
+  document.fonts.add(await new FontFace("Figtree", bytes, { weight: "300 900" }).load());
+}
+
 async function begin() {
+  loadFont().catch(() => {}); // the system's font will do
   for (const name of LOOKS) root.setAttribute(`data-${name}`, setting(name));
   for (const name of ["embed", "only"]) root.toggleAttribute(`data-${name}`, parameter(name) === "1");
   root.toggleAttribute("data-can-share", "share" in navigator);

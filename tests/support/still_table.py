@@ -1,6 +1,7 @@
 """The page's markup and styles with no Python behind them, posed with views made out here."""
 
 import re
+from base64 import b64encode
 from functools import cache
 from gettext import GNUTranslations
 from html import escape
@@ -29,6 +30,10 @@ MARKUP = """<!doctype html><html lang="en" id="page" data-art><meta charset="utf
 {% for rules in GAMES.values() %}{% include "board.html" %}{% endfor %}
 {{ dialog("menu", "Menu") }}{{ dialog("more", "More") }}{{ dialog("keys", "Keyboard shortcuts") }}
 """
+FONT_FACE = (
+    "@font-face{font-family:Figtree;font-weight:300 900;"
+    f"src:url(data:font/woff2;base64,{b64encode(page.FONT.read_bytes()).decode()})}}"
+)
 HOUSE_RULES = {"tripeaks": "no-wrap,open,streaks", "pyramid": "passes-3,strict,two-piles"}
 # The smallest and the largest that a puzzle may be, in the form of the book's lines.
 PUZZLES = {
@@ -65,6 +70,7 @@ def _catalogue(code):
 
 def html(code="en"):
     markup, catalogue = page.render(MARKUP), _catalogue(code)
+    markup = markup.replace("<style>", f"<style>{FONT_FACE}", 1)
     if not catalogue:
         return markup
     translated = re.sub(r"(?<=>)\w[^<>{]*(?=<)", lambda text: catalogue.gettext(text[0]), markup)

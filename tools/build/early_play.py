@@ -132,7 +132,7 @@ def _backs(rules: Rules) -> View:
         "tabindex": "-1",
         "hidden": None,
     }
-    counters = {name: shown_if(False) for name in ("moves-counter", "aim-counter")}
+    counters = {name: shown_if(False) for name in ("moves-counter", "target-counter")}
     return counters | {place_id(slot): dict(back) for slot in rules.layout.slots}
 
 
@@ -157,6 +157,8 @@ def words() -> dict[str, object]:
         **{f"dropOn {pile}": advice for pile, advice in refusals.DROP_ON.items()},
         "dailyOf": labels.DAILY_OF,
         **{f"origin {name}": label for name, label in labels.ORIGINS.items()},
+        "origin chosen": labels.DEAL_NUMBER,
+        "typedCards": labels.YOUR_CARDS,
     }
     return {
         **{name: sentence.pattern for name, sentence in patterns.items()},

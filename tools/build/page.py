@@ -12,9 +12,10 @@ from game.rules.games import GAMES
 from game.rules.layout import CARD_WIDTH
 from game.text.language import LANGUAGES
 from tools.build.files import ROOT
-from tools.build.node import minified_css
+from tools.build.node import PACKAGES, minified_css
 
 STATIC = ROOT / "static"
+FONT = PACKAGES / "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 FACE = '<span class="face"></span>'  # the inside of any card; cards/faces.css draws on it
 PICTURE = re.compile(r"url\((cards/\w+\.svg)\)")  # a file that the styles ask for
 STYLES = (

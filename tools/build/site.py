@@ -13,7 +13,7 @@ from tools.build.runtime import PYODIDE, PYSCRIPT, runtime_files, version
 SITE = ROOT / "_site"
 COPIED = ("icon.svg", "manifest.webmanifest", "embed-example.html")
 # These keep their names from build to build, so their addresses carry a digest.
-STAMPED = re.compile(r".*\.(toml|zip)|boot\.js|dailies\.js|(lang|cards)/.*")
+STAMPED = re.compile(r".*\.(toml|zip|woff2)|boot\.js|dailies\.js|(lang|cards)/.*")
 
 
 def build(folder: Path = SITE) -> None:
@@ -21,6 +21,7 @@ def build(folder: Path = SITE) -> None:
     runtime = runtime_files()
     dailies = f"window.cairnDailies = {page.as_script(early_deals.dailies())};".encode()
     optional = languages.language_files() | {"dailies.js": dailies}  # each fetched only if wanted
+    optional["font.woff2"] = page.FONT.read_bytes()
     addresses = {name: name + _stamp(data) for name, data in optional.items()}
     facts = boot.facts() | {
         "RUNTIME": _listed(runtime),
@@ -82,6 +83,7 @@ def _notices() -> bytes:
         pyscript=version(PYSCRIPT),
         pyodide=version(PYODIDE),
         cards=version(cards),
+        font_licence=(page.FONT.parents[1] / "LICENSE").read_text(encoding="utf-8"),
         apache=(PYSCRIPT / "LICENSE").read_text(encoding="utf-8"),
     )
     return text.encode()

@@ -33,7 +33,8 @@ function putOnTable(save, link) {
   const line = new Line({ name: `${game} ${rules}`, ...GAMES[game].layout, ...GAMES[game].variants[rules] }, save);
   const format = { day: "numeric", month: "short" };
   const date = day && new Date(`${day}T12:00`).toLocaleDateString(languageFor(root.lang).locale, format);
-  const label = day ? word("dailyOf", { day: date }) : word(`origin ${kind}`);
+  const origin = save.deal ? word(`origin ${kind}`, { number: save.deal }) : word("typedCards");
+  const label = day ? word("dailyOf", { day: date }) : origin;
   const beat = (save.link && link.beat) || (Number.isInteger(save.beat) ? save.beat : null);
   Object.assign(table, { line, save: Object.assign(save, { time: Date.now() }), selected: null, beat, label });
   cancelDrag();
