@@ -51,9 +51,9 @@ class WinMeasure(Measure):
         """A win in a text to share."""
         return labels.WON_IN(length)
 
-    def target(self, figure: int) -> str:
+    def target(self, count: int) -> str:
         """A figure to reach, as the table shows it."""
-        return self.amount(figure)
+        return self.amount(count)
 
     def is_missed(self, target: int, position: Position, length: int) -> bool:
         """Whether a game that stands here, after `length` moves, can no longer meet the target."""
@@ -104,8 +104,8 @@ class SpareCards(Moves):
     def result(self, figure: int) -> str:
         return counters.TO_SPARE(self._longest - figure)
 
-    def target(self, figure: int) -> str:
-        return self.result(figure)
+    def target(self, count: int) -> str:
+        return self.result(count)
 
     def or_better(self, figure: int) -> str:
         return counters.WITH_SPARE(self._longest - figure)

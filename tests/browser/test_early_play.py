@@ -64,7 +64,7 @@ def shown(session):
     view = table_view(session)
     names = [*card_view(session.table), *counters_view(session.table), *ALSO_SHOWN]
     unused = [
-        "aim-counter",  # only Python knows par, and so whether the aim is missed
+        "target-counter",  # only Python knows par, and so the target
         "stock-fan",
         "waste-fan",
         *([] if NEXT in session.game.rules.piles else [place_id(NEXT)]),
@@ -269,7 +269,7 @@ def test_having_no_move_left_is_told_until_it_is_undone(early, query):
 def test_a_friends_link_greets_and_shows_its_figure(early, beat):
     query = f"game=tripeaks&deal=3&{beat}"
     session, player = visit(query), early(query)
-    figures = {name: table_view(session)[name] for name in ("aim-counter", "aim-name", "aim")}
+    figures = {name: table_view(session)[name] for name in ("target-counter", "target-name", "target")}
     assert player.status == said(session)
     assert differences(player, [("#nothing", figures)]) == []
 

@@ -3,7 +3,6 @@ import pytest
 from game.deals.deal import Deal
 from game.deals.numbers import numbered_deck
 from game.deals.puzzles import parse_puzzle
-from game.records.statistics import third_stone
 from game.rules.games import GAMES, read_rules
 from game.rules.position import DRAW, NEXT, STOCK, WASTE
 from game.text.language import language
@@ -161,11 +160,10 @@ def is_shown(session, name):
         ("pyramid", "passes-3,points", {"points", "resets"}),
     ],
 )
-def test_one_figure_is_measured_against_the_third_stone(game, rules, shown):
+def test_the_counters_follow_the_rules(game, rules, shown):
     session = deal(game, 1, rules=rules)
-    names = ("moves", "points", "score", "resets", "goal", "aim")
-    assert {name for name in names if is_shown(session, f"{name}-counter")} == shown | {"aim"}
-    assert view(session)["aim"]["text"] == f"{third_stone(session.game):,}"
+    names = ("moves", "points", "score", "resets", "goal")
+    assert {name for name in names if is_shown(session, f"{name}-counter")} == shown
     assert view(session)["goal"]["data-counter"] is None
 
 
@@ -178,13 +176,14 @@ def test_a_score_is_shown_formatted_and_hooked_as_plain_digits():
     assert view(session)["score"] == {"text": str(score), "data-counter": "score"}
 
 
-def test_a_friends_result_takes_the_place_of_the_aim_and_can_be_missed():
+def test_a_friends_result_takes_the_place_of_the_target_and_can_be_missed():
     session = visit("game=pyramid&deal=1&beat=20")
-    assert [view(session)[name]["text"] for name in ("aim-name", "aim")] == ["To beat", "20"]
-    play(session, [DRAW] * 20)
-    assert view(session)["aim-counter"]["data-missed"] is None
+    assert view(session)["target-name"]["text"] == "Friend to beat"
+    assert view(session)["target"]["text"] == "20 moves"
+    play(session, [DRAW] * 19)
+    assert view(session)["target-counter"]["data-missed"] is None
     play(session, [DRAW])
-    assert view(session)["aim-counter"]["data-missed"] == ""
+    assert view(session)["target-counter"]["data-missed"] == ""
 
 
 def puzzle(line, game="tripeaks"):
