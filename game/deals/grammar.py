@@ -73,7 +73,8 @@ def _typed_cards(tokens: list[Token], is_shared: bool) -> Question:
     if not cards:
         for number in loose_numbers(words, offered_only=False):
             raise DealError(say.LOOSE_NUMBER(text=quoted(number.text)))
-        raise DealError(say.NO_CARDS())
+        is_daily = any(token.kind is Kind.NAME and "daily" in token.value for token in words)
+        raise DealError(say.DAILY_NEEDS_DATE() if is_daily else say.NO_CARDS())
     for token in tokens:
         if token.kind is Kind.ORDER:
             raise DealError(say.OTHER_ORDER(text=quoted(token.text)))

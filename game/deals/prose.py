@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Sequence
 from itertools import groupby
 
+from game.deals.deal import LEVELS
 from game.deals.inputs import DealError
 from game.deals.spelling import count_codes
 from game.deals.tokens import IDEOGRAPHS, Kind, Token
@@ -15,7 +16,7 @@ MOST_CARDS_IN_PROSE, MOST_NUMBERS_PER_WORD = 9, 8
 # A word of any language. Chinese and Japanese need no second letter.
 PROSE_WORD = re.compile(rf"[^\W\d]{{2,}}\d*|[{IDEOGRAPHS}]+")
 CARD_OR_PROSE = re.compile(rf"a|[Aa][dhst]|[0-9]+|\?|{GONE}")
-PHRASES = (Kind.HEADING, Kind.DATE, Kind.RULE, Kind.VAGUE_RULE, Kind.ORDER)
+PHRASES = (Kind.HEADING, Kind.DATE, Kind.DAY, Kind.RULE, Kind.VAGUE_RULE, Kind.ORDER)
 
 EVERYDAY_RULES = ("open", "points", "strict")
 RULES_WORDS = ("rules", "rule")
@@ -76,8 +77,14 @@ def rules_in(tokens: Sequence[Token], name_ends: Container[Token]) -> frozenset[
         start, end = end, end + len(run)
         if is_run:
             before = tokens[start - 1]
-            asked.update(_rules_of_run(before, run, tokens[end], set_off, before in name_ends))
+            follows_name = before in name_ends or _ends_label(before)
+            asked.update(_rules_of_run(before, run, tokens[end], set_off, follows_name))
     return frozenset(asked)
+
+
+def _ends_label(token: Token) -> bool:
+    """Whether it is the level or the day after a deal's name, as in "Deal 4 · Medium"."""
+    return token.kind is Kind.DAY or (token.value in LEVELS and "\N{MIDDLE DOT}" in token.gap)
 
 
 def _set_off(tokens: Sequence[Token]) -> set[Token]:

@@ -87,7 +87,7 @@ def _follow(reference: Reference, usual: Rules, words: frozenset[str], today: da
 def _named_rules(game: str, words: frozenset[str]) -> Rules | None:
     """The rules that these house rules and presets make, or None if there are none."""
     presets = dict(zip(labels.PRESETS, GAMES[game].presets, strict=True))
-    text = ",".join(sorted(presets.get(word, word) for word in words))
+    text = ",".join(sorted({each for word in words for each in presets.get(word, word).split(",")}))
     return read_house_rules(game, text) if words else None
 
 

@@ -19,6 +19,7 @@ class Kind(Enum):
     LINK = auto()
     HEADING = auto()  # "Cairn Solitaire, Pyramid", which begins what the game shares
     DATE = auto()
+    DAY = auto()  # with no year, as browsers spell it in a daily's label: "25 Dec", "Sept 3"
     RULE = auto()  # a house rule or a preset
     VAGUE_RULE = auto()  # about house rules, but naming none: "4 passes"
     ORDER = auto()  # about the order of the cards: "reversed"
@@ -79,16 +80,14 @@ def _rule_pattern(spelling: str) -> str:
 
 
 # A rule is spelled as in a link, or as the English table shows it. The longest is tried first.
+RULE_NAMES = labels.HOUSE_RULES | labels.PRESETS | labels.PRESET_NAMES
+WORDS_OF_SPELLING = {
+    **{word: word for word in labels.HOUSE_RULES | labels.PRESETS},
+    **{name.english: words for words, name in RULE_NAMES.items()},
+}
 RULE_SPELLINGS = [
-    (_rule_pattern(spelling), word)
-    for spelling, word in sorted(
-        (
-            (spelling, word)
-            for word, label in (labels.HOUSE_RULES | labels.PRESETS).items()
-            for spelling in (word, label.english)
-        ),
-        key=lambda pair: -len(pair[0]),
-    )
+    (_rule_pattern(spelling), WORDS_OF_SPELLING[spelling])
+    for spelling in sorted(WORDS_OF_SPELLING, key=len, reverse=True)
 ]
 RULE = re.compile("|".join(f"({pattern})" for pattern, _ in RULE_SPELLINGS), re.IGNORECASE)
 
@@ -98,9 +97,11 @@ PATTERNS = {
     Kind.DATE: rf"""(?: today | [0-9]{{1,2}}[ ]{MONTH}[a-z]*+[ ][0-9]{{4}}
         | [0-9]{{4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{1,2}}
         | [0-9]{{1,2}}[-/.][0-9]{{1,2}}[-/.][0-9]{{4}} ) {END}""",
+    Kind.DAY: rf"""(?: (?<=daily,[ ]) | (?<=daily[ ]puzzle,[ ]) )
+        (?: [0-9]{{1,2}}[ ]{MONTH}t? | {MONTH}t?[ ][0-9]{{1,2}} ) {END}""",
     # In "deal 3 passes-1", the 3 is not the rule's.
     Kind.RULE: rf"(?:{'|'.join(pattern for pattern, _ in RULE_SPELLINGS)})(?:'s)?{END}(?!-[0-9])",
-    Kind.VAGUE_RULE: rf"""(?: {_rule_pattern(labels.SEVERAL_RULES.english.format(count=""))}
+    Kind.VAGUE_RULE: rf"""(?: {_rule_pattern("house rules")}
         | passes | (?:single|[0-9]++)[ -]pass | wrap(?:s|ping|around)? | re-?deals? ) {END}""",
     Kind.ORDER: rf"""(?: bottom | revers(?:e|ed) | backwards? | mirrored | inverted | flipped
         | upside[ -]down | right[ -]to[ -]left | (?:from|on)[ ]the[ ]right | by[ ]columns?

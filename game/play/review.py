@@ -147,9 +147,10 @@ class Review(Replay):
             return moves.SOLVED(game.history.cursor) if game.is_won else ""
         if not game.par:
             return ""
+        best = review.BEST_POSSIBLE(result=game.measure.target(game.par))
         if end.cards_left:
-            return review.LEFT_AND_PAR(end.cards_left, par=self._with_unit(game.par))
-        return game.measure.against_par(game.figure, game.par)
+            return sentences(review.LEFT_ON_TABLE(end.cards_left), best)
+        return sentences(review.YOUR_WIN(result=game.measure.target(game.figure)), best)
 
     def _against_most_cards(self) -> str:
         start, end = self.history.positions[0], self.history.positions[-1]

@@ -18,7 +18,9 @@ def deal_text(rules: Rules, deal: Deal, site: str | None) -> str:
         return site + game_query(rules, deal)
     chosen, (form, value) = deal.chosen_rules(rules), deal.reference
     heading = f"Cairn Solitaire, {rules.title}"
-    heading += f" ({chosen.text})" if chosen and chosen.words else ""
+    if chosen and chosen.words:
+        preset = labels.PRESET_NAMES.get(chosen.text)
+        heading += f" ({preset.english if preset else chosen.text})"
     kind = f"daily {form}" if deal.day and form != "daily" else form
     return f"{heading}\n" + (deal.text if form == "cards" else f"{kind.capitalize()} {value}")
 

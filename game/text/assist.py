@@ -32,7 +32,7 @@ SAME_AS_MICROSOFT = PRESETS["microsoft"]
 PASSES_LEFT = Counted("{count} pass left", "{count} passes left")
 
 THIS_DEAL = Sentence("This is deal {number}.")
-# Translators: {rules} names the rules: "Classic", or "3 passes · Strict".
+# Translators: {rules} names the rules: "Classic", "Streak scoring", or "3 passes · Strict".
 WINNABLE = Sentence("This {game} deal can be won (rules: {rules}).")
 NOT_WINNABLE = Sentence("This {game} deal cannot be won (rules: {rules}).")
 # Translators: {result} is "24 of 28 cards", "900 points" or "3 cards of rank 7".

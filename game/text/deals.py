@@ -35,6 +35,10 @@ EMPTY_TABLE = Sentence("Every card is gone from the table, so there is nothing t
 GONE_BUT_COVERED = Sentence("Row {row}, card {number} cannot be gone: {card} still lies on it.")
 NO_WASTE = Sentence("{game} needs a card on the waste.")
 NOT_A_DATE = Sentence("{text} is not a date like 2026-12-25.")
+# Translators: keep the English examples, which are what the game reads.
+DAILY_NEEDS_DATE = Sentence(
+    "A daily needs its whole date, like this: daily 2026-12-25, or daily puzzle 2026-12-25."
+)
 NOT_A_NUMBER = Sentence("A deal number is a whole number from {first} to {last}.")
 SEVERAL_NUMBERS = Sentence(
     "{text} is ambiguous: it could be one deal number or several. Give one, with no spaces."

@@ -35,10 +35,14 @@ HOUSE_RULES = {
     "strict": Sentence("Strict"),
     "two-piles": Sentence("Two piles"),
 }
-# In the order of each game's `presets`. The reader of deal text knows these names and those above.
+# The table calls these sets of house rules by one name. The keys are as a link spells them.
+PRESET_NAMES = {
+    "streaks": HOUSE_RULES["streaks"],
+    # Translators: Pyramid for points, with three passes through the stock. A short name.
+    "passes-3,points,strict,two-piles": Sentence("Three-pass scoring"),
+}
+# Where each of a game's `presets` is known from, in their order.
 PRESETS = {"classic": CLASSIC, "microsoft": Sentence("As in Microsoft Solitaire Collection")}
-# Translators: always three or more.
-SEVERAL_RULES = Sentence("{count} house rules")
 
 # Translators: how many cards or points of a goal are still to get.
 TO_GO = Sentence("{count} to go")
@@ -66,13 +70,13 @@ def page_title(rules: Rules) -> str:
 
 
 def house_rules(rules: Rules) -> str:
-    """The house rules' names in a row, or "" for Classic."""
+    """A preset's name, or else the house rules' names in a row, or "" for Classic."""
+    if rules.text in PRESET_NAMES:
+        return PRESET_NAMES[rules.text]()
     return dotted(*(HOUSE_RULES[word]() for word in sorted(rules.words)))
 
 
-def short_house_rules(rules: Rules) -> str:
-    """The names of one or two house rules, or else their number, to fit above the cards."""
-    return SEVERAL_RULES(count=len(rules.words)) if len(rules.words) > 2 else house_rules(rules)
+short_house_rules = house_rules
 
 
 def rules_name(rules: Rules) -> str:

@@ -6,9 +6,14 @@ from game.text import places
 from game.text.cards import any_card_of, card_name, rank_name
 from game.text.language import Counted, Sentence, sentences
 
+# Translators: for someone who has never played, so they avoid the words "stock" and "waste".
 TIPS = {
-    "tripeaks": Sentence("Tap a card one above or below the waste card. Or tap the stock to draw."),
-    "pyramid": Sentence("Tap two free cards that make 13, or a king. Or tap the stock to draw."),
+    "tripeaks": Sentence(
+        "Tap a card one higher or lower than the one beside the pile. Or tap the pile to draw."
+    ),
+    "pyramid": Sentence(
+        "Tap two uncovered cards that make 13, or a king. Or tap the pile to draw."
+    ),
 }
 SELECTED = Sentence("{card} selected.")
 DESELECTED = Sentence("Selection cleared.")

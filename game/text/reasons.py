@@ -37,5 +37,5 @@ MAKE_THIRTEEN = Sentence("The {rank} and the {other} make 13.")
 LOOKS_FOR = Sentence("Looks for {card} to go with the {rank}.")
 
 # Pyramid: the harm that a pair did
-UNDER_EVERY = Sentence("The {rank} now lies under every {other}.")
+UNDER_EVERY = Sentence("Now no {other} can pair with the marked {rank}.")
 ANOTHER_NEEDS = Sentence("Another {rank} needs this {other}.")

@@ -23,7 +23,7 @@ NOT_EARNED = Sentence("{stone}: not earned")
 # Translators: a run is cards played one after another with no draw between them.
 BEST_RUN = Sentence("New best: a run of {length}.")
 BEST_SCORE = Sentence("New best: your highest score.")
-BEST_AGAINST_PAR = Sentence("New best: your nearest to par.")
+BEST_AGAINST_PAR = Sentence("New best: your closest yet to a perfect game.")
 DAYS_IN_A_ROW = Counted("{count} day in a row.", "{count} days in a row.")
 # Translators: a button that opens today's daily deal. {game} is "Pyramid" or "TriPeaks".
 OTHER_DAILY = Sentence("Today's {game}")
@@ -55,7 +55,8 @@ DAY_WON = Sentence("{day}, won, {stones}")
 # Translators: {day} is a date, perhaps followed by "won, 2 stones".
 DAY_WITH_PUZZLE = Sentence("{day}, puzzle solved")
 TO_NEXT_LAYER = Counted(
-    "{count} more stone builds the next layer.", "{count} more stones build the next layer."
+    "Earn {count} more stone to make this month's cairn taller.",
+    "Earn {count} more stones to make this month's cairn taller.",
 )
 CAIRN_BUILT = Sentence("This month's cairn is complete.")
 TODAYS_DEAL = Sentence("Today's deal")
@@ -70,7 +71,7 @@ STREAK = Sentence("Wins in a row")
 BEST_STREAK = Sentence("Most wins in a row")
 LONGEST_RUN = Sentence("Longest run")
 HIGHEST_SCORE = Sentence("Highest score")
-OVER_PAR = Sentence("Fewest moves over par")
+OVER_PAR = Sentence("Fewest moves away from a perfect game")
 # Translators: a label on the second copy of a game that went on differently in two places.
 SECOND_LINE = Sentence("Played elsewhere")
 CLEARED = Sentence("Statistics cleared.")

@@ -15,17 +15,19 @@ OTHER_SLIPS_COST = Counted("Another slip cost {cost}.", "{count} other slips cos
 WORST_SLIPS_COST = Counted(
     "Your {count} worst slip cost {cost}.", "Your {count} worst slips cost {cost}."
 )
-BAD_LUCK_COST = Sentence("Bad luck cost {cost}.")
-HINTS_PLAY_SAFE = Sentence("Hints play to win, not for par.")
+BAD_LUCK_COST = Sentence("Cards that you could not see cost {cost}.")
+HINTS_PLAY_SAFE = Sentence("Hints play to win, not for the best result.")
 LIKE_A_HINT = Sentence("Moves that a hint would also choose cost {cost}.")
 FINDS = Counted("{count} good find is marked.", "{count} good finds are marked.")
 MOVES_AND_PAR = Counted(
     "You won in {count} move; par is {par}.", "You won in {count} moves; par is {par}."
 )
 SCORE_AND_PAR = Sentence("You scored {score}; par is {par}.")
-# Translators: {par} is "41 moves" or "9,000 points".
-LEFT_AND_PAR = Counted(
-    "{count} card was left. Par is {par}.", "{count} cards were left. Par is {par}."
+# Translators: {result} is "6 cards to spare", "41 moves" or "9,000 points".
+YOUR_WIN = Sentence("Your win: {result}.")
+BEST_POSSIBLE = Sentence("Best possible: {result}.")
+LEFT_ON_TABLE = Counted(
+    "{count} card was left on the table.", "{count} cards were left on the table."
 )
 YOU_CLEARED = Sentence("You cleared {count}.")
 TOO_BIG = Sentence("The search was too big to check every move.")
@@ -33,13 +35,13 @@ TOO_BIG = Sentence("The search was too big to check every move.")
 # A marked move
 VERDICTS = {  # by the mark's cause, and by whether the win itself was at stake
     ("slip", True): Sentence("A slip at move {number} lost the win."),
-    ("luck", True): Sentence("Bad luck at move {number} lost the win."),
+    ("luck", True): Sentence("You could not have known, but move {number} lost the win."),
     ("find", True): Sentence("A good find at move {number} saved the win."),
     ("slip", False): Sentence("A slip at move {number} cost {cost}."),
-    ("luck", False): Sentence("Bad luck at move {number} cost {cost}."),
+    ("luck", False): Sentence("You could not have known, but move {number} cost {cost}."),
     ("find", False): Sentence("A good find at move {number} saved {cost}."),
 }
-ADVICE = {"slip": Sentence("Better: {move}"), "luck": Sentence("With hindsight: {move}")}
+ADVICE = {"slip": Sentence("Better: {move}"), "luck": Sentence("Better, as it turned out: {move}")}
 YOU_PLAYED = Sentence("Your move: {move}")
 CARELESS_CHOICE = Sentence("The careless choice: {move}")
 

@@ -59,7 +59,7 @@ def test_a_pair_that_starves_another_card_is_a_slip():
     assert blamed(PYRAMID, now, (WASTE, 2)) == Blame(
         True,
         Advice((2, 3), "Keeps the other ace for another queen.", (WASTE, 0)),
-        Reason("The queen now lies under every ace.", (0, 3)),
+        Reason("Now no ace can pair with the marked queen.", (0, 3)),
     )
 
 

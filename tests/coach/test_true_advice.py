@@ -161,7 +161,7 @@ def check_summary(summary, analysis):
     for pattern, truth in truths.items():
         if found := re.search(pattern, summary):
             assert numbers_in(found[1]) == [truth], summary
-    if found := re.search(r"at move (\d+) lost the win", summary):
+    if found := re.search(r" move (\d+) lost the win", summary):
         before, after = game.history.positions[int(found[1]) - 1 :][:2]
         assert game.solver.can_win(before) and not game.solver.can_win(after)
 

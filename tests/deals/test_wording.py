@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.deals.deal import LEVELS, Origin, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.inputs import DealError
 from game.deals.numbers import numbered_deck
@@ -18,6 +19,7 @@ TODAY = date(2026, 12, 25)
 DECK = numbered_deck(617)
 PLAIN = deck_text(DECK)
 LINK = "https://example.org/cairn/?game=pyramid&deal=617"
+THREE_PASS = "passes-3,points,strict,two-piles"
 EVERY_VARIANT = [rules for game in GAMES for rules in variants(game)]
 
 
@@ -45,6 +47,10 @@ def read(text, game="tripeaks"):
         ("I won 3 days in a row, last with game 617 after 2 undos", "tripeaks classic"),
         ("Deal 617 may be lost", "tripeaks classic"),
         ("Deal 617 · Daily, 25 Dec", "tripeaks classic"),
+        ("Deal 617 · Daily, Dec 25", "tripeaks classic"),
+        ("Deal 617 · Daily, 3 Sept", "tripeaks classic"),
+        ("Pyramid deal 617 with 3 pass scoring", f"pyramid {THREE_PASS}"),
+        ("Pyramid deal 617 · Three-pass scoring · Strict", f"pyramid {THREE_PASS}"),
         (f"{LINK} with 2 passes", "pyramid passes-2"),
         (f"{LINK}\n&rules=passes-1", "pyramid passes-1"),
         (f"> {LINK}&ru\r\n> les=strict", "pyramid strict"),
@@ -69,7 +75,9 @@ def test_words_that_are_obeyed(text, rules):
     ("text", "cause"),
     [
         ("I won TriPeaks 3 days in a row", "No cards found"),
-        ("Daily puzzle, 25 Dec", "No cards found"),
+        ("Daily puzzle, 25 Dec", "needs its whole date"),
+        ("Deal 617 · Three-pass scoring", "not a set of TriPeaks rules"),
+        ("Deal 617 · 3 house rules", "may change the rules"),
         ("deal 617 or 618", '"618" may be a deal number'),
         ("deal 617, or maybe 618 please", '"618" may be a deal number'),
         (f"{LINK} or 618", '"618" may be a deal number'),
@@ -96,20 +104,40 @@ def test_words_that_are_refused_by_name(text, cause):
         read(text)
 
 
+def deals_on_the_table(game):
+    """A deal with each kind of label. The small numbers also occur in the names of rules."""
+    origins = (*LEVELS, Origin.CHOSEN)
+    numbered = [numbered_deal(number, origin) for number in (1, 3, 617) for origin in origins]
+    return [*numbered, daily_deal(game, TODAY), daily_deal(game, date(2026, 5, 3))]
+
+
 @pytest.mark.parametrize("rules", EVERY_VARIANT, ids=repr)
-def test_every_label_that_the_table_shows_is_read_back(rules):
-    name, shown = labels.deal_name(617), labels.short_house_rules(rules)
-    for text in (name, labels.dotted(name, labels.ORIGINS["medium"]())):
-        assert read(labels.dotted(text, labels.rules_name(rules)), rules.name).rules == rules
-    if shown == labels.SEVERAL_RULES(count=len(rules.words)):  # which does not say what they are
-        with pytest.raises(DealError, match="may change the rules"):
-            read(labels.dotted(name, shown), rules.name)
-    else:
-        assert read(labels.dotted(name, shown), rules.name).rules == rules
+@pytest.mark.parametrize("between", [" · ", " ", "\n"])
+def test_every_deal_label_with_every_rules_label_is_read_back(rules, between):
+    chosen_before = variants(rules.name)[-1]
+    for deal in deals_on_the_table(rules.name):
+        text = deal.label + between + labels.rules_name(rules)
+        reading = read_text(text, chosen_before, TODAY)
+        assert (reading.rules, reading.cards) == (rules, deal.cards), text
+
+
+@pytest.mark.parametrize("rules", EVERY_VARIANT, ids=repr)
+def test_a_label_that_does_not_say_which_deal_is_refused(rules):
+    for deal in deals_on_the_table(rules.name):
+        if deal.short_label != deal.label:
+            with pytest.raises(DealError, match="whole date" if deal.day else "No cards found"):
+                read(labels.dotted(deal.short_label, labels.house_rules(rules)), rules.name)
+
+
+def test_a_preset_has_one_name_and_other_rules_are_listed():
+    names = [labels.rules_name(read_rules(game, GAMES[game].presets[1])) for game in GAMES]
+    assert names == ["Streak scoring", "Three-pass scoring"]
+    custom = read_rules("pyramid", "passes-2,strict,two-piles")
+    assert labels.rules_name(custom) == "2 passes · Strict · Two piles"
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_preset_is_read_by_its_name(game):
+def test_every_preset_is_read_by_where_it_is_known_from(game):
     for name, words in zip(labels.PRESETS.values(), GAMES[game].presets, strict=True):
         reading = read_text(labels.dotted("Deal 617", name()), variants(game)[-1], TODAY)
         assert reading.rules == read_rules(game, words)

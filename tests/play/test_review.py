@@ -107,12 +107,14 @@ def test_slips_and_luck_add_up_to_the_distance_from_par_and_the_marks_stay_few()
 def test_it_opens_with_a_summary_and_next_and_previous_go_from_mark_to_mark():
     session = reviewed("tripeaks", WON)
     summary, pages = standing(session), list(ticks(session))
-    assert re.fullmatch(
-        r"\d slips? cost \d+ moves?\..* You won in \d+ moves; par is \d+\.", summary
+    spare, most = len(session.game.history.position.stock), 51 - session.game.par
+    assert re.match(r"\d slips? cost \d+ moves?\.", summary)
+    assert summary.endswith(
+        f"Your win: {spare} cards to spare. Best possible: {most} cards to spare."
     )
     for page in pages:
         command(session, "next")
-        assert f"at move {page} " in standing(session)
+        assert f" move {page} " in standing(session)
         assert session.table.shown.cursor == page - 1
     command(session, "next")
     assert standing(session).startswith("The end")
@@ -136,8 +138,8 @@ def test_every_move_can_be_reached_and_a_near_miss_lands_on_the_mark():
 def test_the_losing_move_and_a_better_one_show_and_the_better_one_wins(game):
     session = reviewed(game, LOST[game])
     number = next(number for number, kind in ticks(session).items() if kind == "lost")
-    assert f"at move {number} lost the win." in standing(session)
-    assert re.search(r"Par is \d+ moves\.$", standing(session))
+    assert f" move {number} lost the win." in standing(session)
+    assert re.search(r"table\. Best possible: \d+ (moves|cards to spare)\.$", standing(session))
     slide(session, number)
     better, played = session.table.review.marked, session.game.history.moves[number - 1]
     assert marked(session, "data-hint") == set(map(str, better))
@@ -171,7 +173,7 @@ def test_a_search_that_is_too_big_is_reported_and_nothing_is_called_faultless(mo
         monkeypatch.setattr(f"game.play.{module}.PAGE_STATES", 20)
     summary = standing(reviewed("pyramid", 1))
     assert summary.endswith("The search was too big to check every move.")
-    assert "No slips" not in summary and "par is" not in summary
+    assert "No slips" not in summary and "Best possible" not in summary
 
 
 def test_a_deal_that_could_never_be_won_is_measured_in_cards():
@@ -181,14 +183,15 @@ def test_a_deal_that_could_never_be_won_is_measured_in_cards():
         f"This deal could never be won. 27 of 28 cards was the most. You cleared {cleared}."
     )
     command(session, "next")
-    assert re.search(r"at move \d+ (cost|saved) \d+ cards?\.", standing(session))
+    assert re.search(r" move \d+ (cost|saved) \d+ cards?\.", standing(session))
     command(session, "watch", *["next"] * 60)
     assert session.table.shown.position.cards_left == 1
 
 
 def test_a_score_is_measured_in_points():
     summary = standing(reviewed("pyramid", 1, "passes-3,points,strict,two-piles"))
-    assert re.search(r"cost \d+ points\..* You scored 1,2\d\d; par is 1,290\.$", summary)
+    assert re.search(r"cost \d+ points\..* Your win: 1,2\d\d points\.", summary)
+    assert summary.endswith("Best possible: 1,290 points.")
 
 
 @each_game
@@ -237,7 +240,7 @@ def test_no_move_that_a_hint_advised_is_a_slip_even_after_a_reload(sample):
     assert "slip" not in ticks(session).values()
     assert not re.search("slips? cost", standing(session))
     if sample[1] == 747:
-        assert "Hints play to win, not for par." in standing(session)
+        assert "Hints play to win, not for the best result." in standing(session)
 
 
 def test_every_sentence_of_a_review_follows_a_change_of_language(monkeypatch):

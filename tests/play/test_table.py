@@ -90,11 +90,11 @@ def test_with_sums_off_the_partner_is_not_named(sums, selected, paired):
 
 def test_the_tip_stays_until_the_first_move_in_that_game():
     session = visit()
-    assert said(session).startswith("Tap a card one above or below")
+    assert said(session).startswith("Tap a card one higher or lower")
     command(session, "draw", "new-game")
     assert said(session) == ""
     switch(session, "pyramid")
-    assert said(session).startswith("Tap two free cards")
+    assert said(session).startswith("Tap two uncovered cards")
 
 
 @pytest.mark.parametrize("rules", ["classic", "strict"])

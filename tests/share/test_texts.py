@@ -1,7 +1,11 @@
+from datetime import date
+
 import pytest
 
-from game.deals.deal import Deal
+from game.deals.deal import Deal, numbered_deal
 from game.deals.numbers import numbered_deck
+from game.deals.reader import read_text
+from game.rules import GAMES, read_rules
 from game.rules.deck import CARDS, deck_text
 from game.rules.tripeaks import TRIPEAKS
 from game.share import texts
@@ -47,6 +51,18 @@ def test_a_shared_result_with_no_link_leaves_typed_cards_out():
     act(session, session.put_on_table(session.games.start(TRIPEAKS, Deal(session.game.deal.cards))))
     win(session)
     assert len(texts.result_text(session.game, 1, None).splitlines()) == 2
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [("tripeaks", "Streak scoring"), ("pyramid", "Three-pass scoring")]
+)
+def test_shared_text_calls_a_preset_by_its_name_and_reads_back(game, name):
+    rules = read_rules(game, GAMES[game].presets[1])
+    for dealt in (numbered_deal(77), Deal(numbered_deck(9))):
+        text = texts.deal_text(rules, dealt, None)
+        assert text.startswith(f"Cairn Solitaire, {rules.title} ({name})\n")
+        reading = read_text(text, TRIPEAKS, date(2026, 12, 25))
+        assert (reading.rules, reading.cards) == (rules, dealt.cards)
 
 
 def test_a_snippet_escapes_its_address():

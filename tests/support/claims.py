@@ -205,7 +205,8 @@ CLAIMS = {
     "UNDER_EVERY": lambda c, rank, other: (
         not reserve(c.after, other)
         and slots(c.after, other)
-        and set(slots(c.after, rank)).intersection(*map(c.under, slots(c.after, other)))
+        and set(c.named).intersection(slots(c.after, rank), *map(c.under, slots(c.after, other)))
+        and c.starves(rank, 1)
     ),
     "ANOTHER_NEEDS": lambda c, rank, other: (
         other in c.ranks and set(c.named_ranks) == {rank} and c.starves(rank, len(c.named))
