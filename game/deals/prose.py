@@ -121,9 +121,8 @@ def _rules_of_run(
     if says_rules or not all(map(_is_everyday, rules)):
         is_clear = not goes_on or says_rules
     elif set_off.intersection(rules):
-        is_clear = not goes_on and (
-            rules[0].gap != " " or run[0] is not rules[0] or not _is_word(before)
-        )
+        follows_word = rules[0].gap == " " and run[0] is rules[0] and _is_word(before)
+        is_clear = not goes_on and (follows_name or not follows_word)
     elif follows_name and not (goes_on and SENTENCE_END.search(run[0].gap)):
         is_clear = not goes_on
     elif before.kind in (Kind.GAME, Kind.HEADING) and (ends_line or after.kind is Kind.NUMBER):

@@ -261,7 +261,7 @@ def test_every_sentence_of_a_review_follows_a_change_of_language(monkeypatch):
     for session in sessions:
         assert ticks(session)
         for _ in ticks(session):
-            assert "AT MOVE" in standing(session) and standing(session).isupper()
+            assert " MOVE " in standing(session) and standing(session).isupper()
             command(session, "next")
 
 

@@ -36,6 +36,14 @@ def test_a_shared_result_names_no_card(game):
     assert not [card for card in CARDS.values() if card.code in text or card_name(card) in text]
 
 
+@each_game
+@pytest.mark.parametrize("site", [SITE, None])
+def test_a_shared_result_reads_back_as_its_deal(game, site):
+    session = winnable_deal(game)
+    win(session)
+    assert read_deal(texts.result_text(session.game, 3, site)).cards == session.game.deal.cards
+
+
 def test_a_shared_daily_is_its_name_its_stones_its_length_and_its_link():
     session = visit("game=pyramid&daily=today")
     win(session)
