@@ -12,16 +12,16 @@ RANK_STROKES = {
     "7": "M3.5 2.5h15l-10 25",
     "8": "M11 14a6.3 5.75 0 1 1 .01 0 7.5 6.75 0 1 1-.02 0",
     "9": "M7.5 27.5c6.5-2.5 11-9.5 11-17.3a7.5 7.7 0 0 0-15 0 7.5 7.7 0 0 0 15 0",
-    "T": "M2.4 5.3l3.2-2.8v25M13 9a5.7 6.5 0 0 1 11.4 0v12A5.7 6.5 0 0 1 13 21z",
+    "T": "M1.6 5.3l3.2-2.8v25M12.8 9a6 6.5 0 0 1 12 0v12a6 6.5 0 0 1-12 0z",
     "J": "M9 2.5h8v18c0 9.3-13 9.3-13 .5",
-    "Q": "M3 10.5a8 8 0 0 1 16 0v9a8 8 0 0 1-16 0zm9 10 7.6 7.1",
+    "Q": "M3 10.5a8 8 0 0 1 16 0v9a8 8 0 0 1-16 0zm8.5 9 9 8.1",
     "K": "M4.5 2.5v25M18 2.5 4.5 18m5.3-5.5 9 15",
     "?": "M4.3 8.5C4.3.5 17.7.3 17.7 8.5 17.7 14 11 13.5 11 19.5m0 7.9v.1",
 }
 
 SUIT_OUTLINES = {
-    "C": "M50 3a22 22 0 0 1 16.5 36.6A22 22 0 1 1 54 67c1 15 5 25 13 31H33c8-6 12-16 13-31"
-    "A22 22 0 1 1 33.5 39.6 22 22 0 0 1 50 3z",
+    "C": "M39 41a21 21 0 1 1 22 0l-5 9 8-4a21 21 0 1 1-6 20l-5-5c0 19 5 30 14 37H33c9-7 14-18 14-37"
+    "l-5 5a21 21 0 1 1-6-20l8 4z",
     "D": "M50 1q18 27 40 49Q68 72 50 99 32 72 10 50 32 28 50 1z",
     "H": "M50 95C38 77 4 57 4 31 4 15 15 7 27 7c11 0 19 7 23 18 4-11 12-18 23-18 12 0 23 8 23 24"
     " 0 26-34 46-46 64z",
@@ -39,13 +39,13 @@ def ranks_svg(ink: str) -> str:
     )
     # Stretched to its box, or a side rounded to whole pixels would shift the far cells.
     body = f"<g {pen} stroke-linejoin='round'>{paths}</g>"
-    return _svg(CELL * len(RANK_STROKES), CELL, body, fit="none")
+    return svg(CELL * len(RANK_STROKES), CELL, body, fit="none")
 
 
 def suit_svg(letter: str, ink: str) -> str:
-    return _svg(100, 100, f"<path fill='{ink}' d='{SUIT_OUTLINES[letter]}'/>")
+    return svg(100, 100, f"<path fill='{ink}' d='{SUIT_OUTLINES[letter]}'/>")
 
 
-def _svg(width: int, height: int, body: str, fit: str = "xMidYMid") -> str:
+def svg(width: int, height: int, body: str, fit: str = "xMidYMid") -> str:
     frame = f"viewBox='0 0 {width} {height}' preserveAspectRatio='{fit}'"
     return f"<svg xmlns='http://www.w3.org/2000/svg' {frame}>{body}</svg>"

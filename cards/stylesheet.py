@@ -6,15 +6,16 @@ Painting a card is then one attribute: `data-card` on the table, `data-face` any
 from pathlib import Path
 from urllib.parse import quote
 
+from cards.figures import figure_svg
 from cards.shapes import RANK_STROKES, ranks_svg, suit_svg
-from game.rules.deck import ACE, JACK, ORDERED_DECK, RANK_LETTERS
+from game.rules.deck import ACE, JACK, RANK_LETTERS
 
 FOLDER = Path(__file__).parent
-COURTS = [card.code for card in ORDERED_DECK if card.rank >= JACK]
-BLACK, RED, GREEN, BLUE = "#17202a", "#b00d1a", "#0a6630", "#124bc4"
+BLACK, RED, GREEN, BLUE = "#142a33", "#b0141f", "#0a6630", "#124bc4"
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 TWO_COLOURS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
 FOUR_COLOURS = {"C": GREEN, "D": BLUE}
+RIDGE = "cards/ridge.svg"
 UNKNOWN = '[data-shows="unknown"]'
 BEFORE_THE_ART = ":root:not([data-art]) "
 SHOWING_VALUES = '[data-show-values="on"] [data-pairs] '
@@ -30,10 +31,20 @@ def data_url(svg: str) -> str:
     return 'url("data:image/svg+xml,' + quote(one_line, safe=" '/:=,()") + '")'
 
 
+def pictures() -> dict[str, bytes]:
+    """The files that the style sheet asks for, by their address."""
+    figures = {
+        _figure_address(code, ink): figure_svg(code, ink).encode()
+        for inks in (TWO_COLOURS, FOUR_COLOURS)
+        for suit, ink in inks.items()
+        for code in _courts(suit)
+    }
+    return figures | {RIDGE: (FOLDER / "ridge.svg").read_bytes()}
+
+
 def stylesheet() -> str:
-    back = data_url((FOLDER / "back.svg").read_text())
     rules = [
-        f'[data-shows="back"]>.face{{background-image:{back}}}',
+        _back_rule("cairn", ground="#17565e"),
         *(_rank_rule(rank, letter) for rank, letter in enumerate(RANK_LETTERS, start=1)),
         _glyph_rule(UNKNOWN, "?"),
         _ink_rule(f":is([data-card],[data-face],{UNKNOWN})", BLACK),
@@ -42,7 +53,6 @@ def stylesheet() -> str:
         _ink_rule(f"{SUITLESS_DECK}:is([data-card],[data-face])", BLACK),
         *(_suit_rule(ANY_DECK, suit, ink) for suit, ink in TWO_COLOURS.items()),
         *(_suit_rule(FOUR_COLOUR_DECK, suit, ink) for suit, ink in FOUR_COLOURS.items()),
-        *(_figure_rule(code) for code in COURTS),
     ]
     return "\n".join([*rules, (FOLDER / "faces.css").read_text()])
 
@@ -53,6 +63,15 @@ def _having(match: str, text: str) -> str:
 
 def _ending(suit: str) -> str:
     return _having("$=", suit)
+
+
+def _back_rule(name: str, ground: str) -> str:
+    """A back is a file in backs/ on a ground colour, which is all that the first frame shows."""
+    picture = data_url((FOLDER / "backs" / f"{name}.svg").read_text())
+    return (
+        f'.card[data-shows="back"]>.face{{background-color:{ground}}}'
+        f'[data-shows="back"]>.face{{background-image:{picture}}}'
+    )
 
 
 def _glyph_rule(cards: str, letter: str) -> str:
@@ -73,12 +92,24 @@ def _ink_rule(cards: str, ink: str) -> str:
 
 
 def _suit_rule(deck: str, suit: str, ink: str) -> str:
-    cards = deck + _ending(suit)
+    cards, pip = deck + _ending(suit), data_url(suit_svg(suit, ink))
+    figures = (
+        _picture_rule(deck + _having("=", code), f"url({_figure_address(code, ink)})")
+        for code in _courts(suit)
+    )
     return (
         f'{BEFORE_THE_ART}{_ending(suit)}>.face{{--suit-text:"{SUIT_SYMBOLS[suit]}\\fe0e"}}'
-        f"{cards}>.face,{cards}>.face::after{{background-image:{data_url(suit_svg(suit, ink))}}}"
+        f"{cards}>.face{{background-image:{pip}}}{_picture_rule(cards, pip)}{''.join(figures)}"
     )
 
 
-def _figure_rule(code: str) -> str:
-    return f"{_having('=', code)}>.face::after{{background-image:url(cards/{code}.svg)}}"
+def _picture_rule(cards: str, picture: str) -> str:
+    return f"{cards}>.face::after{{background-image:{picture},url({RIDGE})}}"
+
+
+def _courts(suit: str) -> list[str]:
+    return [letter + suit for letter in RANK_LETTERS[JACK - 1 :]]
+
+
+def _figure_address(code: str, ink: str) -> str:
+    return f"cards/{code}{'' if ink in TWO_COLOURS.values() else '4'}.svg"

@@ -4,10 +4,11 @@ import re
 import shutil
 from pathlib import Path
 
+from cards.stylesheet import pictures
 from game.text.language import LANGUAGES
 from tools.build import boot, early_deals, languages, one_file, page
 from tools.build.files import ROOT, Files, digest
-from tools.build.node import PACKAGES, install_packages, output_of
+from tools.build.node import install_packages, output_of
 from tools.build.runtime import PYODIDE, PYSCRIPT, runtime_files, version
 
 SITE = ROOT / "_site"
@@ -72,17 +73,14 @@ def _stamp(data: bytes) -> str:
 
 
 def _artwork() -> Files:
-    courts = {f"cards/{name}": svg for name, svg in output_of("cards/courts.mjs").items()}
-    return courts | output_of("tools/build/icons.mjs", inputs=[page.STATIC / "icon.svg"])
+    return pictures() | output_of("tools/build/icons.mjs", inputs=[page.STATIC / "icon.svg"])
 
 
 def _notices() -> bytes:
-    cards = PACKAGES / "@letele" / "playing-cards"
     text = page.read("notices.txt").format(
         licence=(ROOT / "LICENSE").read_text(encoding="utf-8"),
         pyscript=version(PYSCRIPT),
         pyodide=version(PYODIDE),
-        cards=version(cards),
         font_licence=(page.FONT.parents[1] / "LICENSE").read_text(encoding="utf-8"),
         apache=(PYSCRIPT / "LICENSE").read_text(encoding="utf-8"),
     )
