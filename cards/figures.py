@@ -7,12 +7,18 @@ from string import Template
 from cards.shapes import SUIT_OUTLINES, svg
 
 DRAWINGS = Path(__file__).parent / "courts"
-PALETTE = {"sheen": "#ffffff1c", "gold": "#f0b84f", "old_gold": "#d9972f", "teal": "#2f8486", "line": "#2b1d1a"}
+PALETTE = {
+    "sheen": "#ffffff1c",
+    "gold": "#f0b84f",
+    "old_gold": "#d9972f",
+    "teal": "#2f8486",
+    "line": "#2b1d1a",
+}
 COMPLEXIONS = {
-    "C": {"skin": "#c98f66", "hair": "#3a2723", "beard": "#6d7f82"},
-    "D": {"skin": "#f5d0b0", "hair": "#b9622b", "beard": "#c07a3e"},
-    "H": {"skin": "#e2ac83", "hair": "#33262b", "beard": "#7d5a48"},
-    "S": {"skin": "#efc39e", "hair": "#7a4a2e", "beard": "#a5bab8"},
+    "C": {"skin": "#c98f66", "hair": "#3a2723", "beard": "#6d7f82", "whiskers": "#e4eae6"},
+    "D": {"skin": "#f5d0b0", "hair": "#b9622b", "beard": "#c07a3e", "whiskers": "#8f4f22"},
+    "H": {"skin": "#e2ac83", "hair": "#33262b", "beard": "#7d5a48", "whiskers": "#46302a"},
+    "S": {"skin": "#efc39e", "hair": "#7a4a2e", "beard": "#a5bab8", "whiskers": "#f4f6f1"},
 }
 # What stands at each suit's shoulder: a pine, a sceptre, a flower and a sword.
 PROPS = {
