@@ -5,7 +5,7 @@ from importlib import import_module
 from game.dialogs.base import Dialog
 from game.session.session import Session
 
-PLAIN = ("about", "crash", "keys", "menu", "more")  # markup alone, with no module
+PLAIN = ("about", "crash", "keys", "menu")  # markup alone, with no module
 
 
 def make_dialog(name: str, session: Session, topic: str | None = None) -> Dialog:

@@ -35,14 +35,19 @@ class EarlierDialog(Dialog):
         result = None if has_parted else self.session.results.get(identity)
         won_in = (result and result.moves) or (saved.is_won and saved.moves)
         name = (labels.title(saved.rules), saved.deal.label)
-        progress = (
-            labels.WON_IN(won_in) if won_in else labels.MOVES(saved.moves),
+        progress = labels.WON_IN(won_in) if won_in else labels.MOVES(saved.moves)
+        details = (
             results.SECOND_LINE() if has_parted and identity != result_id(identity) else "",
             labels.house_rules(saved.rules),
             language.formats.day(min(day_of(saved.saved_at), self.session.today)),
         )
         lines = [
-            ("b", {"text": labels.dotted(*name)}),
-            ("span", {"text": labels.dotted(*progress), "class": "quiet"}),
+            ("span", {"text": labels.dotted(*name)}),
+            ("small", {"text": labels.dotted(*details)}),
+            ("span", {"text": progress, "class": "badge reward" if won_in else "badge"}),
         ]
-        return button("reopen", identity, {"children": lines})
+        parts = [
+            ("span", {"class": "pebble", "data-outline": saved.rules.name}),
+            ("span", {"children": lines}),
+        ]
+        return button("reopen", identity, {"class": "list-row", "children": parts})

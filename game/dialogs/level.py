@@ -4,7 +4,7 @@ from game.deals.deal import LEVELS, Origin
 from game.deals.dealer import levels_of
 from game.dialogs.base import Dialog, Leave, Reply
 from game.play.change import Change
-from game.rules import GAMES, Rules, read_rules
+from game.rules import GAMES, Rules
 from game.text import labels
 from game.view.attributes import View, present, shown_if
 
@@ -47,9 +47,9 @@ class LevelDialog(Dialog):
             "preset-classic": {"checked": preset == classic},
             "preset-microsoft": {"checked": preset == microsoft, "value": microsoft},
             "preset-custom": {"checked": preset == CUSTOM},
-            "preset-words": {"text": labels.house_rules(read_rules(rules.name, microsoft))},
         }
         for name in GAMES:
+            view[f"preset-name-{name}"] = shown_if(name == rules.name)
             view[f"level-{name}"] = shown_if(name == rules.name and self._has_room_for_switches)
             view[f"level-{name}"]["data-unshown"] = present(not self._is_custom)
         for group in rules.house_rules:

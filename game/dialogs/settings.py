@@ -7,6 +7,8 @@ from game.records.settings import IN_LINKS, SWITCHES
 from game.text import notices
 from game.view.attributes import View
 
+CHOSEN_BY_TILE = ("theme", "counters")
+
 
 class SettingsDialog(Dialog):
     most_file_bytes = backup.MOST_BYTES
@@ -16,8 +18,9 @@ class SettingsDialog(Dialog):
         return {
             **{f"setting-{name}": {"checked": settings.is_on(name)} for name in SWITCHES},
             **{
-                f"theme-{each}": {"checked": settings["theme"] == each}
-                for each in IN_LINKS["theme"]
+                f"{name}-{each}": {"checked": settings[name] == each}
+                for name in CHOSEN_BY_TILE
+                for each in IN_LINKS[name]
             },
             "setting-lang": {"value": settings["lang"]},
         }

@@ -15,6 +15,8 @@ class ShareDialog(Dialog):
             "share-text": {"value": self._text(), "rows": "12" if is_list else "4"},
             "share-for-friend": shown_if(not is_list),
             "share-spoils-nothing": shown_if(has_deal and not is_list),
+            "share-picture": shown_if(not is_list),
+            "share-embed": shown_if(not self.topic),
             "share-steps": shown_if(is_list),
         }
 

@@ -9,7 +9,7 @@ from game.records.store import StorageError
 from game.rules import GAMES, read_rules, variants
 from game.text import coaching, labels, notices, results
 from game.text.language import language, sentences
-from game.view.attributes import Node, View, shown_if
+from game.view.attributes import Attributes, Node, View, shown_if
 
 GAMES_IN_CHART = 30
 
@@ -30,7 +30,8 @@ class StatisticsDialog(Dialog):
         stored = session.results.by_id.values() if session.results.is_read else ()
         counted = session.results.under(self._rules) if stored else []
         total = tally(counted)
-        rate = formats.percentage(total.won / len(total.outcomes)) if total.outcomes else None
+        share = total.won / len(total.outcomes) if total.outcomes else 0
+        rate = formats.percentage(share) if total.outcomes else None
         played = {self._rules, GAMES[self.game_name], *(result.rules for result in stored)}
         options = [
             ("option", {"value": rules.text, "text": labels.rules_name(rules)})
@@ -43,6 +44,7 @@ class StatisticsDialog(Dialog):
             "total-played": {"text": formats.number(total.played)},
             "total-won": {"text": formats.number(total.won)},
             "total-rate": {"text": rate or labels.NO_NUMBER},
+            "total-ring": _filled(share),
             "total-stones": {"text": formats.number(total.stones)},
             **_latest(total),
             "statistics-bests": {"children": _bests(total)},
@@ -118,9 +120,14 @@ def _levels(counted: list[Result]) -> list[Node]:
     for origin in Origin:
         if wins := [bool(each.won) for each in counted if each.origin is origin]:
             share = results.WON_OF_PLAYED(won=number(sum(wins)), played=number(len(wins)))
-            lines.append(_line(labels.ORIGINS[origin](), share))
+            lines.append(_line(labels.ORIGINS[origin](), share, **_filled(sum(wins) / len(wins))))
     return lines
 
 
-def _line(name: str, figure: str) -> Node:
-    return "div", {"children": [("dt", {"text": name}), ("dd", {"text": figure})]}
+def _line(name: str, figure: str, **more: object) -> Node:
+    return "div", {"children": [("dt", {"text": name}), ("dd", {"text": figure})], **more}
+
+
+def _filled(share: float) -> Attributes:
+    """How much of a ring or a bar is coloured."""
+    return {"style": f"--share:{share:.0%}"}

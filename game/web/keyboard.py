@@ -32,6 +32,7 @@ class Keyboard:
         fields = "select, input" if key in focus.ARROW_KEYS else "[data-own-keys]"
         if dom.closest(event.target, f"textarea, {fields}"):
             return False
+        dom.by_id("page").toggleAttribute("data-keyboard", True)  # a tablet may have one too
         if page.dialog:
             return not (control or event.repeat) and self._dialogs.key(key)
         if replay and replay.asked is not None and key.upper() in RANK_KEYS and not control:

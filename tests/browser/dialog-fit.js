@@ -2,7 +2,8 @@
 /* global boxOf, isInside, isSeen, linesOf, overlap, textsOf */
 
 const STAYS_IN_VIEW = ".dialog-head, .footer, .dialog > #status";
-const HOLDS_ITS_TEXT = "button, label, a.button, summary, figure, .tiles > div, .draft";
+const HOLDS_ITS_TEXT = "button, label, a.button, summary, figure, .bests > div, .ring, .draft";
+const SMALLEST_TEXT_PX = 13;
 
 function brokenWords(element) {
   return textsOf(element).flatMap((node) => [...node.data.matchAll(/[\p{L}\d,]+/gu)].filter((word) => {
@@ -21,7 +22,7 @@ function faultsOf(dialog, percent) {
   const solids = seen("button, select, textarea, summary, a.button, input, .card, .icon")
     .map((element) => ({ element, name: element.id || element.ariaLabel || element.textContent || element.localName, box: boxOf(element) }));
   const things = [...solids, ...written.flatMap(linesOf)]
-    .map((thing) => ({ ...thing, layer: thing.element.closest(`${STAYS_IN_VIEW}, .draft-tableau, .rows`) }));
+    .map((thing) => ({ ...thing, layer: thing.element.closest(`${STAYS_IN_VIEW}, .draft-tableau, .rows, .hand`) }));
 
   if (!isInside(frame, new DOMRect(0, 0, innerWidth, innerHeight))) found.push("it leaves the window");
   if (dialog.scrollWidth > dialog.clientWidth) found.push("it scrolls sideways");
@@ -30,6 +31,8 @@ function faultsOf(dialog, percent) {
   if (dialog.scrollHeight > dialog.clientHeight && pinnedHeight > frame.height / 2) found.push("too much is pinned");
   // With larger text, a long word may have to break.
   if (percent === 100) found.push(...written.flatMap(brokenWords).map((word) => `${word} is broken`));
+  const isTiny = (element) => parseFloat(getComputedStyle(element).fontSize) < SMALLEST_TEXT_PX;
+  if (innerWidth >= 360) found.push(...written.filter(isTiny).map((each) => `${each.textContent} is too small`));
   for (const { element, name, box } of things) {
     const holder = element.closest(HOLDS_ITS_TEXT);
     if (box.left < frame.left || box.right > frame.right || (holder && !isInside(box, boxOf(holder)))) found.push(`${name} is cut off`);

@@ -25,9 +25,10 @@ CLOSE_ALL = """() => {
 }"""
 AXE_VIOLATIONS = "options => axe.run('dialog[open]', options).then(it => it.violations)"
 RANKS = " ".join(card.code[0] for card in numbered_deck(2))
+PARENTS = {"earlier": "statistics", "embed": "share", "keys": "settings", "about": "settings"}
 # For each: the game on the table, the dialog, and what is then pressed or pasted in it.
 SCENES = {
-    **{name: ("tripeaks", name) for name in ("menu", "more", "keys", "about", "share", "earlier")},
+    **{name: ("tripeaks", name) for name in ("menu", "keys", "about", "share", "earlier")},
     **{
         name: ("tripeaks", name)
         for name in ("settings", "embed", "daily", "level", "guide", "puzzles")
@@ -71,8 +72,9 @@ def veteran(browser):
 
 def open_dialog(player, game, name, *steps):
     page = player.page
-    way = {"menu": [], "more": ["more"], "earlier": ["statistics", name]}.get(name, ["more", name])
-    clicks = [f"[data-game={game}]", *(f"[data-opens={to}]" for to in ("menu", *way))]
+    way = (PARENTS.get(name, "menu"), name)
+    clicks = [f"[data-game={game}]", "[data-opens=menu]"]
+    clicks += [f"dialog[open] [data-opens={to}]" for to in way if to != "menu"]
     clicks += [f"#solve-game-{game}"] if name == "solve" else steps
     page.evaluate(CLOSE_ALL)
     page.evaluate("each => each.forEach(it => document.querySelector(it).click())", clicks)
@@ -92,6 +94,13 @@ def test_nothing_overprints_or_is_cut_off(veteran):
         faults = page.evaluate("sizes => sizes.flatMap(sceneFaults)", TEXT_SIZES)
         found += [f"{width}x{height}, {fault}" for fault in faults]
     assert found == []
+
+
+def test_the_menu_has_at_most_seven_entries(veteran):
+    page = open_dialog(veteran, "tripeaks", "menu")
+    for window in WINDOWS:
+        veteran.resize(window)
+        assert 4 <= page.locator(".menu > :visible").count() <= 7, window
 
 
 @pytest.mark.parametrize("scene", SCENES)

@@ -135,7 +135,7 @@ def test_frames_keep_their_saves_apart_from_each_other_and_the_player(new_player
 
 def test_the_snippet_and_the_example_page_work(desk, new_player, host):
     player = desk("game=pyramid&deal=1")
-    player.press("Menu", "More", "Embed this game")
+    player.press("Menu", "Share this deal", "Embed this game")
     player.page.get_by_role("switch", name="Open on this deal").check()
     snippet = player.page.get_by_role("textbox").input_value()
     player.page.get_by_role("switch", name="Open on this deal").uncheck()

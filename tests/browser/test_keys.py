@@ -41,7 +41,7 @@ def test_shortcuts_work_on_a_russian_layout(desk):
 
 def test_closing_a_dialog_returns_to_the_button_that_opened_it(desk):
     player = desk()
-    path = ("Menu", "More", "Keyboard shortcuts")
+    path = ("Settings", "Keyboard shortcuts")
     for name in path:
         player.button(name).press("Enter")
         expect(player.page.get_by_role("heading", name=name, exact=True)).to_be_focused()

@@ -13,7 +13,7 @@ from tools.build.languages import TRANSLATED, files_of, read, template
 from tools.build.site import SITE
 
 HERE = Path(__file__).parent
-DIALOGS = ("menu", "more", "level", "daily", "solve", "statistics", "earlier", "share", "embed")
+DIALOGS = ("menu", "level", "daily", "solve", "statistics", "earlier", "share", "embed")
 DIALOGS += ("puzzles", "settings", "keys", "guide", "about")
 ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",

@@ -1,8 +1,9 @@
 """The Level and rules dialog keeps still under a finger."""
 
 import pytest
+from playwright.sync_api import expect
 
-TILES = "#level-dialog :is(.levels, .presets) .option"
+TILES = "#level-dialog :is(.levels .tile, .presets .list-row)"
 WHERE = "tiles => tiles.map(tile => JSON.stringify(tile.getBoundingClientRect()))"
 CHOICES = (
     *("level-random", "level-hard", "level-medium", "preset-microsoft", "preset-custom"),
@@ -28,3 +29,14 @@ def test_no_choice_moves_a_tile(desk, window):
         assert page.is_visible("#level-winnable") == page.is_checked("#rule-passes-3")
     page.click("#level-dialog [data-action=deal]")
     assert "Medium" in player.status
+
+
+@pytest.mark.parametrize("window", [(360, 640), (844, 390)])
+def test_streak_scoring_is_in_view_one_tap_from_the_table(desk, window):
+    player = desk()
+    player.resize(window)
+    player.page.click("#deal")
+    preset = player.page.get_by_role("radio", name="Streak scoring")
+    expect(preset).to_be_in_viewport(ratio=1)
+    preset.click(trial=True)
+    assert player.page.eval_on_selector("dialog[open]", "dialog => dialog.scrollTop") == 0

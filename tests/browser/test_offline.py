@@ -88,7 +88,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(player, host):
     player.press("Guide")
     expect(player.page.get_by_role("heading", name="Child and parent")).to_be_visible()
 
-    player.press("Close", "Menu", "More")
+    player.press("Close", "Settings")
     player.page.get_by_role("link", name="Download as one file").click()
     expect(player.page.get_by_role("status")).to_contain_text("while you are offline")
 

@@ -61,6 +61,8 @@ def test_only_custom_shows_the_switches_and_it_starts_from_the_last_preset():
     opened.choose("preset", opened["preset-microsoft"]["value"])
     assert opened.session.settings.rules("pyramid").text == "passes-3,points,strict,two-piles"
     assert "preset-microsoft" in checked(opened)
+    assert opened.shows("preset-name-pyramid")
+    assert not opened.shows("preset-name-tripeaks")
     assert not shows_switches(opened)
     opened.choose("preset", "custom")
     assert shows_switches(opened)
@@ -105,6 +107,14 @@ def test_a_switch_is_kept(name):
     opened.choose(name, SWITCHES[name][1])
     again = Opened(reload(opened.session), "settings")
     assert again[f"setting-{name}"]["checked"] == (SWITCHES[name][1] == "on")
+
+
+@pytest.mark.parametrize("choice", ["none", "usual", "clock"])
+def test_the_choice_of_counters_is_kept(choice):
+    opened = Opened(deal("pyramid"), "settings")
+    opened.choose("counters", choice)
+    again = checked(Opened(reload(opened.session), "settings"))
+    assert {name for name in again if name.startswith("counters-")} == {f"counters-{choice}"}
 
 
 def test_a_choice_beats_the_link():

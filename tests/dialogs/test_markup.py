@@ -46,7 +46,7 @@ def test_whatever_a_dialog_points_to_exists(name):
 
 
 def test_settings_has_a_field_for_every_switch():
-    assert set(values("name", DIALOGS["settings"])) == {*SWITCHES, "theme", "lang"}
+    assert set(values("name", DIALOGS["settings"])) == {*SWITCHES, "theme", "counters", "lang"}
 
 
 def test_the_guide_describes_every_house_rule():

@@ -92,6 +92,7 @@ def test_statistics_say_why_the_game_on_the_table_is_not_in_the_rate():
     assert "skips games under way" in opened.text("recent-caption")
     command(session, "new-game")
     assert totals(opened) == ["2", "1", "50%"]
+    assert opened["total-ring"]["style"] == "--share:50%"
     assert [bar["class"] for bar in opened.children("recent-chart")] == ["won", None]
     assert texts_in(opened["statistics-levels"])[:2] == ["Medium", "0 of 1 won"]
 
@@ -143,7 +144,7 @@ def test_earlier_games_lists_played_games_and_opens_one_as_it_was():
     command(session, "draw", "draw", *["new-game"] * 20)
     opened = Opened(session, "earlier")
     (row,) = opened.children("earlier-games")
-    name, progress = texts_in(row)
-    assert (name, progress.split(" · ")[:2]) == ("Pyramid · Deal 617", ["2 moves", "Strict"])
+    name, details, progress = texts_in(row)
+    assert (name, details.split(" · ")[0], progress) == ("Pyramid · Deal 617", "Strict", "2 moves")
     opened.press("reopen", row["data-value"])
     assert (session.game.deal.number, session.game.history.cursor) == (617, 2)

@@ -140,12 +140,10 @@ class Player:
             self.button(name).click()
 
     def open_dialog(self, name: str) -> None:
-        """Opens a dialog by its `data-opens` name, from the header, the menu or More."""
+        """Opens a dialog by its `data-opens` name, from the header or else the menu."""
         within = ".tools"
-        for step in ("menu", "more"):
-            if self.frame.locator(f"{within} [data-opens={name}]:visible").count():
-                break
-            self.frame.click(f"{within} [data-opens={step}]")
+        if not self.frame.locator(f"{within} [data-opens={name}]:visible").count():
+            self.frame.click(f"{within} [data-opens=menu]")
             within = "dialog[open]"
         self.frame.click(f"{within} [data-opens={name}]:visible")
 
