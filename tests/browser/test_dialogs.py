@@ -93,7 +93,7 @@ def test_nothing_overprints_or_is_cut_off(veteran):
         page.set_viewport_size({"width": width, "height": height})
         faults = page.evaluate("sizes => sizes.flatMap(sceneFaults)", TEXT_SIZES)
         found += [f"{width}x{height}, {fault}" for fault in faults]
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_the_menu_has_at_most_seven_entries(veteran):

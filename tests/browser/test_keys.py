@@ -30,6 +30,15 @@ def test_a_held_key_does_not_repeat_and_letter_keys_can_be_turned_off(desk):
     player.switch("Letter keys").check()
 
 
+def test_a_touch_screen_lists_the_keys_only_once_one_is_pressed(visit):
+    player = visit(size=(390, 720), has_touch=True, is_mobile=True)
+    player.open_dialog("settings")
+    expect(player.switch("Sound")).to_be_visible()
+    expect(player.button("Keyboard shortcuts")).to_be_hidden()
+    player.keys("Tab")
+    expect(player.button("Keyboard shortcuts")).to_be_visible()
+
+
 def test_shortcuts_work_on_a_russian_layout(desk):
     player, counts = desk(), []
     for key, code, modifiers in (("в", "KeyD", 0), ("я", "KeyZ", 2), ("Я", "KeyZ", 10)):
