@@ -47,7 +47,7 @@ class EarlierDialog(Dialog):
             ("span", {"text": progress, "class": "badge reward" if won_in else "badge"}),
         ]
         parts = [
-            ("span", {"class": "emblem", "data-outline": saved.rules.name}),
+            ("span", {"class": "roundel", "data-outline": saved.rules.name}),
             ("span", {"children": lines}),
         ]
         return button("reopen", identity, {"class": "list-row", "children": parts})
