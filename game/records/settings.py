@@ -43,6 +43,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "game": tuple(GAMES),
     **PREFERENCES,
     **{f"tip-{name}": ON_OFF for name in GAMES},
+    "sound-offered": OFF_ON,
 }
 
 
@@ -59,6 +60,7 @@ class Settings:
     def __init__(self, store: Store, for_this_visit: dict[str, str]) -> None:
         self._store = store
         self.for_this_visit = dict(for_this_visit)
+        self.sound_offered_at: str | None = None  # the id of the win that offers it, in this visit
         self.reload()
 
     def reload(self) -> None:

@@ -9,11 +9,12 @@ from game.deals.inputs import DealError, read_house_rules
 from game.deals.modes import PUZZLE_TABLE
 from game.deals.numbers import read_number
 from game.play import help
-from game.play.change import Change, Work
+from game.play.change import Change, Work, announce
 from game.play.replay import Replay
 from game.rules import GAMES, STOCK
 from game.session import rewards
 from game.session.session import Session
+from game.text import endings
 
 Command = Callable[[Session], Change | Work]
 
@@ -66,6 +67,11 @@ def _open_other_daily(session: Session) -> Change:
     return session.open_deal(GAMES[name], daily_deal(name, session.today))
 
 
+def _turn_sound_on(session: Session) -> Change:
+    session.settings.choose("sound", "on")
+    return announce(spoken=endings.SOUND_IS_ON())
+
+
 HELP: dict[str, Command] = {
     "hint": lambda session: help.hint(session.table),
     "rewind": lambda session: help.rewind(session.table),
@@ -89,8 +95,11 @@ COMMANDS: dict[str, Command] = {
     "next": _in_replay(_step(1)),
     "first-step": _in_replay(lambda replay: replay.go_to(replay.stops[0])),
     "pause": _in_replay(_pause_or_run),
+    "sound-on": _turn_sound_on,
     **HELP,
 }
+# A dead end's buttons have names of their own, so that each `data-command` hook finds one button.
+COMMANDS |= {"take-back": COMMANDS["undo"], "start-over": COMMANDS["restart"]}
 
 
 def command(session: Session, name: str) -> Change | Work:

@@ -16,6 +16,21 @@ def news(session: Session) -> list[str]:
     return [game.measure.against_friend(margin) if margin else results.LEVEL_WITH_FRIEND(), *found]
 
 
+def offers_sound(session: Session) -> bool:
+    """Whether the win on the table offers to turn sound on. Only the first does."""
+    game, settings = session.game, session.settings
+    if not game.is_won or session.link.is_only or settings.is_on("sound"):
+        return False
+    return not settings.is_on("sound-offered") or settings.sound_offered_at == game.id
+
+
+def note_sound_offer(session: Session) -> None:
+    """Remembers an offer that is on show, so that no later win makes it."""
+    if offers_sound(session):
+        session.settings.sound_offered_at = session.game.id
+        session.settings.choose("sound-offered", "on")
+
+
 def dailies_played(session: Session) -> dict[str, bool]:
     """The games whose daily deal has been begun today, and whether each is won."""
     played = session.results.of_day(session.today)

@@ -6,10 +6,13 @@ from game.measures import measure_of
 from game.play.change import Change, Transition
 from game.play.table import Table
 from game.rules import FOUNDATION, NEXT, STOCK, WASTE, Card, Move, Place, Position, Rules
+from game.session.session import Session
 
 PENTATONIC = (392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5)
 DRAWING, GOING_BACK = 196.0, 261.6
 CHIMES = {"row": PENTATONIC[4:6], "peak": PENTATONIC[4:7]}
+STONES_LAND = (1.1, 1.6, 2.1)  # seconds after a win
+STONE_PITCHES = (261.6, 329.6, 392.0)
 
 
 class Flight(NamedTuple):
@@ -19,7 +22,7 @@ class Flight(NamedTuple):
 
 
 def motion_of(change: Change, table: Table) -> dict[str, object] | None:
-    """The argument of `move` in motion.js, or None if no card moves."""
+    """The argument of `showMotion` in motion.js, or None if no card moves."""
     shown, before = table.shown, change.before
     rules, after = shown.rules, shown.position
     if change.transition is Transition.DEAL:
@@ -61,6 +64,14 @@ def tones_of(change: Change, table: Table) -> tuple[float, ...]:
     climb = PENTATONIC[min(shown.run_length, len(PENTATONIC)) - 1]  # a run climbs the scale
     cleared = _cleared(shown.rules, change.move, shown.position)
     return (climb, *(pitch for kind in cleared for pitch in CHIMES[kind]))
+
+
+def stone_tones(change: Change, session: Session) -> list[tuple[float, float]]:
+    """For each stone that this change earned: its pitch, and the seconds until it lands."""
+    if not (change.is_played and session.game.is_won) or session.table.replay:
+        return []
+    earned = sum(session.ledger.stones(session.game).values())
+    return list(zip(STONE_PITCHES, STONES_LAND, strict=True))[:earned]
 
 
 def flights(rules: Rules, before: Position, after: Position) -> list[Flight]:

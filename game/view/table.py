@@ -7,6 +7,7 @@ from game.text import coaching, results
 from game.view.attributes import View, enabled_if, present, shown_if
 from game.view.cards import board_view, card_view
 from game.view.counters import counters_view, rules_view
+from game.view.dead_end import dead_end_view
 from game.view.replay import review_view, solution_view
 from game.view.win import win_view
 
@@ -47,6 +48,7 @@ def table_view(session: Session) -> View:
         **_daily_mark(session),
         **review_view(table),
         **win_view(session),
+        **dead_end_view(session),
         "page": rules["page"] | board["page"] | page,
     }
 
@@ -69,21 +71,12 @@ def _verdict(table: Table) -> View:
 
 
 def _offers(session: Session) -> View:
-    table, game = session.table, session.game
+    table = session.table
     may_help = not table.replay and not session.link.is_only
-    is_dead_end = not table.replay and table.is_known_lost
-    ways_out = game.mode.ways_out if is_dead_end else ()
-    may_undo, may_retry = "undo" in ways_out, "retry" in ways_out
-    is_lost = is_dead_end and may_help
-    may_rewind = may_help and "rewind" in ways_out
+    has_ending = table.game.is_won or table.is_known_lost  # each has its own way back
     return {
-        # Until these two show, the `data-command` hook finds only the buttons under the cards.
-        "offer-undo": shown_if(may_undo) | {"data-command": "undo" if may_undo else None},
-        "offer-retry": shown_if(may_retry) | {"data-command": "restart" if may_retry else None},
-        "offer-rewind": shown_if(may_rewind and game.solver.verdict(game.start) is not False),
-        "offer-review": shown_if(is_lost and table.history.cursor),
         "offer-saving-move": shown_if(may_help and table.is_rewound and not table.hint),
-        "offer-way-back": shown_if(table.way_back and not table.replay),
+        "offer-way-back": shown_if(table.way_back and not table.replay and not has_ending),
     }
 
 

@@ -76,8 +76,8 @@ function moment(kind, boxes, text) {
 }
 
 function thrown() {
-  const path = `--across:${between(-62, 62)}vw;--peak:${between(2, 45)}vh;--spin:${between(-540, 540)}deg`;
-  return card(CARDS[Math.floor(between(0, CARDS.length))], "thrown", `--card-width:clamp(36px,8vmin,72px);${path};--delay:${between(0.1, 1.5)}s`);
+  const path = `--across:${between(-75, 75)}vw;--peak:${between(0, 32)}vh;--spin:${between(-540, 540)}deg`;
+  return card(CARDS[Math.floor(between(0, CARDS.length))], "thrown", `--card-width:clamp(36px,8vmin,72px);${path};--delay:${between(0, 0.6)}s`);
 }
 
 // What is seen of a dragged card moves. Its button stays, to take input.

@@ -46,3 +46,13 @@ def test_celebration_cards_wait_below_the_screen(phone):
             "cards => cards.map(card => card.getBoundingClientRect().top)"
         )
     assert min(tops) >= player.page.viewport_size["height"]
+
+
+def test_the_celebration_passes_over_the_panel_of_the_win(phone):
+    player = phone("game=tripeaks&deal=1")
+    held = ".thrown { animation: none !important; transform: none !important; }"
+    with styled(player, held):
+        player.play(solution("tripeaks", 1))
+        x, y = player.centre(player.page.locator("#win-title"))
+        with styled(player, HITTABLE + f".thrown {{ translate: {x - 5}px {y - 5}px; }}"):
+            assert player.page.evaluate(IS_ON_TOP, [x, y, ".thrown"])

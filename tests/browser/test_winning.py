@@ -28,6 +28,14 @@ FIRST_SENTENCE_OF_THE_HINT = (
 )
 HAS_VISIBLE_FOCUS = """document.activeElement !== document.body
   && document.activeElement.checkVisibility({ visibilityProperty: true })"""
+NOTE_LATE_TONES = """() => {
+  const { start } = OscillatorNode.prototype;
+  window.lateTones = 0;
+  OscillatorNode.prototype.start = function (when) {
+    lateTones += when - this.context.currentTime > 0.8;
+    start.call(this, when);
+  };
+}"""
 
 
 def assert_won(player, moves):
@@ -122,7 +130,7 @@ def test_a_blind_player_wins_by_what_is_spoken(desk, rules):
         assert page.evaluate(HAS_VISIBLE_FOCUS)
     panel = page.get_by_role("region", name=WON)
     expect(panel).to_be_focused()
-    expect(panel.locator(".panel")).to_have_css("outline-style", "solid")
+    expect(panel.locator(".slab")).to_have_css("outline-style", "solid")
 
 
 @each_game
@@ -195,4 +203,17 @@ def test_par_is_proven_in_the_background_and_shown_at_the_win(desk):
     player = desk("game=pyramid&deal=1")
     player.play(solution("pyramid", 1))
     par = len(shortest_solution(solver_for("pyramid", numbered_deck(1))))
-    expect(player.page.locator("#win-result")).to_contain_text(f"Par {par}")
+    expect(player.page.locator("#win-best")).to_have_text(f"Best possible: {par} moves")
+
+
+def test_a_first_win_offers_sound_and_the_next_one_sounds_its_stones(visit):
+    player = visit("game=tripeaks&deal=1")
+    player.play(solution("tripeaks", 1))
+    player.press("Turn on sound")
+    expect(player.page.locator("#win")).to_be_focused()
+    expect(player.button("Turn on sound")).to_have_count(0)
+    player.press("Undo")
+    player.page.evaluate(NOTE_LATE_TONES)
+    player.press("Redo")
+    stones = player.page.locator("#win-stones > [data-earned]").count()
+    assert player.page.evaluate("lateTones") == stones > 0

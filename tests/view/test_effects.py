@@ -3,9 +3,9 @@ from hypothesis import given, settings
 
 from game.rules.games import GAMES
 from game.rules.position import STOCK, WASTE
-from game.view.effects import flights, motion_of, tones_of
+from game.view.effects import flights, motion_of, stone_tones, tones_of
 from tests.support.helpers import deal_numbers, each_game, first_winnable, random_line
-from tests.support.sessions import deal, tap, winnable_deal
+from tests.support.sessions import command, deal, play, tap, view, winnable_deal
 
 
 @each_game
@@ -54,3 +54,15 @@ def test_a_run_climbs_the_scale_and_a_refusal_is_silent():
     assert pitches[0] < pitches[1] < pitches[2]
     refused = tap(session, 0)
     assert (tones_of(refused, session.table), motion_of(refused, session.table)) == ((), None)
+
+
+def test_each_stone_earned_sounds_as_it_lands():
+    session = winnable_deal("pyramid")
+    command(session, "hint")
+    *line, last = first_winnable("pyramid")[1]
+    play(session, line)
+    assert stone_tones(session.changes[-1], session) == []
+    sounded = [f"--lands:{seconds}s" for _, seconds in stone_tones(tap(session, *last), session)]
+    stones = [stone for _, stone in view(session)["win-stones"]["children"]]
+    assert sounded == [stone["style"] for stone in stones if stone["data-earned"] == ""] != []
+    assert stone_tones(command(session, "describe"), session) == []

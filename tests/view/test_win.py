@@ -1,6 +1,7 @@
 import pytest
 
 from game.deals.dealer import daily_deal
+from game.session import rewards
 from game.share import texts
 from tests.support.helpers import each_game, first_winnable
 from tests.support.sessions import (
@@ -40,8 +41,56 @@ def test_par_is_perfect_and_earns_three_stones(game):
     win_at_par(session)
     par = session.game.par
     assert (panel(session, "title"), earned(session)) == ("Perfect", [True] * 3)
-    assert panel(session, "result") == f"{par} moves · Par {par}"
-    assert (view(session)["win-cairn"]["data-stones"], totals(session).stones) == ("3", 3)
+    best = game == "tripeaks" and f"{len(session.game.history.position.stock)} cards to spare"
+    assert panel(session, "result") == (f"{best} · Score 280" if best else f"{par} moves")
+    assert panel(session, "best") == f"Best possible: {best or f'{par} moves'}"
+    assert totals(session).stones == 3
+
+
+def test_a_stone_that_was_missed_lies_on_top_of_those_earned():
+    session = winnable_deal("pyramid")
+    command(session, "hint")
+    win_at_par(session)
+    _, top = view(session)["win-stones"]["children"][-1]
+    assert earned(session) == [True, True, False]
+    assert top["children"][1][1]["text"] == "Without help: not earned"
+
+
+def test_only_the_first_win_offers_sound():
+    session = winnable_deal("tripeaks")
+    rewards.note_sound_offer(session)
+    win(session)
+    rewards.note_sound_offer(session)
+    assert view(session)["win-sound"]["hidden"] is None
+    command(session, "new-game")
+    win(session)
+    assert (
+        view(session)["win-sound"]["hidden"] == view(reload(session))["win-sound"]["hidden"] == ""
+    )
+
+
+def test_taking_the_offer_turns_sound_on_for_good():
+    session = winnable_deal("tripeaks")
+    win(session)
+    command(session, "sound-on")
+    assert (view(session)["win-sound"]["hidden"], reload(session).is_on("sound")) == ("", True)
+
+
+@pytest.mark.parametrize("query", ["sound=on", "only=1"])
+def test_some_links_get_no_offer_of_sound(query):
+    session = visit(f"deal=617&{query}")
+    win(session)
+    assert view(session)["win-sound"]["hidden"] == ""
+
+
+def test_a_won_daily_leads_back_to_the_game_that_it_set_aside():
+    first = winnable_deal("tripeaks")
+    command(first, "draw")
+    session = visit("game=tripeaks&daily=today", first.storage)
+    win(session)
+    assert [view(session)[f"{at}-way-back"]["hidden"] for at in ("win", "offer")] == [None, ""]
+    command(session, "way-back")
+    assert session.game.id == first.game.id
 
 
 def test_a_long_win_with_help_earns_one_stone():

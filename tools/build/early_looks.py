@@ -39,7 +39,7 @@ ELSEWHERE = {
     "redo": ("aria-disabled",),
     "win": ("hidden",),
     "win-title": ("text",),
-    "win-next": ("text",),
+    "win-next": ("text", "data-command"),
 }
 LARGE = 1234  # long enough to tell plain digits from a number in the language's format
 
