@@ -26,7 +26,7 @@ def dead_end_view(session: Session) -> View:
     return {
         # While cards can still be played, the panel shrinks to its buttons and keeps clear of them.
         "dead-end": shown_if(is_shown) | {"data-stuck": present(is_stuck)},
-        **(_nearness(game) if is_stuck else {}),
+        **(_nearness(game) if is_stuck else {"dead-end-title": {"text": ""}}),
         "offer-undo": shown_if(may_undo),
         "offer-rewind": shown_if(may_rewind),
         "offer-retry": shown_if("retry" in ways_out),

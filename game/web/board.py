@@ -3,11 +3,13 @@
 from js import cairnBoot
 
 from game.play.table import Table
-from game.rules.base import Rules
+from game.rules.base import Outcome, Rules
 from game.rules.position import Place, place_named
 from game.view.attributes import place_id
 from game.web import dom, focus
 from game.web.dom import Element
+
+ENDINGS = {Outcome.WON: "win", Outcome.STUCK: "dead-end"}  # the panel that lies over the cards
 
 
 def place_at(node: Element) -> Place | None:
@@ -31,10 +33,10 @@ class Board:
         return dom.by_id(place_id(place))
 
     def keep_focus(self, table: Table, focused: Element) -> None:
-        """Moves the focus off an element that painting has just hidden or disabled."""
+        """Moves the focus off an element that painting has just hidden, covered or disabled."""
         place, rules, position = place_at(focused), table.shown.rules, table.shown.position
-        if place is not None and table.game.is_won and not table.replay:
-            dom.focus(dom.by_id("win"))
+        if place is not None and table.game.outcome in ENDINGS and not table.replay:
+            dom.focus(self.first_choice(table))
         elif isinstance(place, int) and focused.isConnected:
             if not focus.can_hold(rules, position, table.selected, place):
                 dom.focus(self.button(focus.nearest(rules, position, place)))
@@ -47,6 +49,6 @@ class Board:
             return dom.by_id("table-ranks").firstElementChild
         if table.replay:
             return dom.by_id("review-next" if table.review else "solution-next")
-        if table.game.is_won:
-            return dom.by_id("win")
+        if table.game.outcome in ENDINGS:
+            return dom.by_id(ENDINGS[table.game.outcome])
         return self.button(focus.nearest(table.rules, table.history.position, None))
