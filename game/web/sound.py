@@ -10,6 +10,7 @@ from game.view.effects import CHIMES, stone_tones, tones_of
 from game.web.page import Page
 
 VOLUME, SECONDS = 0.07, 0.22
+Oscillator = Any  # a Web Audio node
 
 
 class Sound:
@@ -17,7 +18,9 @@ class Sound:
         self._session = page.session
         self._audio: Any = None
         self._was_on = self._session.is_on("sound")
-        self._knocks: list[Any] = []  # of the latest win's stones, which may not have landed yet
+        self._knocks: list[
+            Oscillator
+        ] = []  # of the latest win's stones, which may not have landed yet
         page.watchers.append(self._follow)
 
     def _follow(self, change: Change) -> None:
@@ -35,7 +38,7 @@ class Sound:
                 knock.stop()
             self._knocks = [self._play(*tone) for tone in stone_tones(change, session)]
 
-    def _play(self, pitch: float, delay: float) -> Any:
+    def _play(self, pitch: float, delay: float) -> Oscillator:
         """Sounds a tone after so many seconds. Returns its oscillator."""
         audio = self._audio = self._audio or window.AudioContext.new()
         if audio.state != "running":
