@@ -18,9 +18,7 @@ class Sound:
         self._session = page.session
         self._audio: Any = None
         self._was_on = self._session.is_on("sound")
-        self._knocks: list[
-            Oscillator
-        ] = []  # of the latest win's stones, which may not have landed yet
+        self._knocks: list[Oscillator] = []  # of the latest win's stones
         page.watchers.append(self._follow)
 
     def _follow(self, change: Change) -> None:
