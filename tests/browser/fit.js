@@ -68,7 +68,7 @@ function linesOf(element) {
 function faults() {
   const found = [];
   const isUnderPanel = (element) => !byId("win").hidden && element.matches(".row > *");
-  const solids = all("#app :is(button, .fan > *, .run, .panel)").filter((each) => isSeen(each) && !isUnderPanel(each))
+  const solids = all("#app :is(button, .fan > *, .pebble, .panel)").filter((each) => isSeen(each) && !isUnderPanel(each))
     .map((element) => ({ element, name: element.id || element.ariaLabel || element.className, box: boxOf(element) }));
   const lines = all("#app :not(svg, use, .row *)").filter((each) => textsOf(each).length && isSeen(each)).flatMap(linesOf);
   const things = [...solids, ...lines];
@@ -78,11 +78,11 @@ function faults() {
     if (room.scrollHeight > room.clientHeight + 1) found.push(`${room.className} scrolls`);
   }
   for (const { element, name, box } of things) {
-    const rooms = [element.closest(".fan > *, button, .counters, .run"), element.closest(".controls, .panel, .talk, .bar, .facts, .app")];
+    const rooms = [element.closest(".fan > *, button, .counters, .pebble"), element.closest(".controls, .panel, .talk, .bar, .facts, .app")];
     if (!rooms.every((room) => !room || isInside(box, boxOf(room)))) found.push(`${name} is cut off`);
   }
   for (const { element, name, box } of solids) {
-    const least = element.matches(".card, .run, .pad *") ? 20 : 44;
+    const least = element.matches(".card, .pebble, .pad *") ? 20 : 44;
     if (Math.min(box.width, box.height) < least - 0.1) found.push(`${name} is too small`);
   }
   things.forEach((one, index) => {
@@ -98,17 +98,18 @@ function faults() {
 const rowBoxes = () => all(".row").map((row) => Object.values(boxOf(row).toJSON()).map(Math.round)).join();
 const rankHeight = (selector) => parseFloat(getComputedStyle(document.querySelector(`${selector} > .face`), "::before").height);
 
-// For each slot: its width, whether a tap near each corner lands on it, and which others it overlaps.
-function measureCards() {
-  const cards = all(".row > .card");
-  const boxes = cards.map(boxOf);
-  const shared = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
-  return boxes.map((box, slot) => ({
-    width: box.width,
-    showsWhole: [box.left + 3, box.right - 3].every((x) =>
-      [box.top + 3, box.bottom - 3].every((y) => document.elementFromPoint(x, y) === cards[slot])),
-    overlaps: [...boxes.keys()].filter((other) => shared(box, boxes[other]) > 5),
-  }));
+// The size of each text that shows on the table.
+const textSizes = () => Object.fromEntries(all("#app :not(svg, use)")
+  .filter((each) => textsOf(each).length && isSeen(each))
+  .map((each) => [`${each.id} ${textsOf(each)[0].data}`, parseFloat(getComputedStyle(each).fontSize)]));
+
+// The waste's width, and its distance from the nearest card, both in widths of a card.
+function measureWaste() {
+  const waste = boxOf(byId("place-waste"));
+  const cards = all(".row > .card").map(boxOf);
+  const distances = cards.map(({ left, right, top, bottom }) =>
+    Math.max(waste.left - right, left - waste.right, waste.top - bottom, top - waste.bottom));
+  return [waste.width / cards[0].width, Math.min(...distances) / cards[0].width];
 }
 
 // For each card of a fanned stock: whether its rank is clear of the cards on it, and what a tap there finds.

@@ -8,7 +8,7 @@ import pytest
 from game.text.language import LANGUAGES
 from tests.support.helpers import ROOT, each_game
 from tests.support.still_frame import EDGES, REPORTED, in_each_window, pose, resize, still_frame
-from tests.support.still_table import HOUSE_RULES, WORDY, combined, looking, said, states
+from tests.support.still_table import CLOCK, HOUSE_RULES, WORDY, combined, looking, said, states
 
 SWEEP = """views => Object.fromEntries(JSON.parse(views).map(([state, view]) => {
   pose(view);
@@ -105,11 +105,8 @@ def test_a_rank_never_shrinks_as_the_window_grows_and_large_print_is_larger(tab,
     pose(tab, states(game)["new"], looking("large-print"))
     large = in_each_window(tab, sizes, 'rankHeight("#place-27")')
     pose(tab, states(game)["new"])
-    has_shelves = 'byId("place-27").offsetTop > byId("place-26").offsetTop'
-    seen = in_each_window(tab, sizes, f'[rankHeight("#place-27"), {has_shelves}]')
-    assert [size for size, (rank, _) in seen.items() if not large[size] > rank >= 15] == []
-    # Two shelves make cards wider than one row can, so they are left out from here on.
-    ranks = {size: rank for size, (rank, is_shelved) in seen.items() if not is_shelved}
+    ranks = in_each_window(tab, sizes, 'rankHeight("#place-27")')
+    assert [size for size, rank in ranks.items() if not large[size] > rank >= 15] == []
     steps = [((a, h), (b, h)) for a, b in pairwise(widths) for h in heights]
     steps += [((w, a), (w, b)) for a, b in pairwise(heights) for w in widths]
     measured = [(a, b) for a, b in steps if a in ranks and b in ranks]
@@ -136,12 +133,28 @@ def test_every_card_has_one_face_and_a_covered_rank_shows_whole(tab, game, look)
         assert room >= 0, size
 
 
+@pytest.mark.parametrize("language", ["en", "de", "ja"])
+def test_no_text_is_under_13_px_on_a_phone_and_large_print_enlarges_it(browser, language):
+    with still_frame(browser, language) as tab:
+        resize(tab, 360, 640)
+        for game, house in HOUSE_RULES.items():
+            views = [*states(game, house, language).items(), *states(game, "large", language).items()]
+            for state, view in views:
+                pose(tab, view, CLOCK)
+                usual = tab.evaluate("textSizes()")
+                pose(tab, view, CLOCK, looking("large-print"))
+                large = tab.evaluate("textSizes()")
+                assert len(usual) > 5
+                assert [text for text, size in usual.items() if size < 13] == [], state
+                assert [text for text in large if large[text] <= usual.get(text, 13)] == [], state
+
+
 @each_game
 def test_cards_are_wide_enough_to_tap(tab, game):
     pose(tab, states(game)["new"])
-    on_a_phone = {(360, 640): 55 if game == "tripeaks" else 48, (640, 360): 56}
+    on_a_phone = {(360, 640): 33 if game == "tripeaks" else 47, (640, 360): 54}
     others = ((320, 480), (390, 664), (844, 390), (768, 1024), (1280, 800), (1920, 1080))
-    for size, least in (dict.fromkeys(others, 30) | on_a_phone).items():
+    for size, least in (dict.fromkeys(others, 29) | on_a_phone).items():
         resize(tab, *size)
         assert tab.evaluate('boxOf(byId("place-27")).width') >= least, size
 

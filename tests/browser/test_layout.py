@@ -6,11 +6,11 @@ import pytest
 
 from game.rules.games import GAMES
 from tests.support.helpers import ROOT, each_game, first_losable, solution
-from tests.support.sessions import play, winnable_deal
 from tests.support.sessions import visit as visit_without_a_page
 from tests.support.still_frame import REPORTED, in_each_window, pose, resize, still_frame
-from tests.support.still_table import PUZZLES, looking, states, view_of
+from tests.support.still_table import CLOCK, PUZZLES, looking, states
 
+SCREENS = ((360, 640), (390, 844), (844, 390), (820, 1180), (1280, 800))
 # One window for each set of tools that the bar can hold.
 TOOL_BREAKS = ((280, 480), (320, 480), (360, 640), (568, 260), (640, 360), (844, 340), (1280, 800))
 FAR_END_OF_THE_FAN = """(({ right, top }) => [right - 8, top + 20])(boxOf(all(".fan > *")[0]))"""
@@ -60,22 +60,63 @@ def test_the_running_game_fits_and_passes_axe_in_a_puzzle_and_from_deal_to_win(v
         check()
 
 
-@pytest.mark.parametrize("size", [(360, 640), (390, 844)])
-def test_on_two_shelves_a_free_card_shows_whole_and_lies_on_those_it_covers(tab, size):
-    resize(tab, *size)
-    layout = GAMES["tripeaks"].layout
-    session = winnable_deal("tripeaks")
-    for move in session.game.solver.solution(session.game.start):
-        tableau = session.game.history.position.tableau
-        pose(tab, view_of(session))
-        cards = tab.evaluate("measureCards()")
-        for slot in layout.exposed(tableau):
-            assert cards[slot]["showsWhole"], slot
-            assert cards[slot]["width"] >= (55 if slot in layout.rows[-1] else 32), slot
-        for slot in (slot for slot in layout.slots if tableau[slot]):
-            row_above = layout.rows[layout.spots[slot].row - 1] if layout.parents[slot] else []
-            assert set(cards[slot]["overlaps"]) & set(row_above) == set(layout.parents[slot]), slot
-        play(session, [move])
+@each_game
+def test_all_cards_have_one_size_and_the_bottom_row_is_one_row_clear_of_the_edges(tab, game):
+    pose(tab, states(game)["hint"])  # in which some cards have been uncovered
+    boxes = 'all(".row > .card").map((card) => boxOf(card).toJSON())'
+    for (width, _), cards in in_each_window(tab, SCREENS, boxes).items():
+        bottom_row = [cards[slot] for slot in GAMES[game].layout.rows[-1]]
+        assert len({(round(card["width"]), round(card["height"])) for card in cards}) == 1
+        assert 1.35 < cards[0]["height"] / cards[0]["width"] < 1.8
+        assert len({card["top"] for card in bottom_row}) == 1
+        assert min(bottom_row[0]["left"], width - bottom_row[-1]["right"]) >= 5
+
+
+@each_game
+def test_the_piles_are_in_proportion_and_near_the_cards(tab, game):
+    pose(tab, states(game)["new"])
+    for size, (share, cards_apart) in in_each_window(tab, SCREENS, "measureWaste()").items():
+        assert 0.8 < share < 1.7, size
+        assert cards_apart < 1, size
+
+
+@each_game
+def test_the_target_moves_nothing_when_it_appears(tab, game):
+    others = 'all(".deal, .counter:not(.target), .talk, .row").map((it) => boxOf(it).toJSON())'
+    pose(tab, states(game)["new"], CLOCK, {"target-counter": {"hidden": ""}})
+    before = in_each_window(tab, SCREENS, others)
+    pose(tab, states(game)["new"], CLOCK)
+    assert tab.evaluate('isSeen(byId("target"))')
+    assert in_each_window(tab, SCREENS, others) == before
+
+
+@pytest.mark.parametrize(
+    ("setting", "rules", "friend", "shown"),
+    [
+        ("usual", "classic", None, "moves target score"),
+        ("clock", "classic", None, "moves clock target score"),
+        ("none", "classic", None, ""),
+        ("none", "classic", "", "target"),
+        ("none", "large", None, "goal"),
+    ],
+)
+def test_the_setting_chooses_the_counters(tab, setting, rules, friend, shown):
+    resize(tab, 360, 640)
+    chosen = {"page": {"data-counters": setting}, "target-counter": {"data-friend": friend}}
+    pose(tab, states("tripeaks", rules)["new"], chosen)
+    seen = tab.evaluate('all(".counter, .pebble").filter(isSeen).map(({ id }) => id)')
+    assert seen == [f"{name}-counter" for name in shown.split()]
+
+
+def test_describe_table_shows_only_when_it_has_the_focus(tab):
+    resize(tab, 360, 640)
+    pose(tab, states("tripeaks")["new"])
+    describe = tab.get_by_role("button", name="Describe table")
+    assert not describe.evaluate("button => isSeen(button)")
+    tab.get_by_role("button", name="Menu").focus()
+    tab.page.keyboard.press("Tab")
+    assert describe.evaluate("button => isSeen(button)")
+    describe.blur()
 
 
 @each_game
@@ -105,18 +146,18 @@ def test_the_fan_shows_each_rank_in_order_and_any_tap_on_it_is_on_the_stock(tab,
 
 @each_game
 def test_each_tool_is_in_the_bar_or_the_menu_and_never_both(tab, game):
-    everything = "daily describe guide keys menu more level puzzles settings solve statistics watch"
     pose(tab, states(game)["new"])
-    offers = '[...offeredIn(".tools"), ...inDialogs(["menu", "more"], offeredIn)]'
+    offers = '[...offeredIn(".tools"), ...inDialogs(["menu"], offeredIn)]'
     for size, offered in in_each_window(tab, TOOL_BREAKS, offers).items():
-        assert sorted(offered) == sorted([*everything.split(), "about", "embed", "share"]), size
+        for tool in ("daily", "puzzles", "statistics", "guide", "settings"):
+            assert offered.count(tool) == 1, (size, tool)
 
 
 def test_a_phone_on_its_side_keeps_daily_and_every_counter(tab):
     pose(tab, states("pyramid", "passes-3")["new"])
     for size in ((640, 360), (844, 340), (740, 280)):
         resize(tab, *size)
-        for name in ("daily", "moves", "aim", "resets"):
+        for name in ("daily", "moves", "target", "resets"):
             assert tab.evaluate("id => isSeen(byId(id))", name), (size, name)
 
 

@@ -28,7 +28,7 @@ MARKUP = """<!doctype html><html lang="en" id="page" data-art><meta charset="utf
 {% include "table.html" %}
 {% include "icons.svg" %}
 {% for rules in GAMES.values() %}{% include "board.html" %}{% endfor %}
-{{ dialog("menu", "Menu") }}{{ dialog("more", "More") }}{{ dialog("keys", "Keyboard shortcuts") }}
+{{ dialog("menu", "Menu") }}{{ dialog("keys", "Keyboard shortcuts") }}
 """
 FONT_FACE = (
     "@font-face{font-family:Figtree;font-weight:300 900;"
@@ -48,6 +48,7 @@ PUZZLES = {
 }
 FAILURE = Sentence("The game could not start. The connection was lost while loading {file}.")
 FAILED = {"page": {"data-state": "failed"}, "retry": {"hidden": None}}
+CLOCK = {"page": {"data-counters": "clock"}}
 WORDY = "wordy"  # a made-up language
 
 
@@ -118,6 +119,7 @@ def _states(rules):
     session = visit(f"game={rules.name}&rules={rules.text}&deal={number}")
     line = session.game.solver.solution(session.game.start)
     session.game.best_line = line
+    run_background(session)  # which settles the target
     note = Sentence("Loading the game, {percent}%")(percent=55)
     loading = {"note": {"html": note, "data-has-text": ""}}
     yield "new", view_of(session) | said(text=moves.TIPS[rules.name]()) | loading

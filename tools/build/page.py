@@ -19,8 +19,8 @@ FONT = PACKAGES / "@fontsource-variable/figtree/files/figtree-latin-wght-normal.
 FACE = '<span class="face"></span>'  # the inside of any card; cards/faces.css draws on it
 PICTURE = re.compile(r"url\((cards/\w+\.svg)\)")  # a file that the styles ask for
 STYLES = (
-    *("theme", "scenes", "controls", "layout", "header", "talk", "bars"),
-    *("board", "tall", "piles", "marks", "review", "win", "sideways", "effects"),
+    *("theme", "scenes", "controls", "layout", "header", "counters", "talk", "bars"),
+    *("board", "piles", "marks", "review", "win", "sideways", "effects"),
     *("dialogs", "choices", "records", "puzzles", "solve", "guide"),
 )
 
