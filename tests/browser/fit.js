@@ -54,13 +54,14 @@ function isSeen(element) {
 // A line's own box is taller than its ink.
 function linesOf(element) {
   const size = parseFloat(getComputedStyle(element).fontSize);
+  const widest = getComputedStyle(element).textOverflow === "ellipsis" ? boxOf(element).width : Infinity;
   return textsOf(element).flatMap((node) => {
     const range = new Range();
     range.selectNode(node);
     return [...range.getClientRects()].map(({ x, y, width, height }) => ({
       element,
       name: node.data.slice(0, 20),
-      box: new DOMRect(x, y + height / 2 - size * 0.4, width, size * 0.8),
+      box: new DOMRect(x, y + height / 2 - size * 0.4, Math.min(width, widest), size * 0.8),
     }));
   });
 }

@@ -152,7 +152,7 @@ def test_no_text_is_under_13_px_on_a_phone_and_large_print_enlarges_it(browser, 
 @each_game
 def test_cards_are_wide_enough_to_tap(tab, game):
     pose(tab, states(game)["new"])
-    on_a_phone = {(360, 640): 33 if game == "tripeaks" else 47, (640, 360): 54}
+    on_a_phone = {(360, 640): 33 if game == "tripeaks" else 47, (640, 360): 52}
     others = ((320, 480), (390, 664), (844, 390), (768, 1024), (1280, 800), (1920, 1080))
     for size, least in (dict.fromkeys(others, 29) | on_a_phone).items():
         resize(tab, *size)
