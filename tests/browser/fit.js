@@ -43,10 +43,10 @@ function show(view) {
   }
 }
 
-// Labels and the resets may give way, but only whole, and only to where a screen reader finds them.
+// Labels and the last counters may give way, but only whole, and only to where a screen reader finds them.
 function isSeen(element) {
   if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
-  const counter = element.closest("#resets-counter");
+  const counter = element.closest("#resets-counter, #clock-counter, .target:not([data-friend])");
   if (counter && !overlap(boxOf(counter), boxOf(counter.parentNode))) return false;
   return [element, element.parentNode].every((each) => getComputedStyle(each).clipPath === "none");
 }
@@ -54,14 +54,14 @@ function isSeen(element) {
 // A line's own box is taller than its ink.
 function linesOf(element) {
   const size = parseFloat(getComputedStyle(element).fontSize);
-  const widest = getComputedStyle(element).textOverflow === "ellipsis" ? boxOf(element).width : Infinity;
+  const isShortened = getComputedStyle(element).textOverflow === "ellipsis";
   return textsOf(element).flatMap((node) => {
     const range = new Range();
     range.selectNode(node);
-    return [...range.getClientRects()].map(({ x, y, width, height }) => ({
+    return [...(isShortened ? element : range).getClientRects()].map(({ x, y, width, height }) => ({
       element,
       name: node.data.slice(0, 20),
-      box: new DOMRect(x, y + height / 2 - size * 0.4, Math.min(width, widest), size * 0.8),
+      box: new DOMRect(x, y + height / 2 - size * 0.4, width, size * 0.8),
     }));
   });
 }
@@ -83,7 +83,8 @@ function faults() {
     if (!rooms.every((room) => !room || isInside(box, boxOf(room)))) found.push(`${name} is cut off`);
   }
   for (const { element, name, box } of solids) {
-    const least = element.matches(".card, .pebble, .pad *") ? 20 : 44;
+    if (element.matches(".pebble")) continue; // it is not for tapping
+    const least = element.matches(".card, .pad *") ? 20 : 44;
     if (Math.min(box.width, box.height) < least - 0.1) found.push(`${name} is too small`);
   }
   things.forEach((one, index) => {

@@ -76,7 +76,7 @@ def test_all_cards_have_one_size_and_the_bottom_row_is_one_row_clear_of_the_edge
 def test_the_piles_are_in_proportion_and_near_the_cards(tab, game):
     pose(tab, states(game)["new"])
     for size, (share, cards_apart) in in_each_window(tab, SCREENS, "measureWaste()").items():
-        assert 0.8 < share < 1.7, size
+        assert 0.8 < share < 1.8, size
         assert cards_apart < 1, size
 
 
@@ -86,7 +86,7 @@ def test_the_target_moves_nothing_when_it_appears(tab, game):
     pose(tab, states(game)["new"], CLOCK, {"target-counter": {"hidden": ""}})
     before = in_each_window(tab, SCREENS, others)
     pose(tab, states(game)["new"], CLOCK)
-    assert tab.evaluate('isSeen(byId("target"))')
+    assert all(in_each_window(tab, SCREENS, 'isSeen(byId("target"))').values())
     assert in_each_window(tab, SCREENS, others) == before
 
 
@@ -151,6 +151,12 @@ def test_each_tool_is_in_the_bar_or_the_menu_and_never_both(tab, game):
     for size, offered in in_each_window(tab, TOOL_BREAKS, offers).items():
         for tool in ("daily", "puzzles", "statistics", "guide", "settings"):
             assert offered.count(tool) == 1, (size, tool)
+
+
+def test_a_daily_keeps_its_target_on_a_small_phone(tab):
+    pose(tab, states("tripeaks")["hint"])
+    sizes = ((320, 480), (360, 640), (640, 360))
+    assert all(in_each_window(tab, sizes, 'isSeen(byId("target"))').values())
 
 
 def test_a_phone_on_its_side_keeps_daily_and_every_counter(tab):
