@@ -2,10 +2,11 @@
 
 import { button } from "./motion.js";
 
-const FINGER_REACH = 10; // pixels by which a finger may miss a card
+const FINGER_REACH = { table: 20, back: 10 }; // pixels by which a finger may miss, by what it lands on
+const CLEAR_LEAD = 4; // pixels by which the card that it means must be nearer than any other
 // A place that pulls twice as hard wins from twice as far.
 const PULL = { home: 1.5, likely: 1, unlikely: 0.5 };
-const NOT_THE_TABLE = "button:not([data-place]), a, input, dialog, .win";
+const NOT_THE_TABLE = "button:not([data-place]), a, input, dialog, .win, .dead-end";
 
 export const placeOf = (element) => element?.closest?.("[data-place]")?.dataset.place;
 
@@ -15,6 +16,10 @@ function boxOf(place) {
 }
 
 const measured = (place, pull) => ({ place, pull, ...boxOf(place) });
+
+// How far a point is from the edge of a box.
+const gapTo = (box, x, y) =>
+  Math.hypot(Math.max(Math.abs(x - box.x) - box.width / 2, 0), Math.max(Math.abs(y - box.y) - box.height / 2, 0));
 
 // The places that a box touches, the nearest first. A box's x and y are its centre.
 function aim(box, targets) {
@@ -28,15 +33,18 @@ function aim(box, targets) {
 }
 
 // The place that a press on this element means. A finger on the bare table or on a face-down card
-// means a free card within its reach, unless another card that shows is within reach too.
+// means a free card within its reach, unless another card that shows is about as near.
 export function pressedPlace(element, { x, y, isFinger }) {
   const place = placeOf(element);
   const isMiss = !place || button(place).hasAttribute("aria-hidden");
   if (!isFinger || !isMiss || element?.closest(NOT_THE_TABLE)) return place;
   const showing = [...document.querySelectorAll("[data-place]:not([hidden], [aria-hidden])")];
-  const fingertip = { x, y, width: 2 * FINGER_REACH, height: 2 * FINGER_REACH };
-  const [near, rival] = aim(fingertip, showing.map((each) => measured(placeOf(each), PULL.likely)));
-  return near && !rival && !button(near).hasAttribute("aria-disabled") ? near : place;
+  const [near, rival] = showing
+    .map((card) => ({ card, gap: gapTo(boxOf(placeOf(card)), x, y) }))
+    .sort((one, other) => one.gap - other.gap);
+  const isInReach = near?.gap < (place ? FINGER_REACH.back : FINGER_REACH.table);
+  const isMeant = isInReach && rival.gap - near.gap >= CLEAR_LEAD;
+  return isMeant && !near.card.hasAttribute("aria-disabled") ? placeOf(near.card) : place;
 }
 
 // Returns a function from how far the card has been carried to where it would land, which may be

@@ -79,16 +79,16 @@ def press(player, x, y, kind="touch"):
     return player.counter("moves")
 
 
-def test_a_finger_that_just_misses_means_the_only_free_card_in_reach(table):
+def test_a_finger_that_just_misses_means_the_free_card_that_is_clearly_nearest(table):
     player = table("game=pyramid&deal=617")
     king = player.place(24).bounding_box()
     middle, bottom = king["x"] + king["width"] / 2, king["y"] + king["height"]
     assert press(player, middle, bottom + 4, "mouse") == 0
-    assert press(player, middle, bottom + 12) == 0
-    assert press(player, king["x"] + 2, bottom + 4) == 0  # its neighbour is in reach too
+    assert press(player, middle, bottom + 22) == 0
+    assert press(player, king["x"] + 2, bottom + 4) == 0  # its neighbour is about as near
     assert press(player, middle - 4, king["y"] - 4) == 0  # on a covered card that shows
     assert player.page.locator("[aria-pressed=true][data-place]").count() == 0
-    assert press(player, middle, bottom + 4) == 1
+    assert press(player, middle + 8, bottom + 14) == 1
 
 
 def test_a_finger_on_the_edge_of_a_face_down_card_means_the_free_card_on_it(table):

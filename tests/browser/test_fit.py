@@ -138,7 +138,10 @@ def test_no_text_is_under_13_px_on_a_phone_and_large_print_enlarges_it(browser, 
     with still_frame(browser, language) as tab:
         resize(tab, 360, 640)
         for game, house in HOUSE_RULES.items():
-            views = [*states(game, house, language).items(), *states(game, "large", language).items()]
+            views = [
+                *states(game, house, language).items(),
+                *states(game, "large", language).items(),
+            ]
             for state, view in views:
                 pose(tab, view, CLOCK)
                 usual = tab.evaluate("textSizes()")

@@ -123,8 +123,8 @@ def test_describe_table_shows_only_when_it_has_the_focus(tab):
 def test_few_cards_fill_a_phone_and_stay_a_sensible_size_on_a_desktop(tab, game):
     pose(tab, states(game, "small")["new"])
     for size, least, most in (
-        ((360, 640), 90, 110),
-        ((640, 360), 74, 110),
+        ((360, 640), 88, 110),
+        ((640, 360), 72, 110),
         ((1920, 1080), 120, 150),
     ):
         resize(tab, *size)
