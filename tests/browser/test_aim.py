@@ -84,11 +84,10 @@ def test_a_finger_that_just_misses_means_the_free_card_that_is_clearly_nearest(t
     king = player.place(24).bounding_box()
     middle, bottom = king["x"] + king["width"] / 2, king["y"] + king["height"]
     assert press(player, middle, bottom + 4, "mouse") == 0
-    assert press(player, middle, bottom + 22) == 0
     assert press(player, king["x"] + 2, bottom + 4) == 0  # its neighbour is about as near
     assert press(player, middle - 4, king["y"] - 4) == 0  # on a covered card that shows
     assert player.page.locator("[aria-pressed=true][data-place]").count() == 0
-    assert press(player, middle + 8, bottom + 14) == 1
+    assert press(player, king["x"] + 8, bottom + 4) == 1
 
 
 def test_a_finger_on_the_edge_of_a_face_down_card_means_the_free_card_on_it(table):
@@ -97,3 +96,12 @@ def test_a_finger_on_the_edge_of_a_face_down_card_means_the_free_card_on_it(tabl
     card, beneath = (player.place(each).bounding_box() for each in (slot, 9))
     assert press(player, beneath["x"] + 3, card["y"] - 14) == 0
     assert press(player, beneath["x"] + 3, card["y"] - 4) == 1
+
+
+def test_a_finger_on_the_bare_table_may_miss_by_more(table):
+    number, (slot,) = first_with_move("tripeaks", lambda move: move == (18,))
+    player = table(f"game=tripeaks&deal={number}")
+    card = player.place(slot).bounding_box()
+    x, bottom = card["x"] + 10, card["y"] + card["height"]
+    assert press(player, x, bottom + 22) == 0
+    assert press(player, x, bottom + 16) == 1
