@@ -102,7 +102,7 @@ const rankHeight = (selector) => parseFloat(getComputedStyle(document.querySelec
 
 // The size of each text that shows on the table.
 const textSizes = () => Object.fromEntries(all("#app :not(svg, use)")
-  .filter((each) => textsOf(each).length && isSeen(each))
+  .filter((each) => isSeen(each) && textsOf(each).length)
   .map((each) => [`${each.id} ${textsOf(each)[0].data}`, parseFloat(getComputedStyle(each).fontSize)]));
 
 // The waste's width, and its distance from the nearest card, both in widths of a card.
