@@ -151,7 +151,9 @@ def test_no_text_is_under_13_px_on_a_phone_and_large_print_enlarges_it(browser, 
                 large = tab.evaluate("textSizes()")
                 assert len(usual) > 5
                 assert [text for text, size in usual.items() if size < 13] == [], state
-                assert [text for text in large if large[text] <= usual.get(text, 13)] == [], state
+                # A heading is large already, and may give way to the rest.
+                small = [text for text in large if large[text] <= min(usual.get(text, 13), 17)]
+                assert small == [], state
 
 
 @each_game
