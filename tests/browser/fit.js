@@ -43,10 +43,10 @@ function show(view) {
   }
 }
 
-// Labels and the resets may give way, but only whole, and only to where a screen reader finds them.
+// Labels and the last counters may give way, but only whole, and only to where a screen reader finds them.
 function isSeen(element) {
   if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
-  const counter = element.closest("#resets-counter");
+  const counter = element.closest("#resets-counter, #clock-counter, .target:not([data-friend])");
   if (counter && !overlap(boxOf(counter), boxOf(counter.parentNode))) return false;
   return [element, element.parentNode].every((each) => getComputedStyle(each).clipPath === "none");
 }
@@ -54,10 +54,11 @@ function isSeen(element) {
 // A line's own box is taller than its ink.
 function linesOf(element) {
   const size = parseFloat(getComputedStyle(element).fontSize);
+  const isShortened = getComputedStyle(element).textOverflow === "ellipsis";
   return textsOf(element).flatMap((node) => {
     const range = new Range();
     range.selectNode(node);
-    return [...range.getClientRects()].map(({ x, y, width, height }) => ({
+    return [...(isShortened ? element : range).getClientRects()].map(({ x, y, width, height }) => ({
       element,
       name: node.data.slice(0, 20),
       box: new DOMRect(x, y + height / 2 - size * 0.4, width, size * 0.8),
@@ -68,7 +69,7 @@ function linesOf(element) {
 function faults() {
   const found = [];
   const isUnderPanel = (element) => !byId("win").hidden && element.matches(".row > *");
-  const solids = all("#app :is(button, .fan > *, .run, .panel)").filter((each) => isSeen(each) && !isUnderPanel(each))
+  const solids = all("#app :is(button, .fan > *, .pebble, .panel)").filter((each) => isSeen(each) && !isUnderPanel(each))
     .map((element) => ({ element, name: element.id || element.ariaLabel || element.className, box: boxOf(element) }));
   const lines = all("#app :not(svg, use, .row *)").filter((each) => textsOf(each).length && isSeen(each)).flatMap(linesOf);
   const things = [...solids, ...lines];
@@ -78,11 +79,12 @@ function faults() {
     if (room.scrollHeight > room.clientHeight + 1) found.push(`${room.className} scrolls`);
   }
   for (const { element, name, box } of things) {
-    const rooms = [element.closest(".fan > *, button, .counters, .run"), element.closest(".controls, .panel, .talk, .bar, .facts, .app")];
+    const rooms = [element.closest(".fan > *, button, .counters, .pebble"), element.closest(".controls, .panel, .talk, .bar, .facts, .app")];
     if (!rooms.every((room) => !room || isInside(box, boxOf(room)))) found.push(`${name} is cut off`);
   }
   for (const { element, name, box } of solids) {
-    const least = element.matches(".card, .run, .pad *") ? 20 : 44;
+    if (element.matches(".pebble")) continue; // it is not for tapping
+    const least = element.matches(".card, .pad *") ? 20 : 44;
     if (Math.min(box.width, box.height) < least - 0.1) found.push(`${name} is too small`);
   }
   things.forEach((one, index) => {
@@ -98,17 +100,18 @@ function faults() {
 const rowBoxes = () => all(".row").map((row) => Object.values(boxOf(row).toJSON()).map(Math.round)).join();
 const rankHeight = (selector) => parseFloat(getComputedStyle(document.querySelector(`${selector} > .face`), "::before").height);
 
-// For each slot: its width, whether a tap near each corner lands on it, and which others it overlaps.
-function measureCards() {
-  const cards = all(".row > .card");
-  const boxes = cards.map(boxOf);
-  const shared = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
-  return boxes.map((box, slot) => ({
-    width: box.width,
-    showsWhole: [box.left + 3, box.right - 3].every((x) =>
-      [box.top + 3, box.bottom - 3].every((y) => document.elementFromPoint(x, y) === cards[slot])),
-    overlaps: [...boxes.keys()].filter((other) => shared(box, boxes[other]) > 5),
-  }));
+// The size of each text that shows on the table.
+const textSizes = () => Object.fromEntries(all("#app :not(svg, use)")
+  .filter((each) => isSeen(each) && textsOf(each).length)
+  .map((each) => [`${each.id} ${textsOf(each)[0].data}`, parseFloat(getComputedStyle(each).fontSize)]));
+
+// The waste's width, and its distance from the nearest card, both in widths of a card.
+function measureWaste() {
+  const waste = boxOf(byId("place-waste"));
+  const cards = all(".row > .card").map(boxOf);
+  const distances = cards.map(({ left, right, top, bottom }) =>
+    Math.max(waste.left - right, left - waste.right, waste.top - bottom, top - waste.bottom));
+  return [waste.width / cards[0].width, Math.min(...distances) / cards[0].width];
 }
 
 // For each card of a fanned stock: whether its rank is clear of the cards on it, and what a tap there finds.
