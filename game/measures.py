@@ -43,10 +43,6 @@ class WinMeasure(Measure):
     def against_friend(self, margin: int) -> str:
         """How a win compares with a friend's, which it leads by `margin`, not 0."""
 
-    @abstractmethod
-    def against_par(self, figure: int, par: int) -> str:
-        """A win beside the best possible, for the review."""
-
     def shared(self, figure: int, length: int) -> str:
         """A win in a text to share."""
         return labels.WON_IN(length)
@@ -88,9 +84,6 @@ class Moves(WinMeasure):
     def against_friend(self, margin: int) -> str:
         return (results.MOVES_AHEAD if margin > 0 else results.MOVES_BEHIND)(abs(margin))
 
-    def against_par(self, figure: int, par: int) -> str:
-        return review.MOVES_AND_PAR(figure, par=language.formats.number(par))
-
     def is_missed(self, target: int, position: Position, length: int) -> bool:
         return length + bool(position.cards_left) > target
 
@@ -109,6 +102,9 @@ class SpareCards(Moves):
 
     def or_better(self, figure: int) -> str:
         return counters.WITH_SPARE(self._longest - figure)
+
+    def shared(self, figure: int, length: int) -> str:
+        return labels.dotted(labels.WON_IN(length), self.result(figure))
 
     def is_missed(self, target: int, position: Position, length: int) -> bool:
         return length + position.cards_left > target
@@ -134,10 +130,6 @@ class Score(WinMeasure):
 
     def against_friend(self, margin: int) -> str:
         return (results.POINTS_AHEAD if margin > 0 else results.POINTS_BEHIND)(abs(margin))
-
-    def against_par(self, figure: int, par: int) -> str:
-        number = language.formats.number
-        return review.SCORE_AND_PAR(score=number(figure), par=number(par))
 
     def shared(self, figure: int, length: int) -> str:
         return labels.dotted(labels.WON_IN(length), self.result(figure))

@@ -115,7 +115,7 @@ def rules_options(chosen: Rules, own: Rules) -> list[Node]:
         *map(_rules_option, listed),
         (
             "optgroup",
-            {"label": assist.SAME_AS_MICROSOFT(), "children": [*map(_rules_option, group)]},
+            {"label": assist.SAME_AS_MICROSOFT(), "children": [_preset_option(microsoft, each) for each in group]},
         ),
         *(_rules_option(rules) for rules in dict.fromkeys(others) if rules not in listed + group),
     ]
@@ -128,6 +128,12 @@ def _as_passes_run_out(rules: Rules) -> list[Rules]:
         read_rules(rules.name, rules.text.replace(f"-{rules.most_resets + 1}", f"-{passes}"))
         for passes in range(rules.most_resets + 1, 0, -1)
     ]
+
+
+def _preset_option(preset: Rules, rules: Rules) -> Node:
+    """A preset by its name, with the passes that `rules` has left of it."""
+    left = "" if rules.most_resets is None else assist.PASSES_LEFT(rules.most_resets + 1)
+    return _option(rules.text, labels.dotted(labels.rules_name(preset), left))
 
 
 def _rules_option(rules: Rules) -> Node:

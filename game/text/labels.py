@@ -76,9 +76,6 @@ def house_rules(rules: Rules) -> str:
     return dotted(*(HOUSE_RULES[word]() for word in sorted(rules.words)))
 
 
-short_house_rules = house_rules
-
-
 def rules_name(rules: Rules) -> str:
     return house_rules(rules) or CLASSIC()
 

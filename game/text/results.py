@@ -6,9 +6,6 @@ from game.text.language import Counted, Sentence, language
 
 YOU_WON = Sentence("You won")
 PUZZLE_WON = Sentence("Well played")
-PERFECT = Sentence("Perfect")
-# Translators: as in golf, the best possible result for this deal.
-PAR = Sentence("Par {par}")
 SCORE = Sentence("Score {score}")
 STONES = Counted("{count} stone", "{count} stones")
 FOR_WINNING = Sentence("Won", "what a stone is for")
@@ -17,17 +14,11 @@ FOR_FIRST_TRY = Sentence("At the first try")
 FOR_GOOD_SCORE = Sentence("A score of {score} or more")
 FOR_NO_HELP = Sentence("Without help")
 FOR_SHORT_GAME = Counted("In {count} move or fewer", "In {count} moves or fewer")
-# Translators: the state of one of the three stones. {stone} says what it is for.
-EARNED = Sentence("{stone}: earned")
-NOT_EARNED = Sentence("{stone}: not earned")
 # Translators: a run is cards played one after another with no draw between them.
 BEST_RUN = Sentence("New best: a run of {length}.")
 BEST_SCORE = Sentence("New best: your highest score.")
 BEST_AGAINST_PAR = Sentence("New best: your closest yet to a perfect game.")
 DAYS_IN_A_ROW = Counted("{count} day in a row.", "{count} days in a row.")
-# Translators: a button that opens today's daily deal. {game} is "Pyramid" or "TriPeaks".
-OTHER_DAILY = Sentence("Today's {game}")
-TODAYS_PUZZLE = Sentence("Today's puzzle")
 NEXT_DEAL = Sentence("Next deal")
 NEXT_PUZZLE = Sentence("Next puzzle")
 FRIEND_WON_IN = Counted(

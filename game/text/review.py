@@ -19,10 +19,6 @@ BAD_LUCK_COST = Sentence("Cards that you could not see cost {cost}.")
 HINTS_PLAY_SAFE = Sentence("Hints play to win, not for the best result.")
 LIKE_A_HINT = Sentence("Moves that a hint would also choose cost {cost}.")
 FINDS = Counted("{count} good find is marked.", "{count} good finds are marked.")
-MOVES_AND_PAR = Counted(
-    "You won in {count} move; par is {par}.", "You won in {count} moves; par is {par}."
-)
-SCORE_AND_PAR = Sentence("You scored {score}; par is {par}.")
 # Translators: {result} is "6 cards to spare", "41 moves" or "9,000 points".
 YOUR_WIN = Sentence("Your win: {result}.")
 BEST_POSSIBLE = Sentence("Best possible: {result}.")

@@ -39,7 +39,7 @@ def counters_view(table: Table) -> View:
         **_tabs(deal.table_name(shown.rules)),
         "deal": {"data-opens": deal.mode.dialog},
         "deal-label": {"text": label if is_own_deal else labels.YOUR_CARDS()},
-        "deal-rules": {"text": labels.short_house_rules(chosen) if chosen else ""},
+        "deal-rules": {"text": labels.house_rules(chosen) if chosen else ""},
         **_figures(shown),
         **_goal(shown, shown.goal if deal.stated_goal or not shown.goal.has_par else None),
         **_target(table, is_own_deal),

@@ -68,14 +68,15 @@ function linesOf(element) {
 
 function faults() {
   const found = [];
-  const isUnderPanel = (element) => !byId("win").hidden && element.matches(".row > *");
+  const isOver = document.querySelector("#win:not([hidden]), #dead-end[data-stuck]");
+  const isUnderPanel = (element) => isOver && element.closest("#board-home, .pebbles");
   const solids = all("#app :is(button, .fan > *, .pebble, .panel)").filter((each) => isSeen(each) && !isUnderPanel(each))
     .map((element) => ({ element, name: element.id || element.ariaLabel || element.className, box: boxOf(element) }));
-  const lines = all("#app :not(svg, use, .row *)").filter((each) => textsOf(each).length && isSeen(each)).flatMap(linesOf);
+  const lines = all("#app :not(svg, use, .row *)").filter((each) => textsOf(each).length && isSeen(each) && !isUnderPanel(each)).flatMap(linesOf);
   const things = [...solids, ...lines];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
-  for (const room of all(".talk, .panel").filter(isSeen)) {
+  for (const room of all(".talk, .slab").filter(isSeen)) {
     if (room.scrollHeight > room.clientHeight + 1) found.push(`${room.className} scrolls`);
   }
   for (const { element, name, box } of things) {

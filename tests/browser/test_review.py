@@ -15,7 +15,7 @@ def open_review(deal):
     player = deal(f"game=tripeaks&deal={DEAL}")
     player.play(game.history.moves)
     player.press("Review")
-    expect(player.page.get_by_role("status")).to_contain_text("par is")
+    expect(player.page.get_by_role("status")).to_contain_text("Best possible")
     return player, sorted(step + 1 for step in analysed(game).marks)
 
 
@@ -27,7 +27,7 @@ def test_a_finger_reaches_each_mark_and_the_moves_between(phone):
     for index in (3, 0):
         box = ticks.nth(index).evaluate("tick => tick.getBoundingClientRect().toJSON()")
         player.page.touchscreen.tap(box["x"] + 2, box["y"] + 10)
-        expect(player.page.get_by_role("status")).to_contain_text(f"at move {numbers[index]} ")
+        expect(player.page.get_by_role("status")).to_contain_text(f" move {numbers[index]} ")
         expect(player.page.locator("[data-hint]")).to_have_count(1)
     player.press("One move on")
     assert player.status.startswith(f"Move {numbers[0] + 1} of")
@@ -48,6 +48,6 @@ def test_arrows_go_from_mark_to_mark_and_on_the_strip_from_move_to_move(desk):
     player.keys("End")
     assert player.status.startswith("The end")
     player.keys("Home")
-    player.press("Best line")
+    player.press("Show how to win")
     assert "Step 1 of" in player.status
     player.keys("Escape")

@@ -152,7 +152,8 @@ def test_a_shared_result_has_its_stones_and_link():
     opened = Opened(session, "share", "result")
     title, moves, link = opened["share-text"]["value"].splitlines()
     assert re.fullmatch("TriPeaks \N{ROCK}{2,3}", title)
-    assert moves == f"Won in {session.game.history.cursor} moves"
+    spare = len(session.game.history.position.stock)
+    assert moves == f"Won in {session.game.history.cursor} moves · {spare} cards to spare"
     assert (
         link == f"{SITE}?game=tripeaks&deal={session.game.deal.number}&beat={session.game.figure}"
     )

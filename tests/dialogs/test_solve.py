@@ -243,7 +243,7 @@ def test_the_rules_on_offer():
     listed = names(solve("pyramid")["solve-rules"]["children"])
     assert listed == [
         "Classic",
-        {microsoft: [f"{it} · Points · Strict · Two piles" for it in passes]},
+        {microsoft: [f"Three-pass scoring · {it}" for it in passes]},
     ]
 
 

@@ -64,7 +64,7 @@ def test_a_dead_end_can_be_reviewed_and_rewound_to_a_win(rules):
         play(session, [move for _, move in random_game(rules, session.game.deal.number, 120)])
     command(session, "review", "next")  # the losing move is marked before any other
     step, saving = session.table.shown.cursor, session.table.replay.marked
-    assert f"at move {step + 1} lost the win" in standing(session)
+    assert f" move {step + 1} lost the win" in standing(session)
     command(session, "rewind")
     assert session.game.history.cursor == step
     tap(session, *saving)

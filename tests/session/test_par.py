@@ -20,11 +20,11 @@ def test_par_reaches_the_save_and_the_result_once_it_is_proven():
     session = winnable_deal("pyramid")
     win(session)
     game = session.game
-    assert "Par" not in view(session)["win-result"]["text"]
+    assert view(session)["win-best"]["text"] == ""
     run_background(session)
     shortest = len(shortest_solution(game.solver))
     assert game.par == reload(session).game.par == shortest
-    assert view(session)["win-result"]["text"].endswith(f"Par {shortest}")
+    assert view(session)["win-best"]["text"] == f"Best possible: {shortest} moves"
     assert totals(reload(session)).over_par == game.history.cursor - shortest
 
 

@@ -15,6 +15,7 @@ from tests.support.sessions import (
     reload,
     standing,
     switch,
+    view,
     visit,
     win,
     winnable_deal,
@@ -57,9 +58,9 @@ def test_a_lost_deal_under_the_live_verdict_leaves_a_way_back():
     play(session, [DRAW])
     lost = numbered_deal(first_unwinnable("tripeaks"), Origin.RANDOM)
     act(session, session.put_on_table(session.games.start(TRIPEAKS, lost)))
-    assert (standing(session), is_offered(session, "way-back")) == (
+    assert (standing(session), view(session)["dead-end-way-back"]["hidden"]) == (
         "This deal could never be won.",
-        True,
+        None,
     )
 
 

@@ -14,7 +14,7 @@ from game.deals.numbers import numbered_deck
 from game.deals.puzzles import parse_puzzle
 from game.rules.games import GAMES, read_rules
 from game.solve.games import make_solver
-from game.text import labels, moves, results
+from game.text import endings, labels, moves, results
 from game.text.language import Sentence, language
 from game.view.table import table_view
 from tests.support.helpers import random_game
@@ -137,7 +137,7 @@ def _states(rules):
 
     command(session, "cancel", "restart")
     play(session, lost)
-    yield "stuck", view_of(session) | {"offer-way-back": {"hidden": None}}
+    yield "stuck", view_of(session) | {"dead-end-way-back": {"hidden": None}}
     command(session, "review")
     run_background(session)
     captions = []
@@ -150,7 +150,7 @@ def _states(rules):
     session.settings.choose("coach", "off")
     play(session, line)
     news = f"{results.BEST_AGAINST_PAR()}\n{results.DAYS_IN_A_ROW(12)}"
-    other = results.OTHER_DAILY(game=labels.title(GAMES["tripeaks"]))
+    other = endings.OTHER_DAILY(game=labels.title(GAMES["tripeaks"]))
     daily = {"win-news": {"html": news}, "win-other-daily": {"html": other, "hidden": None}}
     yield "won", combined(view_of(session), daily, {"win-next": {"class": None}})
 

@@ -241,19 +241,6 @@ def test_the_board_is_cropped_to_the_starting_cards_for_the_whole_game():
     assert view(session)["page"]["data-shape"] == "wide"
 
 
-def test_a_puzzles_dead_end_offers_undo_and_another_try():
-    session = puzzle(f"clear 1 6--77{'-' * 23} 8K")
-    assert view(session)["offer-undo"] == {"hidden": "", "data-command": None}
-    play(session, [DRAW])
-    commands = [view(session)[f"offer-{name}"]["data-command"] for name in ("undo", "retry")]
-    assert commands == ["undo", "restart"]
-    assert [is_offered(session, name) for name in ("undo", "retry", "rewind")] == [
-        True,
-        True,
-        False,
-    ]
-
-
 def test_a_pyramid_puzzle_shows_and_names_every_card_of_its_waste():
     session = visit("game=pyramid&puzzle=150")
     play(session, [DRAW] * 3)

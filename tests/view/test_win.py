@@ -113,7 +113,7 @@ def test_coming_nearer_to_par_than_ever_is_news_but_a_first_win_is_not():
     win(session)
     run_background(session)
     assert panel(session, "news") == ""
-    for news in ("New best: your nearest to par.", ""):
+    for news in ("New best: your closest yet to a perfect game.", ""):
         command(session, "new-game")
         win_at_par(session)
         assert panel(session, "news") == news
