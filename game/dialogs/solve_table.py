@@ -115,7 +115,10 @@ def rules_options(chosen: Rules, own: Rules) -> list[Node]:
         *map(_rules_option, listed),
         (
             "optgroup",
-            {"label": assist.SAME_AS_MICROSOFT(), "children": [_preset_option(microsoft, each) for each in group]},
+            {
+                "label": assist.SAME_AS_MICROSOFT(),
+                "children": [_preset_option(microsoft, each) for each in group],
+            },
         ),
         *(_rules_option(rules) for rules in dict.fromkeys(others) if rules not in listed + group),
     ]

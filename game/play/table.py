@@ -70,7 +70,7 @@ class Table:
             return sentences(stuck, out_of_reach())
         if self.game.solver.verdict(self.game.start) is False:
             return sentences(stuck, coaching.NEVER_WINNABLE())
-        return sentences(stuck, moves.STUCK_CHOICES()) if stuck else coaching.NO_LONGER_WINNABLE()
+        return stuck or coaching.NO_LONGER_WINNABLE()
 
     @property
     def already_won(self) -> str:

@@ -40,7 +40,6 @@ REDO_REPLAYS = Sentence("Redo replays your moves.")
 BACK_WHERE_YOU_WERE = Sentence("Back where you were.")
 STUCK = Sentence("No moves left.")
 PYRAMID_STUCK = Sentence("The pyramid is stuck.")
-STUCK_CHOICES = Sentence("Undo, restart or start a new game.")
 WON = Counted("You won in {count} move!", "You won in {count} moves!")
 SOLVED = Counted("Solved in {count} move!", "Solved in {count} moves!")
 # Translators: the last item of a spoken list. {cards} are cards with their places.

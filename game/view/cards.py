@@ -95,11 +95,6 @@ def _slot(
         "data-shows": "face" if face else "back" if card else None,
         # A half-covered card can be dragged too, so that the drop can say why it is refused.
         "data-draggable": present(face and len(covering) < 2),
-        "data-under": " ".join(
-            str(at)
-            for at, child in zip(rules.layout.children[slot], children, strict=True)
-            if child
-        ),
         "aria-label": label,
         "aria-hidden": true_or_absent(card and not face),
         "aria-disabled": true_or_absent(card and not takes_input),

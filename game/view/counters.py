@@ -3,10 +3,10 @@
 from game.coach.third_stone import stone_figure
 from game.deals.deal import Deal, Origin
 from game.measures import MOVES, SCORE, measure_of
-from game.play.game import Game
+from game.play.game import TABLE_NAMES, Game
 from game.play.history import History
 from game.play.table import Table
-from game.rules import GAMES, Goal, Rules
+from game.rules import Goal, Rules
 from game.text import counters, labels, results
 from game.text.language import language
 from game.view.attributes import View, present, shown_if, true_or_absent
@@ -48,7 +48,9 @@ def counters_view(table: Table) -> View:
 
 
 def _tabs(current: str) -> View:
-    return {f"tab-{name}": {"aria-current": true_or_absent(name == current)} for name in GAMES}
+    return {
+        f"tab-{name}": {"aria-current": true_or_absent(name == current)} for name in TABLE_NAMES
+    }
 
 
 def _figures(shown: History) -> View:

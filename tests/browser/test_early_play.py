@@ -269,7 +269,9 @@ def test_having_no_move_left_is_told_until_it_is_undone(early, query):
 def test_a_friends_link_greets_and_shows_its_figure(early, beat):
     query = f"game=tripeaks&deal=3&{beat}"
     session, player = visit(query), early(query)
-    figures = {name: table_view(session)[name] for name in ("target-counter", "target-name", "target")}
+    figures = {
+        name: table_view(session)[name] for name in ("target-counter", "target-name", "target")
+    }
     assert player.status == said(session)
     assert differences(player, [("#nothing", figures)]) == []
 

@@ -176,7 +176,7 @@ def test_cards_move_by_transform_and_opacity_unless_motion_is_reduced(phone, mot
 
 def test_a_copy_begins_within_its_click_as_safari_demands(desk):
     player = desk("game=tripeaks&deal=4242")
-    player.press("Menu", "More", "Share this deal")
+    player.press("Menu", "Share this deal")
     copied = player.page.locator("dialog[open] [data-copies]").evaluate(
         """button => {
           const texts = [];

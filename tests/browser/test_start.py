@@ -26,9 +26,9 @@ def test_the_one_file_is_the_whole_product_and_plays_during_its_start(new_player
     player.open(f"{alone.as_uri()}?game=pyramid&daily=2026-10-02")
     assert (player.page.evaluate("early"), player.counter("moves")) == (["loading", "1"], 1)
     player.deal("game=pyramid&deal=617").tap(STOCK)
-    player.press("Menu", "More", "Share this deal")
+    player.press("Menu", "Share this deal")
     expect(player.page.get_by_role("textbox")).to_have_value("Cairn Solitaire, Pyramid\nDeal 617")
-    player.press("Close", "Close", "Close", "Guide")
+    player.press("Close", "Close", "Guide")
     expect(player.page.get_by_role("heading", name="How to play Pyramid")).to_be_visible()
     player.page.reload(wait_until="commit")
     assert player.page.wait_for_function("window.early").json_value() == ["loading", "2"]

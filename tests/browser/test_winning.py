@@ -153,7 +153,7 @@ def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(desk, game):
     number, line = first_losable(game)
     player = desk(f"game={game}&deal={number}")
     player.press("Settings")
-    player.switch("Live verdict").check()
+    player.switch("Tell me if I can still win").check()
     player.press("Close")
     verdict = player.page.locator("[data-verdict]")
     expect(verdict).to_have_attribute("data-verdict", "winnable")
@@ -167,7 +167,7 @@ def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(desk, game):
     follow_hints(player)
     assert player.state == "won"
     player.press("Settings")
-    player.switch("Live verdict").uncheck()
+    player.switch("Tell me if I can still win").uncheck()
 
 
 def test_hints_alone_win_a_new_game_and_new_game_in_the_celebration_loses_no_win(visit):

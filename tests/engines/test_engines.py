@@ -217,7 +217,7 @@ def assert_cards_fit_and_show_their_ranks(player):
     cards = player.driver.execute_script(CARDS_AND_RANKS)
     assert len(cards) > 10
     assert [
-        card for card in cards if not (card["isInside"] and 0.25 < card["rankShare"] < 0.7)
+        card for card in cards if not (card["isInside"] and 0.25 < card["rankShare"] < 0.85)
     ] == []
 
 

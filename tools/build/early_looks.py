@@ -172,7 +172,7 @@ def _slots(rules: Rules) -> Iterator[tuple[str, Attributes]]:
         table.selected = selected
         names = map(card_name, start.cards_at((first, second)))
         fields = dict(zip(names, ("{first}", "{second}"), strict=True))
-        yield f"slot {situation}", _place(table, slot, fields) | {"data-under": "{under}"}
+        yield f"slot {situation}", _place(table, slot, fields)
 
 
 def _piles(rules: Rules) -> Iterator[tuple[str, Attributes]]:

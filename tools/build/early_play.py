@@ -19,7 +19,6 @@ from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS
 from game.rules.tripeaks import TriPeaks
 from game.text import labels, moves, places, refusals, results
 from game.text.cards import card_name
-from game.text.language import sentences
 from game.view.attributes import View, place_id, shown_if
 from game.view.counters import rules_view
 from tools.build.early_looks import looks
@@ -162,7 +161,7 @@ def words() -> dict[str, object]:
     }
     return {
         **{name: sentence.pattern for name, sentence in patterns.items()},
-        "stuck": sentences(moves.STUCK(), moves.STUCK_CHOICES()),
+        "stuck": moves.STUCK(),
         **{card.code: card_name(card) for card in ORDERED_DECK},
         "looks": looks(),
     }

@@ -73,5 +73,5 @@ function placeView(book, now, place, selected) {
   const situation = `${isSlot(place) ? "slot" : place} ${code ? count + selection : "empty"}`;
   const [first, second] = under.map((child) => word(now.slots[child]));
   const name = code && filled(piece(look.names).places[place], { card: word(code) });
-  return withFields(piece(look.places)[situation], { code, place: name, first, second, under: under.join(" ") });
+  return withFields(piece(look.places)[situation], { code, place: name, first, second });
 }
