@@ -151,5 +151,5 @@ def test_the_menu_says_when_it_is_not_ready_to_play_offline(new_player, host, fo
     player = new_player(service_workers="allow").open(f"{host.address}games/cairn/")
     expect(player.page.locator("html")).to_have_attribute("data-offline", "failed")
     player.press("Menu")
-    expect(player.page.get_by_text("Not ready to play offline")).to_be_visible()
+    expect(player.page.get_by_text("Offline play is not available")).to_be_visible()
     expect(player.page.get_by_text("Ready to play offline.", exact=True)).to_be_hidden()

@@ -30,7 +30,7 @@ def test_it_plays_on_offline_after_the_browser_has_quit(playwright, host, tmp_pa
         assert (player.faces(), player.counter("moves")) == (faces, 3)
         player.press("Menu")
         expect(player.page.get_by_text("Ready to play offline.", exact=True)).to_be_visible()
-        expect(player.page.get_by_text("Not ready to play offline")).to_be_hidden()
+        expect(player.page.get_by_text("Offline play is not available")).to_be_hidden()
 
 
 def test_a_frame_plays_where_the_browser_blocks_third_party_storage(playwright, host, tmp_path):
