@@ -35,7 +35,7 @@ class DailyDialog(Dialog):
         days = [day for week in weeks for day in week if day.month == self._month_start.month]
         won = days_won(stored.under(GAMES[self.game_name]))
         stones = [won[day] for day in days if day in won]
-        streak = day_streak(days_won(stored.dailies()), today)  # of either game
+        streak = day_streak(days_won(stored.by_id.values()), today)  # of either game
         buttons = [self._day(day, won.get(day, 0)) for day in days]
         missing = next(
             (least - sum(stones) for least in LAYER_THRESHOLDS if least > sum(stones)), 0

@@ -74,6 +74,7 @@ class StatisticsDialog(Dialog):
         yield from stored.finish_reading()
         self._cleared = stored.by_id
         stored.clear()
+        self.session.read_records_again()
         self.focus, self.task = "clear-undo", stored.reading
         return announce(results.CLEARED())
 
@@ -84,7 +85,7 @@ class StatisticsDialog(Dialog):
             self.session.store.write_all(records)
         except StorageError:
             return announce(notices.CANNOT_SAVE())
-        stored.reload()
+        self.session.read_records_again()
         self._cleared, self.task = {}, stored.reading
         yield from stored.finish_reading()  # until then the button to focus is hidden
         self.focus = "clear-ask"

@@ -12,7 +12,7 @@ from game.play.game import TABLE_NAMES
 from game.records import fields
 from game.records.fields import Record, checked_version, parse_value, required, to_text
 from game.records.help import HELP, help_record, parse_help
-from game.records.puzzles import PUZZLE, parse_progress
+from game.records.puzzles import CHALLENGE, PUZZLE, parse_progress
 from game.records.reconcile import is_same_deal, reconcile
 from game.records.result import Result, parse_result, result_record
 from game.records.results import RESULT, Results, result_id
@@ -41,6 +41,7 @@ PARSERS: dict[str, Callable[[Record], object]] = {
     CURRENT: parse_current,
     SAVE: lambda record: parse_game("", record),
     PUZZLE: parse_progress,
+    CHALLENGE: parse_progress,
     HELP: parse_help,
     SET_ASIDE: lambda record: required(record, "text", str),
 }
@@ -80,7 +81,8 @@ class Restored(NamedTuple):
     kept_newer: bool
 
     def text(self) -> str:
-        games, puzzles = (sum(key.startswith(kind) for key in self.keys) for kind in (SAVE, PUZZLE))
+        kinds = SAVE, (PUZZLE, CHALLENGE)
+        games, puzzles = (sum(key.startswith(kind) for key in self.keys) for kind in kinds)
         has_settings = any(SETTING + name in self.keys for name in PREFERENCES)
         restored = sentences(
             notices.RESTORED_GAMES(games) if games else "",
@@ -119,7 +121,7 @@ def _merged(store: Store, key: str, theirs: Record) -> dict[str, Record]:
     if ours is None:
         return {key: theirs}
     merged = ours
-    if key.startswith(PUZZLE):
+    if key.startswith((PUZZLE, CHALLENGE)):
         merged = parse_progress(ours).merged(parse_progress(theirs))._asdict()
     elif key.startswith(HELP):
         merged = help_record(parse_help(ours).merged(parse_help(theirs)))

@@ -4,11 +4,12 @@ from game.coach.third_stone import stone_figure
 from game.deals import modes
 from game.play.game import Game
 from game.records.clock import Clock
+from game.records.help import ranks_of
 from game.records.puzzles import Puzzles
 from game.records.result import Result, result_of
-from game.records.results import Results
-from game.records.saves import BRANCH
-from game.records.statistics import day_streak, is_personal_best
+from game.records.results import Results, result_id
+from game.records.saves import BRANCH, Saves
+from game.records.statistics import is_personal_best
 from game.text import results
 
 NOTABLE_RUN = 5
@@ -40,16 +41,33 @@ class Ledger:
 class DealLedger(Ledger):
     """Records a whole deal as a result, which counts in the statistics."""
 
-    def __init__(self, stored: Results, clock: Clock) -> None:
+    def __init__(self, stored: Results, saves: Saves, clock: Clock) -> None:
         self._results = stored
+        self._saves = saves
         self._clock = clock
 
     def note_move(self, game: Game) -> str:
         if not game.history.cursor:
             return ""
         news = self._best_run(game)
-        self._results.note(game.id, result_of(game, self._clock.stamp()))
+        pile = self._pile(game) if game.is_won else None
+        self._results.note(game.id, result_of(game, self._clock.stamp())._replace(pile=pile))
         return news
+
+    def _pile(self, game: Game) -> str:
+        """The pile of these cards: their checksum, unless a win from before version 4 has one."""
+        ranks, day = ranks_of(game.start), game.deal.day
+        same = [*self._results.of_day(day)] if day else []
+        same += [
+            result_id(identity)
+            for identity, saved in self._saves.summaries().items()
+            if saved.is_begun and ranks_of(saved.deal.start(saved.rules)) == ranks
+        ]
+        for identity in same:
+            result = self._results.get(identity)
+            if result and result.moves and result.rules.name == game.rules.name:
+                return result.pile_name(identity)
+        return ranks.checksum
 
     def _best_run(self, game: Game) -> str:
         """News of a longest run. A first game under some rules has nothing to beat."""
@@ -81,9 +99,6 @@ class DealLedger(Ledger):
         under_par = (-it.over_par for it in stored.of_others(game) if it.over_par is not None)
         if win.over_par is not None and is_personal_best(-win.over_par, under_par):
             found.append(results.BEST_AGAINST_PAR())
-        days = {each.day for each in stored.dailies() if each.day and each.won} if win.day else ()
-        if streak := day_streak(days, self._clock.today):
-            found.append(results.DAYS_IN_A_ROW(streak))
         return found
 
 
@@ -110,10 +125,11 @@ class PuzzleLedger(Ledger):
         return dict(zip(purposes, progress.stones, strict=True)) if progress.solved else {}
 
 
-def ledgers(stored: Results, puzzles: Puzzles, clock: Clock) -> dict[str, Ledger]:
+def ledgers(stored: Results, saves: Saves, puzzles: Puzzles, clock: Clock) -> dict[str, Ledger]:
     """The ledger of each mode, by its name."""
     return {
-        modes.DEAL.name: DealLedger(stored, clock),
+        modes.DEAL.name: DealLedger(stored, saves, clock),
         modes.HALF_PLAYED.name: Ledger(),
         modes.PUZZLE.name: PuzzleLedger(puzzles, clock),
+        "challenge": PuzzleLedger(puzzles, clock),
     }

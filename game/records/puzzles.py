@@ -1,13 +1,16 @@
-"""How far the player has come with each puzzle. It is kept apart from the games' statistics."""
+"""How far the player has come with each puzzle and challenge, apart from the statistics."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from game.play.game import Game
+from game.records.cairn import Cairn
 from game.records.fields import Record, flag
 from game.records.store import Store
 
-PUZZLE = "puzzle:"
+PUZZLE, CHALLENGE = "puzzle:", "challenge:"
 
 
 class Progress(NamedTuple):
@@ -32,19 +35,36 @@ def parse_progress(record: Record) -> Progress:
 
 
 def _key(game: Game) -> str:
-    deal = game.deal
-    return f"{PUZZLE}{deal.day}" if deal.day else f"{PUZZLE}{game.rules.name}-{deal.puzzle}"
+    form, name = game.deal.reference
+    return f"{form}:{name}" if game.deal.day else f"{form}:{game.rules.name}-{name}"
 
 
 class Puzzles:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, cairn: Cairn) -> None:
         self._store = store
+        self._cairn = cairn
+
+    def read_each(self) -> Iterator[None]:
+        """Tells the cairn of every stored solution, with a pause after each."""
+        for key in (*self._store.keys(PUZZLE), *self._store.keys(CHALLENGE)):
+            self.read(key)
+            yield
+
+    def read(self, key: str) -> Progress:
+        """The progress under this key, of which the cairn is told."""
+        progress = self._store.read(key, parse_progress) or Progress()
+        task, _, name = key.partition(":")
+        day = None
+        with suppress(ValueError):  # a puzzle of the book has no day
+            day = date.fromisoformat(name)
+        self._cairn.add(key, progress.stones, day, task)
+        return progress
 
     def of(self, game: Game) -> Progress:
-        return self._store.read(_key(game), parse_progress) or Progress()
+        return self.read(_key(game))
 
     def of_day(self, day: date) -> Progress:
-        return self._store.read(f"{PUZZLE}{day}", parse_progress) or Progress()
+        return self.read(f"{PUZZLE}{day}")
 
     def book(self, game_name: str) -> dict[int, int]:
         """The stones of each solved puzzle, by its number."""
@@ -58,3 +78,4 @@ class Puzzles:
         progress = Progress(game.is_won, known.helped or game.helped, known.retried or went_back)
         if not known.solved and progress != known:
             self._store.write(_key(game), progress._asdict())
+            self.read(_key(game))

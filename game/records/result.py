@@ -25,6 +25,7 @@ class Result(NamedTuple):
     run: int | None = None  # the longest, where runs are counted
     is_live: bool = False  # not won yet, and not given up
     was_short: bool = False  # before version 3, few moves earned the third stone in scored rules
+    pile: str | None = None  # shared by all wins on the same cards, since version 4
 
     @property
     def won(self) -> bool | None:
@@ -53,6 +54,10 @@ class Result(NamedTuple):
     def over_par(self) -> int | None:
         """How many moves longer than the shortest possible the shortest win was."""
         return self.moves - self.par if self.moves and self.par and self.measure is MOVES else None
+
+    def pile_name(self, identity: str) -> str:
+        """Where its stones go on the cairn. An older win has a pile of its own, or its day's."""
+        return self.pile or (f"{self.rules.name}-{self.day}" if self.day else identity)
 
     def merged(self, other: "Result | None") -> "Result":
         """Two results of one game as one. Either order gives the same, so devices agree."""
@@ -113,6 +118,7 @@ def result_record(result: Result) -> Record:
         "unaided_score": result.unaided_score,
         "live": result.is_live,
         "short": result.was_short,
+        "pile": result.pile,
     }
 
 
@@ -135,4 +141,5 @@ def parse_result(record: Record) -> Result:
         run=optional(record, "run", int),
         is_live=flag(record, "live"),
         was_short=was_short,
+        pile=optional(record, "pile", str),
     )

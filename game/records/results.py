@@ -8,11 +8,12 @@ import json
 import zlib
 from binascii import a2b_base64, b2a_base64, crc32
 from collections import defaultdict
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Generator, Iterator
 from datetime import date
 
 from game.play.change import Task
 from game.play.game import Game
+from game.records.cairn import Cairn
 from game.records.fields import Record, from_text, load_json, required, to_text
 from game.records.result import Result, parse_result, result_record
 from game.records.saves import BRANCH
@@ -34,8 +35,9 @@ class Results:
     Asking for more than one result finishes the reading. What must not wait asks `is_read` first.
     """
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, cairn: Cairn | None = None) -> None:
         self._store = store
+        self._cairn = cairn or Cairn()  # is told of every win that is read or written
         self.reload()
 
     def reload(self) -> None:
@@ -66,6 +68,9 @@ class Results:
         if result:
             for group in (self._by_id, self._groups[result.rules], self._groups[result.day]):
                 group[identity] = result
+        if result and result.moves:
+            pile = result.pile_name(identity)
+            self._cairn.add(pile, result.stones, result.day, result.rules.name)
 
     def get(self, game_id: str) -> Result | None:
         """Reads the result from storage again, since another tab may have changed it."""
@@ -89,12 +94,9 @@ class Results:
         self.reading.run(float("inf"))
         return self._groups[name]
 
-    def dailies(self) -> list[Result]:
-        return [result for result in self.by_id.values() if result.day]
-
-    def of_day(self, day: date) -> Collection[Result]:
-        """The results of that day's daily deals."""
-        return self._group(day).values()
+    def of_day(self, day: date) -> dict[str, Result]:
+        """The results of that day's daily deals, by id."""
+        return self._group(day)
 
     def of_others(self, game: Game) -> Iterator[Result]:
         """The results of other games under this one's rules."""

@@ -56,7 +56,7 @@ class BackgroundWork:
         session, game = self._session, self._session.game
         yield from self._urgent_tasks()
         yield self._task("cleanup", (game, game.id), self._clean_up())
-        yield session.results.reading
+        yield session.reading
         yield self._task("par", game, self._settle_pars(game))
         yield self._task("room", None, self._make_room())
 

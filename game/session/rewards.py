@@ -33,7 +33,7 @@ def note_sound_offer(session: Session) -> None:
 
 def dailies_played(session: Session) -> dict[str, bool]:
     """The games whose daily deal has been begun today, and whether each is won."""
-    played = session.results.of_day(session.today)
+    played = session.results.of_day(session.today).values()
     won = {result.rules.name for result in played if result.won}
     return {result.rules.name: result.rules.name in won for result in played}
 

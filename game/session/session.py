@@ -1,6 +1,6 @@
 """Owns the table. Every action goes through `Session.act`, which saves what it changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date, datetime
 from functools import cached_property
 from random import Random
@@ -11,10 +11,11 @@ from game.play.change import Change, Message, Task, Transition, Work, announce
 from game.play.game import Game
 from game.play.replay import Solution
 from game.play.table import LIVE_VERDICT, Table
+from game.records.cairn import Cairn
 from game.records.clock import Clock
 from game.records.help import Help, ranks_of
 from game.records.ledgers import Ledger, ledgers
-from game.records.puzzles import Puzzles
+from game.records.puzzles import CHALLENGE, PUZZLE, Puzzles
 from game.records.reconcile import line_of
 from game.records.results import PACK, RESULT, Results
 from game.records.saves import SAVE, Saves
@@ -52,11 +53,14 @@ class Session:
         self.frame_link = frame_link  # in a frame, its link as the boot script spells it
         self.settings = Settings(store, link.settings)
         self.saves = Saves(store)
-        self.results = Results(store)
-        self.puzzles = Puzzles(store)
+        self._cairn = Cairn()
+        self.results = Results(store, self._cairn)
+        self.puzzles = Puzzles(store, self._cairn)
+        self.reading = Task(self._read_records())
+        self.stones_before_win: int | None = None  # the total, if a move of this visit won the game
         self.help = Help(store, self.saves)
         self.clock = Clock(store, clock)
-        self._ledgers = ledgers(self.results, self.puzzles, self.clock)
+        self._ledgers = ledgers(self.results, self.saves, self.puzzles, self.clock)
         self.tables = Tables(self.saves, self.results, self.clock)
         self.games = Games(
             store, self.settings, self.saves, self.results, self.tables, rng or Random()
@@ -74,6 +78,22 @@ class Session:
     def ledger(self) -> Ledger:
         """Where the game on the table is recorded."""
         return self._ledgers[self.game.mode.name]
+
+    @property
+    def cairn(self) -> Cairn:
+        """Every stone and day. It finishes `reading`, so what must not wait asks that first."""
+        self.reading.run(float("inf"))
+        return self._cairn
+
+    def _read_records(self) -> Iterator[None]:
+        yield from self.results.finish_reading()
+        yield from self.puzzles.read_each()
+
+    def read_records_again(self) -> None:
+        """Starts the reading afresh, after many records have come or gone at once."""
+        self._cairn.clear()
+        self.results.reload()
+        self.reading = Task(self._read_records())
 
     @property
     def today(self) -> date:
@@ -135,6 +155,9 @@ class Session:
             set_aside = self.tables.note_play(game)
             if set_aside and game.outcome is not Outcome.PLAYING:
                 self.table.offer_way_back(self._way_back_to(set_aside))
+        if change.is_played:
+            is_countable = has_moved and game.is_won and self.reading.is_done
+            self.stones_before_win = self._cairn.total if is_countable else None
         if is_newly_helped:
             self.ledger.note_help(game)
         if has_moved and (best := self.ledger.note_move(game)):
@@ -248,8 +271,12 @@ class Session:
         """Takes in a key that another tab wrote. Returns a change if the page may need painting."""
         if key.startswith(RESULT):
             self.results.get(key.removeprefix(RESULT))
-        elif key.startswith(PACK):
-            self.results.reload()
+            return Change()
+        if key.startswith((PUZZLE, CHALLENGE)):
+            self.puzzles.read(key)
+            return Change()
+        if key.startswith(PACK):
+            self.read_records_again()
         elif key.startswith(SETTING):
             self.settings.reload()
             return Change()
@@ -270,7 +297,7 @@ class Session:
     def follow_restore(self) -> Change:
         """Takes in a restored backup, which may have put another game on a table."""
         self.settings.reload()
-        self.results.reload()
+        self.read_records_again()
         self.clock.catch_up()
         self.tables.release_finished()
         is_in_use = self.game.history.moves or self.game.mode.table
