@@ -30,7 +30,14 @@ def list_resumes(session: Session, summaries: dict[str, Summary]) -> None:
     if session.frame_link:
         ids = {session.frame_link: session.game.id}
     is_leading = bool(session.store.read(LEADING, dict))
-    session.store.write_cache(RESUMES, {"ids": ids, "current": current, "waits": is_leading})
+    # From tomorrow, a visit passes over these wins, to the game set aside or a new deal.
+    later = {
+        identity: session.tables.set_aside_on(saved.rules.name)
+        for identity, saved in likeliest_first[:MOST_LISTED]
+        if saved.is_won and not session.frame_link
+    }
+    listed = {"ids": ids, "current": current, "waits": is_leading}
+    session.store.write_cache(RESUMES, listed | {"day": str(session.today), "later": later})
 
 
 def _links_to(

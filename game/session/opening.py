@@ -28,6 +28,8 @@ def open_first_table(
     the game that this tab had before it was reloaded.
     """
     store, last_played = session.store, session.settings["game"]
+    if session.tables.is_old_win(own_id):  # the address may still name its deal
+        session.link.forget_deal()
     if own_id and (own := session.saves.summary(own_id)):
         session.tables.hold(own.deal.table_name(own.rules), own_id)
         last_played = own.rules.name
@@ -99,16 +101,17 @@ def _game_to_open(session: Session, wanted: Wanted, shown: list[EarlyTable]) -> 
         for game in (table.game for table in shown if table.was_used):
             if (game.rules, game.deal.cards) == (rules, deal.cards):
                 return game
-        resumed = session.games.resume_or_start(rules, deal, keeps_win=True)
+        keeps_win = not session.tables.is_old_win(session.tables.id_on(deal.table_name(rules)))
+        resumed = session.games.resume_or_start(rules, deal, keeps_win=keeps_win)
         game = _as_shown(resumed, shown)
         game.deal = resumed.deal
         return game
-    current = session.tables.game_on(name)
+    current = session.tables.to_come_back_to(name, shows_daily_win=True)
     if current and rules in (None, current.rules):
         return _as_shown(current, shown)
     rules = session.settings.rules(name)
     for game in (table.game for table in shown):
-        if game.rules == rules and game.deal.origin in LEVELS:
+        if game.rules == rules and game.deal.origin in LEVELS and not game.is_won:
             return game
     return session.games.deal_new(rules)
 

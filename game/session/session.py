@@ -219,7 +219,7 @@ class Session:
         return self.put_on_table(self.games.deal_new(rules))
 
     def switch_game(self, game_name: str) -> Change:
-        game = self.tables.game_on(game_name)
+        game = self.tables.to_come_back_to(game_name)
         return self.put_on_table(game or self.games.deal_new(self.settings.rules(game_name)))
 
     def open_deal(self, rules: Rules, deal: Deal, beat: int | None = None) -> Change:

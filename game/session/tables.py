@@ -6,7 +6,7 @@ Any other game that is replaced is set aside, still under way.
 
 from game.deals.deal import LEVELS
 from game.play.game import TABLE_NAMES, Game
-from game.records.clock import Clock
+from game.records.clock import Clock, day_of
 from game.records.results import Results
 from game.records.saves import Saves
 from game.rules import Outcome
@@ -29,6 +29,30 @@ class Tables:
         for identity in (self._own_ids.get(table_name), self._saves.current_id(table_name)):
             if identity and (game := self._saves.load(identity)) and game.table_name == table_name:
                 return game
+        return None
+
+    def is_old_win(self, identity: str | None) -> bool:
+        """Whether that game lies won, and was last played on another day."""
+        saved = self._saves.summary(identity)
+        return bool(saved and saved.is_won and day_of(saved.saved_at) != self._clock.today)
+
+    def to_come_back_to(self, table_name: str, *, shows_daily_win: bool = False) -> Game | None:
+        """The game on that table or, if that is over and done with, the one that it set aside.
+
+        A daily's win is done with once it is left, and any other win after its day.
+        """
+        game = self.game_on(table_name)
+        is_daily_win = game and game.is_won and game.deal.day and not shows_daily_win
+        if not game or not (is_daily_win or self.is_old_win(game.id)):
+            return game
+        set_aside = self.set_aside_on(table_name)
+        return self._saves.load(set_aside) if set_aside else None
+
+    def set_aside_on(self, table_name: str) -> str | None:
+        """The id of the unfinished game that a win on that table has put out of sight."""
+        for identity in (self._saves.current_id(table_name), self._saves.previous_id(table_name)):
+            if (saved := self._saves.summary(identity)) and saved.is_unfinished:
+                return identity
         return None
 
     def hold(self, table_name: str, identity: str) -> None:

@@ -39,8 +39,14 @@ class Link:
         }
         self.is_embed = self._choice("embed", ("0", "1")) == "1"
         self.is_only = self._choice("only", ("0", "1")) == "1"
+        self.opens = self._choice("show", ("today",))  # the dialog to open over the table
         self.frame_id = self._values.get("id")
         self.beat = self._read("beat", _read_beat)
+
+    def forget_deal(self) -> None:
+        """Makes it a link that names no deal."""
+        for name in (*DEAL_PARAMETERS, "beat", "rules"):
+            self._values.pop(name, None)
 
     def wanted(self, last_played: str) -> Wanted:
         """Reads the game, rules and deal. Call it once, since it adds to `problems`."""
@@ -86,7 +92,7 @@ class Link:
 
     def address_query(self, rules: Rules, deal: Deal | None, settings: dict[str, str]) -> str:
         """This link's query, with `deal` as its deal, and only the overrides that still apply."""
-        dropped = {*IN_LINKS, *DEAL_PARAMETERS, "beat"} - set(settings)
+        dropped = {*IN_LINKS, *DEAL_PARAMETERS, "beat", "show"} - set(settings)
         if settings.get(f"rules-{rules.name}") != rules.text:
             dropped.add("rules")
         values = {name: value for name, value in self._values.items() if name not in dropped}

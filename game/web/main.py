@@ -67,6 +67,8 @@ async def start() -> None:
     has_news = early["hasFailed"] or game.is_won or has_new_figure or not last.transition
     was_said = is_as_shown and not has_news
     page.show(Change(None if was_said else last.message or Message()))
+    if link.opens and not link.is_only and not early["dialog"]:
+        dialogs.open(link.opens)
     cairnBoot.handOver()
 
 

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -35,7 +36,10 @@ def test_a_daily_and_a_puzzle_mark_their_day():
     session = visit("daily=today")
     win(session)
     win(visit("puzzle=today", session.storage))
-    assert visit("", session.storage).cairn.stones_on(session.today) == {"tripeaks": 2, "puzzle": 3}
+    assert visit("", session.storage).cairn.stones_on(session.today) == {
+        "tripeaks": totals(session).stones,
+        "puzzle": 3,
+    }
     assert not session.cairn.counts(date(2026, 12, 24))
 
 
@@ -82,5 +86,5 @@ def test_designs_open_on_day_one_then_within_three_days_and_then_every_week_or_t
     finished = [trail_at(day * a_day).finished for day in range(200)]
     days = [finished.index(count) for count in range(1, len(REWARDS) + 1)]
     assert (days[0], days[1] <= 3, days[-1] >= 88) == (1, True, True)
-    assert all(7 <= later - day <= 14 for day, later in zip(days[1:], days[2:], strict=False))
+    assert all(7 <= later - day <= 14 for day, later in pairwise(days[1:]))
     assert len(set(REWARDS)) == len(SCENES) + len(BACKS) - 4

@@ -197,8 +197,11 @@ def test_the_two_lines_of_a_game_that_parted_have_different_rows():
     win(here)
     restore(here.store, make_backup(there.store).encode())
     command(here, "new-game")
-    rows = [texts_in(row)[1] for row in Opened(here, "earlier").children("earlier-games")]
-    assert sorted(row.split(" \N{MIDDLE DOT} ")[0][:6] for row in rows) == ["3 move", "Won in"]
+    rows = [" ".join(texts_in(row)) for row in Opened(here, "earlier").children("earlier-games")]
+    assert sorted(("Won in" in row, "3 moves" in row, "elsewhere" in row) for row in rows) == [
+        (False, True, True),
+        (True, False, False),
+    ]
 
 
 def test_a_friends_result_is_told_beside_the_first_tip():

@@ -59,6 +59,7 @@ export async function openingOf({ game, kind, text, rules, name, ownId }) {
   const listed = resumes?.ids?.[name] ?? resumes?.ids?.[`${name}&rules=${rules}`];
   for (const id of [ownId, listed, isPlain && current]) {
     const save = id && stored(STORAGE_KEYS.save + id);
+    if (save?.won && resumes?.day !== today()) return isPlain && inPlaceOfWin(game, resumes?.later?.[id]);
     if (save) return { ...save, id, steps: "", link };
   }
   // A link that is not listed opens a new game, but only a list that is up to date can show that.
@@ -66,6 +67,13 @@ export async function openingOf({ game, kind, text, rules, name, ownId }) {
   if (!kind) return newDeal(game, rules, !current);
   const linked = await READERS[kind](text, game);
   return linked && newSave(game, rules ?? "classic", { ...linked, link });
+}
+
+// Python has listed the game that follows an old win: an id, or null for a new deal.
+function inPlaceOfWin(game, id) {
+  if (id === null) return newDeal(game, null, false);
+  const save = id && stored(STORAGE_KEYS.save + id);
+  return save && { ...save, id, steps: "" };
 }
 
 function newSave(game, rules, deal) {
