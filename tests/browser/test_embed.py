@@ -68,7 +68,7 @@ def test_a_classroom_link_offers_one_game_with_no_help(new_player, host):
         .frame.locator("[data-command]:visible")
         .evaluate_all("all => all.map(each => each.dataset.command)")
     )
-    assert commands == ["new-game", "restart", "undo", "redo"]
+    assert commands == ["describe", "new-game", "restart", "undo", "redo"]
     assert [game.button(name).count() for name in ("TriPeaks", "Menu", "Daily")] == [0, 0, 0]
     game.tap(game.place_of("4C"))
     game.keys("h")

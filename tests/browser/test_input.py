@@ -195,10 +195,12 @@ def test_sound_is_off_until_it_is_turned_on(desk):
     player.page.evaluate("tones = 0; OscillatorNode.prototype.start = () => tones++; 0")
     player.page.evaluate("OscillatorNode.prototype.stop = () => {}; 0")
     player.tap(STOCK)
+    assert player.page.evaluate("tones") == 0
     player.press("Settings")
     player.switch("Sound").check()
     player.press("Close")
+    chime = player.page.evaluate("tones")
     player.tap(STOCK)
-    assert player.page.evaluate("tones") == 1
+    assert player.page.evaluate("tones") == chime + 1
     player.press("Settings")
     player.switch("Sound").uncheck()

@@ -86,7 +86,7 @@ def test_a_solution_and_a_review_are_stepped_by_key_and_hand_the_focus_back(desk
     player.button("Review").press("Enter")
     expect(player.button("Next")).to_be_focused()
     player.keys("Escape")
-    expect(player.page.locator("[data-place]:focus")).to_have_count(1)
+    expect(player.page.locator("#dead-end")).to_be_focused()
 
 
 def test_a_repeated_message_changes_the_one_live_region(desk):

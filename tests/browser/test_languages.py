@@ -22,7 +22,7 @@ ACCENTED = str.maketrans(
 LATIN_WORDS = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const texts = [document.title.replace("Cairn Solitaire", "")];
-  const exempt = "script, noscript, textarea, [translate=no]";
+  const exempt = "script, style, noscript, textarea, [translate=no]";
   while (walker.nextNode()) {
     if (!walker.currentNode.parentNode.closest(exempt)) texts.push(walker.currentNode.data);
   }

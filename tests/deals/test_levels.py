@@ -48,7 +48,7 @@ def test_the_guide_has_the_figures_that_the_docs_give_for_the_benchmark():
     bench = {level: dict(zip(JUDGES, cells.split(" | "), strict=True)) for level, cells in rows}
     expected = [
         (level, won[f"{game}, {careful}"], won[f"{game}, careless"])
-        for game, careful in (("TriPeaks", "coach"), ("Pyramid", "sampler"))
+        for game, careful in (("TriPeaks", "sampler"), ("Pyramid", "sampler"))
         for level, won in bench.items()
     ]
     guide = (ROOT / "static/guide/levels.html").read_text()

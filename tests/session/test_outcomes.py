@@ -79,4 +79,4 @@ def test_earlier_games_gives_a_wins_moves_and_leaves_out_the_games_on_both_table
     moves = session.game.history.cursor
     command(session, "restart", "new-game")
     (row,) = Opened(session, "earlier").children("earlier-games")
-    assert texts_in(row)[1].startswith(f"Won in {moves} moves")
+    assert f"Won in {moves} moves" in texts_in(row)
