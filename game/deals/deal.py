@@ -4,15 +4,15 @@ from datetime import date
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from game.deals.modes import DEAL, HALF_PLAYED, PUZZLE, Mode
+from game.deals.modes import CHALLENGE, DEAL, HALF_PLAYED, PUZZLE, Mode
 from game.deals.numbers import numbered_deck
 from game.rules import CLEAR, Deck, Goal, Position, Rules, deck_text
 from game.rules.notation import position_text
-from game.text import labels, results
+from game.text import challenges, labels, results
 
-Form = Literal["cards", "deal", "daily", "puzzle"]
+Form = Literal["cards", "deal", "daily", "puzzle", "challenge"]
 # In a link, each beats the next.
-DEAL_PARAMETERS: tuple[Form, ...] = ("cards", "deal", "daily", "puzzle")
+DEAL_PARAMETERS: tuple[Form, ...] = ("cards", "deal", "daily", "puzzle", "challenge")
 
 
 class Origin(StrEnum):
@@ -23,11 +23,12 @@ class Origin(StrEnum):
     RANDOM = "random"
     DAILY = "daily"
     PUZZLE = "puzzle"
+    CHALLENGE = "challenge"
     CHOSEN = "chosen"  # by number, by link or by its cards
 
 
 LEVELS = (Origin.WINNABLE, Origin.EASY, Origin.MEDIUM, Origin.HARD, Origin.RANDOM)
-MODE_OF = {Origin.PUZZLE: PUZZLE}  # any other origin gives a plain deal
+MODE_OF = {Origin.PUZZLE: PUZZLE, Origin.CHALLENGE: CHALLENGE}  # any other gives a plain deal
 
 
 class Deal(NamedTuple):
@@ -36,7 +37,7 @@ class Deal(NamedTuple):
     cards: Deck | Position  # a whole deck, or a game that is half played
     number: int | None = None  # of a numbered deal
     origin: Origin = Origin.CHOSEN
-    day: date | None = None  # of a daily deal or a daily puzzle
+    day: date | None = None  # of a daily deal, a daily puzzle or a challenge
     goal: Goal = CLEAR
     puzzle: int | None = None  # its number in the book
 
@@ -68,6 +69,8 @@ class Deal(NamedTuple):
         """The link parameter that names it, and its value."""
         if self.origin is Origin.PUZZLE:
             return "puzzle", str(self.day or self.puzzle)
+        if self.origin is Origin.CHALLENGE:
+            return "challenge", str(self.day)
         if self.day:
             return "daily", self.day.isoformat()
         if self.number:
@@ -88,9 +91,11 @@ class Deal(NamedTuple):
 
     @property
     def label(self) -> str:
-        """A puzzle's name, or the deal's number with its level or day."""
+        """A puzzle's or challenge's name, or the deal's number with its level or day."""
         if self.origin is Origin.PUZZLE:
             return results.puzzle_name(self.puzzle, self.day)
+        if self.origin is Origin.CHALLENGE and self.day:
+            return challenges.name(self.day)
         origin = "" if self.origin is Origin.CHOSEN else labels.origin(self.origin, self.day)
         return labels.dotted(labels.deal_name(self.number), origin)
 

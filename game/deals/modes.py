@@ -63,4 +63,18 @@ PUZZLE = Mode(
     next_command="next-puzzle",
     ways_out=("undo", "retry"),
 )
-MODES = (DEAL, HALF_PLAYED, PUZZLE)
+CHALLENGE = Mode(
+    "challenge",
+    PUZZLE.wording._replace(
+        won_in=moves.WON,
+        already_won=refusals.ALREADY_WON,
+        next_game=labels.WHAT_IS_NEXT,
+        new_game=labels.WHAT_IS_NEXT,
+    ),
+    table=PUZZLE_TABLE,
+    is_set_task=True,
+    dialog="today",
+    next_command="next-today",
+    ways_out=("rewind", "retry"),
+)
+MODES = (DEAL, HALF_PLAYED, PUZZLE, CHALLENGE)

@@ -9,14 +9,13 @@ import re
 from datetime import date
 
 from game.deals.deal import Deal, Origin
+from game.deals.disguise import SAME_RANKS, Ranks, mirrored_slots, other_ranks, renamed_goal
 from game.deals.inputs import DealError
 from game.deals.numbers import numbered_deck, read_day
 from game.rules import (
-    KING,
+    GAMES,
     ORDERED_DECK,
     RANK_LETTERS,
-    RANK_NAMES,
-    RANKS,
     Card,
     Deck,
     Goal,
@@ -62,7 +61,7 @@ def daily_puzzle(day: date) -> tuple[Rules, Deal]:
     fortnight = count // 14  # in which each game has every weekday once, and uses seven lines
     lap, line_number = divmod(fortnight * 7 + day.weekday(), len(lines))
     deck = numbered_deck(count)
-    ranks = _turned_ranks(lap) if game == "tripeaks" else _swapped_pairs(deck)
+    ranks = other_ranks(GAMES[game], lap, deck)
     rules, deal = parse_puzzle(game, lines[line_number], deck, ranks, mirrored=lap % 2 == 1)
     return rules, deal._replace(day=day)
 
@@ -71,7 +70,7 @@ def parse_puzzle(
     game: str,
     line: str,
     deck: Deck = ORDERED_DECK,
-    ranks: tuple[int, ...] = tuple(RANKS),
+    ranks: Ranks = SAME_RANKS,
     mirrored: bool = False,
 ) -> tuple[Rules, Deal]:
     """The puzzle that a line of a file describes.
@@ -80,10 +79,9 @@ def parse_puzzle(
     """
     goal, target, slots, piles = line.split()
     rules = read_rules(game, (SCORING_RULES if goal == "score" else HOUSE_RULES)[game])
-    if goal in RANK_NAMES:
-        goal = RANK_NAMES[ranks[RANK_NAMES.index(goal)] - 1]
+    goal = renamed_goal(goal, ranks)
     if mirrored:
-        slots = "".join(slots[slot] for row in rules.layout.rows for slot in reversed(row))
+        slots = "".join(slots[slot] for slot in mirrored_slots(rules))
     unused: dict[str, list[Card]] = {
         letter: [card for card in deck if card.rank == rank]
         for letter, rank in zip(RANK_LETTERS, ranks, strict=True)
@@ -93,20 +91,6 @@ def parse_puzzle(
     turned = rules.start_waste_size
     start = Position(tableau, stock=reserve[turned:], waste=reserve[:turned])
     return rules, Deal(start, origin=Origin.PUZZLE, goal=Goal(goal, int(target)))
-
-
-def _turned_ranks(steps: int) -> tuple[int, ...]:
-    """Every rank raised alike, from king round to ace, so that neighbours stay neighbours."""
-    return tuple((rank + steps) % KING + 1 for rank in RANKS)
-
-
-def _swapped_pairs(deck: Deck) -> tuple[int, ...]:
-    """The ranks shuffled by the deck's order, so that two which made 13 still do."""
-    low: list[int] = []
-    for rank, _ in deck:
-        if rank not in (KING, *low) and KING - rank not in low:
-            low.append(rank)
-    return (*low, *(KING - rank for rank in reversed(low)), KING)
 
 
 def _lines(name: str) -> list[str]:

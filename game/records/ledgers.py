@@ -103,7 +103,7 @@ class DealLedger(Ledger):
 
 
 class PuzzleLedger(Ledger):
-    """Records a puzzle's progress, apart from the statistics."""
+    """Records a puzzle's or challenge's progress, apart from the statistics."""
 
     def __init__(self, puzzles: Puzzles, clock: Clock) -> None:
         self._puzzles = puzzles
@@ -131,5 +131,5 @@ def ledgers(stored: Results, saves: Saves, puzzles: Puzzles, clock: Clock) -> di
         modes.DEAL.name: DealLedger(stored, saves, clock),
         modes.HALF_PLAYED.name: Ledger(),
         modes.PUZZLE.name: PuzzleLedger(puzzles, clock),
-        "challenge": PuzzleLedger(puzzles, clock),
+        modes.CHALLENGE.name: PuzzleLedger(puzzles, clock),
     }

@@ -75,6 +75,8 @@ def parse_summary(record: Record) -> Summary:
     is_named_puzzle = not deal.is_whole and bool(deal.puzzle or deal.day)
     if is_named_puzzle != (deal.origin is Origin.PUZZLE):
         raise ValueError("kind")
+    if deal.origin is Origin.CHALLENGE and not deal.day:
+        raise ValueError("day")
     return Summary(
         rules,
         deal,

@@ -59,12 +59,17 @@ class Link:
     def _read_deal(self, form: Form, name: str, text: str) -> Wanted:
         """Reads the link's deal.
 
-        The slow readers of cards and puzzles are imported only if needed.
+        The slow readers of cards, puzzles and challenges are imported only if needed.
         """
         if form == "puzzle":
             from game.deals.puzzles import read_puzzle
 
             rules, deal = read_puzzle(name, text, self._today)
+            return Wanted(rules.name, rules, deal)
+        if form == "challenge":
+            from game.deals.challenges import challenge_of
+
+            rules, deal = challenge_of(read_day(text, self._today))
             return Wanted(rules.name, rules, deal)
         if form == "daily":
             return Wanted(name, None, daily_deal(name, read_day(text, self._today)))

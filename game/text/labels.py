@@ -16,6 +16,7 @@ ORIGINS = {
     "random": Sentence("Random"),
     "daily": Sentence("Daily"),
     "puzzle": Sentence("Puzzle"),
+    "challenge": Sentence("Challenge"),
     "chosen": Sentence("Chosen deals"),
 }
 DAILY_OF = Sentence("Daily, {day}")
@@ -49,6 +50,7 @@ TO_GO = Sentence("{count} to go")
 
 NEW_GAME = Sentence("New Game")
 RESTART_DEAL = Sentence("Restart Deal")
+WHAT_IS_NEXT = Sentence("What's next")
 TRY_AGAIN = Sentence("Try again")
 
 MOVES = Counted("{count} move", "{count} moves")
