@@ -21,7 +21,7 @@ PICTURE = re.compile(r"url\((cards/\w+\.svg)\)")  # a file that the styles ask f
 STYLES = (
     *("theme", "scenes", "controls", "layout", "header", "counters", "talk", "bars"),
     *("board", "piles", "marks", "review", "win", "sideways", "effects"),
-    *("dialogs", "tiles", "choices", "records", "puzzles", "solve", "guide"),
+    *("dialogs", "tiles", "choices", "records", "puzzles", "solve", "guide", "today", "trail"),
 )
 
 
