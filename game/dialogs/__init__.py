@@ -9,7 +9,7 @@ PLAIN = ("about", "crash", "keys", "menu")  # markup alone, with no module
 
 
 def make_dialog(name: str, session: Session, topic: str | None = None) -> Dialog:
-    """Makes the named dialog: "daily" is `DailyDialog` in daily.py, imported on first use."""
+    """Makes the named dialog: "today" is `TodayDialog` in today.py, imported on first use."""
     kind: type[Dialog] = Dialog
     if name not in PLAIN:
         kind = getattr(import_module(f"{__name__}.{name}"), f"{name.title()}Dialog")

@@ -1,6 +1,6 @@
 """Totals and streaks, worked out from the results whenever they are asked for."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
@@ -46,18 +46,10 @@ def is_personal_best(figure: int, others: Iterable[int | None]) -> bool:
     return next(known, figure) < figure and all(other < figure for other in known)
 
 
-def days_won(results: Iterable[Result]) -> dict[date, int]:
-    """The stones earned on each day whose daily deal was won."""
-    days: dict[date, int] = {}
-    for result in results:
-        if result.day and result.moves:
-            days[result.day] = max(sum(result.stones), days.get(result.day, 0))
-    return days
-
-
-def day_streak(days: Collection[date], today: date) -> int:
-    """How many of these days lie in a row up to today, or to yesterday if today is not one."""
-    last, count = today if today in days else today - timedelta(1), 0
-    while last - timedelta(count) in days:
-        count += 1
-    return count
+def day_streak(counts: Callable[[date], bool], today: date) -> int:
+    """How many days in a row count, up to today, or to yesterday if today does not yet."""
+    one_day, streak = timedelta(1), 0
+    day = today if counts(today) else today - one_day
+    while counts(day):
+        day, streak = day - one_day, streak + 1
+    return streak

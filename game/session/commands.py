@@ -1,18 +1,12 @@
 """Every command that a button, a key or a host page can give, by name."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
-from game.deals.deal import numbered_deal
-from game.deals.dealer import daily_deal
-from game.deals.inputs import DealError, read_house_rules
-from game.deals.modes import PUZZLE_TABLE
-from game.deals.numbers import read_number
 from game.play import help
 from game.play.change import Change, Work, announce
 from game.play.replay import Replay
-from game.rules import GAMES, STOCK
-from game.session import rewards
+from game.rules import STOCK
+from game.session import rewards, today
 from game.session.session import Session
 from game.text import endings
 
@@ -60,13 +54,6 @@ def open_puzzle(session: Session, game_name: str, name: str) -> Change:
     return session.open_deal(*read_puzzle(game_name, name, session.today))
 
 
-def _open_other_daily(session: Session) -> Change:
-    name = rewards.other_daily(session) or session.game.rules.name
-    if name == PUZZLE_TABLE:
-        return open_puzzle(session, session.game.rules.name, "today")
-    return session.open_deal(GAMES[name], daily_deal(name, session.today))
-
-
 def _turn_sound_on(session: Session) -> Change:
     session.settings.choose("sound", "on")
     return announce(spoken=endings.SOUND_IS_ON())
@@ -82,7 +69,7 @@ COMMANDS: dict[str, Command] = {
     "new-game": lambda session: COMMANDS[session.game.mode.next_command](session),
     "deal": _deal,
     "next-puzzle": _next_puzzle,
-    "other-daily": _open_other_daily,
+    "next-today": today.open_next,
     "restart": lambda session: session.table.restart(),
     "way-back": lambda session: session.table.way_back() if session.table.way_back else Change(),
     "draw": lambda session: session.table.tap(STOCK),
@@ -104,30 +91,3 @@ COMMANDS |= {"take-back": COMMANDS["undo"], "start-over": COMMANDS["restart"]}
 
 def command(session: Session, name: str) -> Change | Work:
     return Change() if name in HELP and session.link.is_only else COMMANDS[name](session)
-
-
-def obey(session: Session, order: object) -> Change:
-    """Carries out an order from the host page. Anything else is ignored."""
-    match order:
-        case {"type": "restart"}:
-            return session.table.restart()
-        case {"type": "undo"}:
-            return session.table.undo()
-        case {"type": "new-game", **details}:
-            with suppress(DealError):
-                return _order_a_game(session, details)
-    return Change()
-
-
-def _order_a_game(session: Session, details: dict[object, object]) -> Change:
-    name = details.get("game") or session.game.rules.name
-    words, number, puzzle = details.get("rules"), details.get("deal"), details.get("puzzle")
-    if not isinstance(name, str) or name not in GAMES or not isinstance(words, str | None):
-        return Change()
-    rules = None if words is None else read_house_rules(name, words)
-    if number is not None:
-        deal = numbered_deal(read_number(str(number)))
-        return session.put_on_table(session.games.start(rules or GAMES[name], deal))
-    if puzzle is not None:
-        return open_puzzle(session, name, str(puzzle))
-    return session.new_game(rules or session.settings.rules(name))

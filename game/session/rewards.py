@@ -1,19 +1,38 @@
 """What to say of a win, and what to play next."""
 
-from game.deals.modes import PUZZLE_TABLE
-from game.rules import GAMES
+from game.records.months import days_counted, days_for_badges
+from game.records.statistics import day_streak
 from game.session.session import Session
-from game.text import results
+from game.session.today import day_on_table, next_task
+from game.text import results, today
+from game.text.language import language
+
+ENDING = "ending"  # what follows the last of a day's tasks
 
 
 def news(session: Session) -> list[str]:
     """How the win on the table compares with a friend's, and with the player's others."""
-    game, found = session.game, session.ledger.news(session.game)
+    game, found = session.game, session.ledger.news(session.game) + _news_of_days(session)
     # A friend's result that is better than par cannot be real, so it is ignored.
     if not game.beat or game.measure.lead(game.beat, game.par or game.beat) > 0:
         return found
     margin = game.measure.lead(game.figure, game.beat)
     return [game.measure.against_friend(margin) if margin else results.LEVEL_WITH_FRIEND(), *found]
+
+
+def _news_of_days(session: Session) -> list[str]:
+    """At a daily's win: the streak, and any badge that the first task of its day has earned."""
+    day = day_on_table(session)
+    if not day or not session.reading.is_done:
+        return []
+    cairn = session.cairn
+    streak, counted = day_streak(cairn.counts, session.today), days_counted(cairn, day)
+    found = [results.DAYS_IN_A_ROW(streak)] if streak else []
+    for badge, needed in days_for_badges(day).items():
+        if counted == needed and len(cairn.stones_on(day)) == 1:
+            month = language.formats.month(day)
+            found.append(today.BADGE_EARNED(badge=today.BADGE_NAMES[badge](), month=month))
+    return found
 
 
 def offers_sound(session: Session) -> bool:
@@ -31,21 +50,12 @@ def note_sound_offer(session: Session) -> None:
         session.settings.choose("sound-offered", "on")
 
 
-def dailies_played(session: Session) -> dict[str, bool]:
-    """The games whose daily deal has been begun today, and whether each is won."""
-    played = session.results.of_day(session.today).values()
-    won = {result.rules.name for result in played if result.won}
-    return {result.rules.name: result.rules.name in won for result in played}
-
-
 def other_daily(session: Session) -> str | None:
-    """After any daily, the table whose daily is still to be won today."""
-    game = session.game
-    if not game.deal.day or session.link.is_only or not session.results.is_read:
+    """What a daily's win leads to: the next task of its day, or `ENDING` after the last."""
+    day = day_on_table(session)
+    if not (day and session.game.is_won and session.reading.is_done):
         return None
-    is_won = dailies_played(session) | {PUZZLE_TABLE: session.puzzles.of_day(session.today).solved}
-    others = (name for name in (*GAMES, PUZZLE_TABLE) if name != game.table_name)
-    return next((name for name in others if not is_won.get(name)), None)
+    return next_task(session, day) or ENDING
 
 
 def next_puzzle(session: Session, game_name: str, after: int = 0) -> int:

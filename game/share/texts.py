@@ -1,12 +1,13 @@
 """What a player sends to others. With no site to link to, the deal itself stands in."""
 
+from datetime import date
 from html import escape
 
 from game.deals.deal import Deal
 from game.play.game import Game
 from game.rules import Rules
 from game.share.links import game_query
-from game.text import labels, results
+from game.text import labels, results, today
 from game.text.language import language
 
 STONE = "\N{ROCK}"
@@ -39,6 +40,15 @@ def result_text(game: Game, stones: int, site: str | None) -> str:
         lines.append(f"{invitation}&beat={game.figure}" if deal.has_par else invitation)
     elif deal.number:  # typed cards would show the friend what lies face down
         lines.append(invitation)
+    return "\n".join(lines)
+
+
+def day_text(day: date, stones: dict[str, int], streak: int, site: str | None) -> str:
+    """A day's stones, task by task. It names no card, move or goal."""
+    lines = [labels.dotted("Cairn Solitaire", language.formats.day(day))]
+    lines += [f"{today.task_name(task)} {STONE * count}" for task, count in stones.items()]
+    lines += [results.DAYS_IN_A_ROW(streak)] if streak > 1 else []
+    lines += [f"{site}?show=today"] if site else []
     return "\n".join(lines)
 
 

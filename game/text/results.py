@@ -40,19 +40,6 @@ POINTS_BEHIND = Counted(
 )
 SHARED_DAILY = Sentence("{game} daily, {day}")
 
-DAILY_TO_PLAY = Sentence("Daily, not played yet")
-# Translators: {stones} is "2 stones".
-DAY_WON = Sentence("{day}, won, {stones}")
-# Translators: {day} is a date, perhaps followed by "won, 2 stones".
-DAY_WITH_PUZZLE = Sentence("{day}, puzzle solved")
-TO_NEXT_LAYER = Counted(
-    "Earn {count} more stone to make this month's cairn taller.",
-    "Earn {count} more stones to make this month's cairn taller.",
-)
-CAIRN_BUILT = Sentence("This month's cairn is complete.")
-TODAYS_DEAL = Sentence("Today's deal")
-TODAYS_WIN = Sentence("Today's win")
-
 LATEST_GAMES = Sentence("Latest games: {won} won, {lost} not won.")
 NO_FINISHED_GAMES = Sentence("No finished games yet.")
 SOME_IN_PLAY = Sentence("The win rate skips games under way.")

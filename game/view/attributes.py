@@ -38,7 +38,7 @@ def button(action: str, value: object, attributes: Attributes) -> Node:
 
 
 def stone_tile(number: int, stones: int) -> Attributes:
-    """The inside of a day in the calendar or a puzzle in the book: its number, and any stones."""
+    """The inside of a puzzle in the book: its number, and any stones."""
     children: list[Node] = [("span", {"text": str(number)})]
     if stones:
         cairn = {"class": "cairn", "data-stones": str(stones), "aria-hidden": "true"}

@@ -1,14 +1,14 @@
 """The view of the whole page outside the dialogs, derived afresh after every change."""
 
 from game.play.table import LIVE_VERDICT, Table
-from game.session.rewards import dailies_played
 from game.session.session import Session
-from game.text import coaching, results
+from game.text import coaching
 from game.view.attributes import View, enabled_if, present, shown_if
 from game.view.cards import board_view, card_view
 from game.view.counters import counters_view, rules_view
 from game.view.dead_end import dead_end_view
 from game.view.replay import review_view, solution_view
+from game.view.today import today_view
 from game.view.win import win_view
 
 # Settings that the style sheets or the boot script act on.
@@ -45,9 +45,9 @@ def table_view(session: Session) -> View:
         **_offers(session),
         **_controls(table),
         **solution_view(replay),
-        **_daily_mark(session),
         **review_view(table),
         **win_view(session),
+        **today_view(session),
         **dead_end_view(session),
         "page": rules["page"] | board["page"] | page,
     }
@@ -92,10 +92,3 @@ def _controls(table: Table) -> View:
         "undo": enabled_if(table.history.cursor),
         "redo": enabled_if(table.history.next_move),
     }
-
-
-def _daily_mark(session: Session) -> View:
-    name = session.game.rules.name
-    is_waiting = session.results.is_read and name not in dailies_played(session)
-    description = results.DAILY_TO_PLAY() if is_waiting else None
-    return {"daily": {"data-unplayed": present(is_waiting), "title": description}}
