@@ -3,11 +3,13 @@
 Painting a card is then one attribute: `data-card` on the table, `data-face` anywhere else.
 """
 
+import re
 from pathlib import Path
 from urllib.parse import quote
 
 from cards.figures import figure_svg
 from cards.shapes import RANK_STROKES, ranks_svg, suit_svg
+from game.records.trail import BACKS
 from game.rules.deck import ACE, JACK, RANK_LETTERS
 
 FOLDER = Path(__file__).parent
@@ -39,12 +41,13 @@ def pictures() -> dict[str, bytes]:
         for suit, ink in inks.items()
         for code in _courts(suit)
     }
-    return figures | {RIDGE: (FOLDER / "ridge.svg").read_bytes()}
+    backs = {_back_address(name): _back_svg(name).encode() for name in BACKS[1:]}
+    return figures | backs | {RIDGE: (FOLDER / "ridge.svg").read_bytes()}
 
 
 def stylesheet() -> str:
     rules = [
-        _back_rule("cairn", ground="#17565e"),
+        *map(_back_rule, BACKS),
         *(_rank_rule(rank, letter) for rank, letter in enumerate(RANK_LETTERS, start=1)),
         _glyph_rule(UNKNOWN, "?"),
         _ink_rule(f":is([data-card],[data-face],{UNKNOWN})", BLACK),
@@ -65,13 +68,29 @@ def _ending(suit: str) -> str:
     return _having("$=", suit)
 
 
-def _back_rule(name: str, ground: str) -> str:
-    """A back is a file in backs/ on a ground colour, which is all that the first frame shows."""
-    picture = data_url((FOLDER / "backs" / f"{name}.svg").read_text())
+def _back_rule(name: str) -> str:
+    """A back is a file in backs/ on a ground colour, which is all that the first frame shows.
+
+    The first is in the page. `data-back` chooses another, on the page or on one card.
+    """
+    svg, chosen = _back_svg(name), f'[data-back="{name}"]'
+    [ground] = re.findall(r'data-ground="([^"]+)"', svg)
+    cards, picture = f":where({chosen},{chosen} :not([data-back]))", f"url({_back_address(name)})"
+    if name == BACKS[0]:
+        chosen, cards, picture = ":where(:root)", "", data_url(svg)
     return (
-        f'.card[data-shows="back"]>.face{{background-color:{ground}}}'
-        f'[data-shows="back"]>.face{{background-image:{picture}}}'
+        f"{chosen}{{--back-ground:{ground}}}"
+        f'.card[data-shows="back"]{cards}>.face'
+        f"{{background-color:{ground};background-image:{picture}}}"
     )
+
+
+def _back_svg(name: str) -> str:
+    return (FOLDER / "backs" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def _back_address(name: str) -> str:
+    return f"cards/back_{name}.svg"
 
 
 def _glyph_rule(cards: str, letter: str) -> str:

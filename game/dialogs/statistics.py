@@ -45,7 +45,6 @@ class StatisticsDialog(Dialog):
             "total-won": {"text": formats.number(total.won)},
             "total-rate": {"text": rate or labels.NO_NUMBER},
             "total-ring": _filled(share),
-            "total-stones": {"text": formats.number(total.stones)},
             **_latest(total),
             "statistics-bests": {"children": _bests(total)},
             "statistics-levels": {"children": _levels(counted)},

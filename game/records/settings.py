@@ -5,6 +5,7 @@ from game.deals.dealer import level_under
 from game.play.table import LIVE_VERDICT
 from game.records.fields import Record, parse_value
 from game.records.store import Store
+from game.records.trail import BACKS, SCENES
 from game.rules import GAMES, Rules, read_rules, variants
 from game.text.language import LANGUAGES
 
@@ -29,6 +30,8 @@ SWITCHES = {
 IN_LINKS: dict[str, tuple[str, ...]] = {
     "level": LEVEL_NAMES,  # of a game that has no level of its own yet
     "theme": ("system", "light", "dark"),
+    "scene": ("own", *SCENES),  # each game has one of its own
+    "back": BACKS,
     "counters": ("usual", "none", "clock"),
     "lang": ("system", *LANGUAGES),
     **SWITCHES,

@@ -1,13 +1,15 @@
 """The panel after a win."""
 
-from game.deals.modes import PUZZLE_TABLE
 from game.measures import SCORE
 from game.play.game import Game
-from game.rules import GAMES
+from game.records.trail import Trail, trail_at
 from game.session import rewards
 from game.session.session import Session
 from game.text import endings, labels
+from game.text import trail as words
+from game.text.language import sentences
 from game.view.attributes import Node, View, present, shown_if
+from game.view.cairn import cairn_picture
 from game.view.effects import STONES_LAND
 
 
@@ -31,7 +33,7 @@ def win_view(session: Session) -> View:
         "win-result": {"text": game.deal.label if game.mode.is_set_task else _result(game)},
         "win-best": {"text": _best_possible(game)},
         "win-news": {"text": "\n".join(rewards.news(session))},
-        "win-other-daily": shown_if(other) | {"text": _daily_name(other) if other else ""},
+        **_cairn(session),
         "win-next": {
             "class": None if other else "primary",
             "data-command": "new-game",
@@ -55,10 +57,31 @@ def _best_possible(game: Game) -> str:
     return endings.BEST_POSSIBLE(result=game.measure.result(game.par))
 
 
-def _daily_name(table_name: str) -> str:
-    if table_name == PUZZLE_TABLE:
-        return endings.TODAYS_PUZZLE()
-    return endings.OTHER_DAILY(game=labels.title(GAMES[table_name]))
+def _cairn(session: Session) -> View:
+    """The cairn that this win's new stones land on. One that they finish is shown whole."""
+    if session.link.is_only or not session.reading.is_done:
+        return {"win-cairn": shown_if(False), "win-opened": shown_if(False)}
+    total, before = session.cairn.total, session.stones_before_win
+    if before is None or not 0 <= total - before <= len(STONES_LAND):  # as after a restore
+        before = total
+    start, now = trail_at(before), trail_at(total)
+    is_finished = now.finished > start.finished
+    shown = start._replace(stones=start.size) if is_finished else now
+    pile = cairn_picture(shown)
+    for (_, stone), seconds in zip(pile[start.stones : shown.stones], STONES_LAND, strict=False):
+        stone |= {"data-new": "", "style": f"{stone['style']};--lands:{seconds}s"}
+    return {
+        "win-cairn": shown_if(True),
+        "win-pile": {"children": pile},
+        "win-total": {"text": words.STONES(total)},
+        "win-opened": shown_if(is_finished) | {"text": _finished(start) if is_finished else ""},
+    }
+
+
+def _finished(trail: Trail) -> str:
+    reward = trail.next_reward
+    opened = words.OPENED[reward.setting](name=words.NAMES[reward.name]()) if reward else ""
+    return sentences(words.CAIRN_FINISHED(), opened)
 
 
 def _stone(purpose: str, is_earned: bool, lands_after: float) -> Node:

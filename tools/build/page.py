@@ -11,15 +11,16 @@ from cards.stylesheet import stylesheet as card_stylesheet
 from game.rules.games import GAMES
 from game.rules.layout import CARD_WIDTH
 from game.text.language import LANGUAGES
+from tools.build import scenes
 from tools.build.files import ROOT
 from tools.build.node import PACKAGES, minified_css
 
 STATIC = ROOT / "static"
 FONT = PACKAGES / "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 FACE = '<span class="face"></span>'  # the inside of any card; cards/faces.css draws on it
-PICTURE = re.compile(r"url\((cards/\w+\.svg)\)")  # a file that the styles ask for
+PICTURE = re.compile(r"url\(((?:cards|scenes)/\w+\.svg)\)")  # a file that the styles ask for
 STYLES = (
-    *("theme", "scenes", "controls", "layout", "header", "counters", "talk", "bars"),
+    *("theme", "scenes", "paints", "controls", "layout", "header", "counters", "talk", "bars"),
     *("board", "piles", "marks", "review", "win", "sideways", "effects"),
     *("dialogs", "tiles", "choices", "records", "puzzles", "solve", "guide", "today", "trail"),
 )
@@ -63,7 +64,8 @@ def _jinja() -> Environment:
 def _stylesheet() -> Markup:
     """All the styles. They go inside the page, which saves a round trip before the first cards."""
     written = (read(f"styles/{name}.css") for name in STYLES)
-    return Markup(minified_css("\n".join([card_stylesheet(), *written, _house_rule_styles()])))
+    sheets = [card_stylesheet(), scenes.stylesheet(), *written, _house_rule_styles()]
+    return Markup(minified_css("\n".join(sheets)))
 
 
 def _house_rule_styles() -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cards.stylesheet import pictures
 from game.text.language import LANGUAGES
-from tools.build import boot, early_deals, languages, one_file, page
+from tools.build import boot, early_deals, languages, one_file, page, scenes
 from tools.build.files import ROOT, Files, digest
 from tools.build.node import install_packages, output_of
 from tools.build.runtime import PYODIDE, PYSCRIPT, runtime_files, version
@@ -14,7 +14,7 @@ from tools.build.runtime import PYODIDE, PYSCRIPT, runtime_files, version
 SITE = ROOT / "_site"
 COPIED = ("icon.svg", "manifest.webmanifest", "embed-example.html")
 # These keep their names from build to build, so their addresses carry a digest.
-STAMPED = re.compile(r".*\.(toml|zip|woff2)|boot\.js|dailies\.js|(lang|cards)/.*")
+STAMPED = re.compile(r".*\.(toml|zip|woff2)|boot\.js|dailies\.js|(lang|cards|scenes)/.*")
 
 
 def build(folder: Path = SITE) -> None:
@@ -73,7 +73,8 @@ def _stamp(data: bytes) -> str:
 
 
 def _artwork() -> Files:
-    return pictures() | output_of("tools/build/icons.mjs", inputs=[page.STATIC / "icon.svg"])
+    icons = output_of("tools/build/icons.mjs", inputs=[page.STATIC / "icon.svg"])
+    return pictures() | scenes.pictures() | icons
 
 
 def _notices() -> bytes:
