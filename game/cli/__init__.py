@@ -55,7 +55,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
     writing = commands.add_parser("export", help="write the site out, for any static host")
     writing.add_argument("folder", metavar="DIR", type=Path)
 
-    solving = commands.add_parser("solve", help="solve a deal, a position or a puzzle")
+    solving = commands.add_parser("solve", help="solve a deal, a position, a puzzle or a challenge")
     solving.add_argument("game", type=str.lower, choices=GAMES)
     solving.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: stdin")
     solving.add_argument("--each-line", action="store_true", help="read one deal a line")

@@ -14,6 +14,7 @@ CARD_WIDTH = 4  # a code and two spaces
 def as_json(answer: Answer) -> str:
     reading, rules = answer.reading, answer.reading.rules
     fields: dict[str, object] = {
+        "game": rules.name,
         "cards": deck_text(reading.cards) if reading.is_whole else None,
         "position": position_text(reading.start, reading.unknown),
         "winnable": answer.winnable,
@@ -22,6 +23,8 @@ def as_json(answer: Answer) -> str:
         "goal": answer.goal.name,
         **answer.fields(),
     }
+    if (target := _target(answer)) is not None:
+        fields["target"] = target
     if reading.note:
         fields["note"] = reading.note
     return json.dumps(fields)
@@ -52,10 +55,18 @@ def table_read(reading: Reading) -> str:
     return "\n  ".join(lines + piles.splitlines())
 
 
+def _target(answer: Answer) -> int | None:
+    """That of a puzzle or a challenge, unless another goal was asked for."""
+    deal = answer.reading.deal
+    if deal and deal.mode.is_set_task and deal.goal.name == answer.goal.name:
+        return deal.goal.target
+    return None
+
+
 def _subject(reading: Reading) -> str:
     game, deal = reading.rules.title, reading.deal
     if deal and deal.number:
         return f"{game} deal {deal.number}"
-    if deal and (puzzle := deal.puzzle or deal.day):
-        return f"{game} puzzle {puzzle}"
+    if deal and deal.mode.is_set_task:
+        return " ".join((game, *deal.reference))
     return f"This {game} {'deal' if reading.is_whole else 'position'}"

@@ -1,8 +1,10 @@
 """What the coach sees, and what it says."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.rules import Move, Place, Position, Rules
+from game.rules.layout import Layout
 
 
 class Reason(NamedTuple):
@@ -33,6 +35,13 @@ class Sight(NamedTuple):
     tableau: tuple[int | None, ...]  # a rank, FACE_DOWN, or None in an emptied slot
     waste: tuple[int, ...]  # every card turned or played so far; the top one comes last
     stock: tuple[int, ...]  # ranks or FACE_DOWN; the next card to turn comes first
+
+
+@cache
+def beneath(layout: Layout, slot: int) -> frozenset[int]:
+    """Every slot that cannot be played until this one is empty."""
+    parents = layout.parents[slot]
+    return frozenset(parents).union(*(beneath(layout, parent) for parent in parents))
 
 
 def sight_of(rules: Rules, position: Position, *, knows_stock: bool = False) -> Sight:

@@ -6,6 +6,7 @@ unlimited resets does not depend on that order, which makes it fair to use under
 
 from contextlib import suppress
 
+from game.coach.base import beneath
 from game.rules import DRAW, NEXT, WASTE, IllegalMoveError, Move, Outcome, Position, Rules
 from game.rules.pyramid import RESETS, Pyramid
 from game.solve.base import Solver
@@ -27,11 +28,18 @@ def uncovered_by(rules: Rules, position: Position, move: Move) -> int:
     return len(set(exposed(rules.after(position, move).tableau)) - set(exposed(position.tableau)))
 
 
-def removals(rules: Rules, position: Position) -> list[Move]:
-    """Kings first, then the pairs that take most from the pyramid, and uncover most."""
+def removals(rules: Rules, position: Position, rank: int | None = None) -> list[Move]:
+    """Kings first, then the pairs that take most from the pyramid, and uncover most.
+
+    If the goal is a `rank`, the pairs that take it or dig towards it come before the others.
+    """
 
     def appeal(move: Move) -> tuple[int, ...]:
-        return len(move) == 1, len(slots_of(move)), uncovered_by(rules, position, move)
+        slots = slots_of(move)
+        below = position.cards_at(up for slot in slots for up in beneath(rules.layout, slot))
+        takes = any(card.rank == rank for card in position.cards_at(move))
+        digs = sum(card.rank == rank for card in below)
+        return len(move) == 1, takes, digs, len(slots), uncovered_by(rules, position, move)
 
     moves = [move for move in rules.legal_moves(position) if move != DRAW]
     return sorted(moves, key=appeal, reverse=True)

@@ -16,7 +16,10 @@ def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
     rules, counting = solver.rules, _counting_for(solver)
     onward = hinted_line(solver, position, knows_stock)
     move = next(onward)
-    natural = coach_move(rules, counting, position) or move
+    if solver.goal.kind.must_clear:
+        natural = coach_move(rules, counting, position) or move
+    else:
+        natural = next(iter(removals(rules, position, solver.goal.rank)), move)
     is_trap = solver.verdict(rules.after(position, natural)) is False
     has_peeked = is_trap and not knows_stock and _has_unseen(rules, position)
     rival = _losing_pair(counting, position, move) if solver.goal.kind.must_clear else ()
@@ -51,7 +54,7 @@ def hinted_line(solver: Solver, position: Position, knows_stock: bool) -> Iterat
     while not solver.goal.is_reached(rules, solver.start, position):
         known_to_win = [
             move
-            for move in removals(rules, position)
+            for move in removals(rules, position, solver.goal.rank)
             if solver.verdict(rules.after(position, move))
         ]
         move = known_to_win[0] if known_to_win else DRAW

@@ -2,7 +2,7 @@
 
 from itertools import groupby, pairwise
 
-from game.coach.base import Advice, Reason
+from game.coach.base import Advice, Reason, beneath
 from game.coach.choice import Choice, Facts, Row, first_reason
 from game.rules import DRAW, WASTE
 from game.text import reasons
@@ -20,6 +20,16 @@ def _reaches_goal(choice: Choice) -> bool:
 
 def _counts_for_goal(choice: Choice) -> Facts | None:
     return next((Facts(card) for card in choice.cards if card.rank == choice.goal.rank), None)
+
+
+def _digs_for_goal(choice: Choice) -> Facts | None:
+    """The nearest face-up card of the goal's rank that lies beneath one that the move takes."""
+    layout = choice.rules.layout
+    slots = [up for at in choice.move if isinstance(at, int) for up in beneath(layout, at)]
+    for card in choice.position.cards_at(sorted(slots, reverse=True)):
+        if card in choice.in_view and card.rank == choice.goal.rank:
+            return Facts(card)
+    return None
 
 
 def _uncovers(choice: Choice, count: int) -> bool:
@@ -138,6 +148,7 @@ REASONS: tuple[Row, ...] = (
     (lambda it: _kept_for_partner(it, is_twin=True), reasons.KEEPS_THE_OTHER),
     # What the move itself does
     (_counts_for_goal, reasons.COUNTS_FOR_GOAL),
+    (_digs_for_goal, reasons.DIGS_FOR_GOAL),
     (_uses_the_waste, reasons.USES_THE_WASTE),
     (lambda it: it.rules.pairs_cards and len(it.cards) == 1, reasons.KING_ALONE),
     (lambda it: _uncovers(it, 2), reasons.UNCOVERS_TWO),

@@ -4,6 +4,7 @@ from functools import cache
 from operator import mul
 from pkgutil import get_data
 
+from game.coach.aim import Aim
 from game.coach.base import sight_of
 from game.coach.runs import Run, Survey
 from game.coach.terms import terms_of
@@ -44,9 +45,13 @@ def score(survey: Survey, run: Run, weights: Weights | None = None) -> int:
     return sum([out * max(0, sum(map(mul, terms, unit), bias)) for unit, bias, out in units])
 
 
-def best_runs(survey: Survey, weights: Weights | None = None) -> list[Run]:
+def aimed_score(survey: Survey, run: Run, aim: Aim | None, weights: Weights | None = None) -> int:
+    return score(survey, run, weights) + (POINT * aim.bonus(survey, run) if aim else 0)
+
+
+def best_runs(survey: Survey, weights: Weights | None = None, aim: Aim | None = None) -> list[Run]:
     """For every legal move, the best run that begins with it. The best of all comes first."""
-    rated = {run: score(survey, run, weights) for run in survey.runs()}
+    rated = {run: aimed_score(survey, run, aim, weights) for run in survey.runs()}
     best: dict[Move, Run] = {}
     for run in sorted(rated, key=rated.__getitem__, reverse=True):
         best.setdefault(run.move, run)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.coach.aim import Aim
 from game.coach.base import FACE_DOWN, Advice, Blame, sight_of
 from game.coach.choice import Choice
 from game.coach.reasons import explain
 from game.coach.runs import Run, Survey
-from game.coach.tripeaks import POINT, best_runs, score
+from game.coach.tripeaks import POINT, aimed_score, best_runs
 from game.rules import DRAW, Move, Position, Rules
 from game.solve.base import Solver
 
@@ -25,7 +26,8 @@ def advise(rules: Rules, position: Position) -> Advice | None:
 
 def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
     rules, seen = solver.rules, _survey(solver.rules, position, knows_stock)
-    runs, hints = best_runs(seen), hinted_line(solver, position, knows_stock)
+    runs = best_runs(seen, aim=_aim(solver, position))
+    hints = hinted_line(solver, position, knows_stock)
     if not seen.hides_a_card:  # a move that loses is the rival that most needs an answer
         runs.sort(key=lambda run: solver.can_win(rules.after(position, run.move)))
         return _explain(solver, position, list(hints), runs)
@@ -38,15 +40,17 @@ def blame(
 ) -> Blame:
     """Judges a worse move. With cards hidden, a slip if the coach clearly prefers another."""
     seen = _survey(solver.rules, position, knows_stock)
-    runs = {run.move: run for run in best_runs(seen)}
-    line, rival = max(lines, key=lambda each: score(seen, runs[each[0]])), runs[worse]
+    aim = _aim(solver, position)
+    runs = {run.move: run for run in best_runs(seen, aim=aim)}
+    line, rival = max(lines, key=lambda each: aimed_score(seen, runs[each[0]], aim)), runs[worse]
     if not seen.hides_a_card:
         return Blame(True, _explain(solver, position, line, [rival]))
     run = _visible_run(seen, line)
     # The coach plays to win. For a score, a longer run in plain sight is better too.
     longest = max(len(each.slots) for each in seen.runs() if each.move == worse)
     scores_more = solver.rules.rewards_runs and len(run.slots) > longest
-    is_slip = scores_more or score(seen, runs[run.move]) - score(seen, rival) >= CLEAR_LEAD
+    lead = aimed_score(seen, runs[run.move], aim) - aimed_score(seen, rival, aim)
+    is_slip = scores_more or lead >= CLEAR_LEAD
     # A slip is explained by what could be seen, and bad luck with hindsight.
     return Blame(is_slip, _explain(solver, position, _moves_of(run) if is_slip else line, [rival]))
 
@@ -57,10 +61,14 @@ def hinted_line(solver: Solver, position: Position, knows_stock: bool) -> Iterat
     while not solver.goal.is_reached(rules, solver.start, position):
         moves = list(rules.legal_moves(position))
         if len(moves) > 1 and (seen := _survey(rules, position, knows_stock)).hides_a_card:
-            moves = [run.move for run in best_runs(seen)]
+            moves = [run.move for run in best_runs(seen, aim=_aim(solver, position))]
         move = next(move for move in moves if solver.can_win(rules.after(position, move)))
         yield move
         position = rules.after(position, move)
+
+
+def _aim(solver: Solver, position: Position) -> Aim:
+    return Aim(solver.rules, solver.goal, solver.start, position)
 
 
 def _survey(rules: Rules, position: Position, knows_stock: bool) -> Survey:

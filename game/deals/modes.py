@@ -26,6 +26,7 @@ class Mode(NamedTuple):
     wording: Wording
     table: str | None = None  # a table of its own, so that it displaces no game
     is_set_task: bool = False  # it comes with a name, rules and a goal, and has no par
+    states_rules: bool = False  # its house rules change from day to day, so they are spelt out
     shows_stock: bool = False  # the whole stock lies face up
     dialog: str = "level"  # that its label opens
     next_command: str = "deal"  # what New Game does, in game/session/commands.py
@@ -73,6 +74,7 @@ CHALLENGE = Mode(
     ),
     table=PUZZLE_TABLE,
     is_set_task=True,
+    states_rules=True,
     dialog="today",
     next_command="next-today",
     ways_out=("rewind", "retry"),

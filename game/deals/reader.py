@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.deals.challenges import challenge_of
 from game.deals.deal import Deal, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.grammar import Question, parse
@@ -64,6 +65,9 @@ def _follow(reference: Reference, usual: Rules, words: frozenset[str], today: da
     if form == "puzzle":
         rules, deal = read_puzzle(game, value, today)
         _check_agreement(rules, words)
+    elif form == "challenge":
+        rules, deal = challenge_of(read_day(value, today))
+        _check_agreement(rules, words)
     elif form == "daily":
         rules = _named_rules(game, words) or GAMES[game]
         deal = daily_deal(game, read_day(value, today))
@@ -92,7 +96,7 @@ def _named_rules(game: str, words: frozenset[str]) -> Rules | None:
 
 
 def _check_agreement(own: Rules, words: frozenset[str]) -> None:
-    """Refuses words that ask for other rules than a link's or a puzzle's own."""
+    """Refuses words that ask for other rules than those of a link, a puzzle or a challenge."""
     named = _named_rules(own.name, words)
     if named and not (named.words <= own.words and bool(named.words) == bool(own.words)):
         raise DealError(say.OTHER_RULES(text=quoted(named.text, most=40), own=own.text))

@@ -59,6 +59,8 @@ def find_references(tokens: Sequence[Token]) -> dict[Token, Reference]:
         found[others[0]] = Reference("deal", others[0].value)
     form: Form | None = None  # of the name that is waiting for its number or date
     for before, token, after in _in_context(tokens):
+        if form == "challenge" and token.kind is not Kind.DATE:
+            form = None  # an everyday word, as in "challenge #617"
         if before.value in NUMBER_SIGNS:
             form = form or ("deal" if before.value == "no" and token.gap[:1] == "." else None)
         elif SENTENCE_END.search(token.gap):

@@ -42,9 +42,11 @@ class Token(NamedTuple):
 
 NAMES: dict[str, Form] = {
     "daily puzzle": "puzzle",
+    "daily challenge": "challenge",
     "daily deal": "daily",
     "daily": "daily",
     "puzzle": "puzzle",
+    "challenge": "challenge",
     "deal": "deal",
     "game": "deal",
 }

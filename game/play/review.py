@@ -144,7 +144,7 @@ class Review(Replay):
     def _against_par(self) -> str:
         game, end = self.analysis.game, self.history.positions[-1]
         if not self.analysis.has_par:
-            return moves.SOLVED(game.history.cursor) if game.is_won else ""
+            return game.mode.wording.won_in(game.history.cursor) if game.is_won else ""
         if not game.par:
             return ""
         best = review.BEST_POSSIBLE(result=game.measure.target(game.par))

@@ -2,7 +2,7 @@
 
 from game.play.change import Message
 from game.play.game import Game
-from game.text import labels, moves, notices, puzzles
+from game.text import challenges, labels, moves, notices, puzzles
 from game.text.goals import wording_of
 from game.text.language import sentences
 
@@ -17,6 +17,8 @@ def greeting(game: Game, *, is_new: bool, wants_tip: bool) -> Message:
         spoken = notices.DEALT(game=labels.title(rules), deal=described)
     if history.moves:
         return Message("", spoken)
+    if deal.mode.states_rules:
+        return Message(challenges.task(rules, deal.goal), spoken)
     lesson = puzzles.lesson(rules.name, deal.puzzle) if deal.puzzle else ""
     briefing = wording_of(deal.goal).briefing(rules, game.start)
     tip = moves.TIPS[rules.name]() if wants_tip else ""

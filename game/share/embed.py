@@ -1,11 +1,11 @@
 """The messages between a frame and its host page. They are public: see docs/interface.md."""
 
-from game.deals.deal import Deal
+from game.deals.deal import Deal, Form
 from game.play.change import Change
 from game.play.game import Game
 from game.rules import Outcome
 
-ORDER_FIELDS = ("type", "game", "deal", "rules", "puzzle")
+ORDER_FIELDS = ("type", "game", "deal", "rules", "puzzle", "challenge")
 ORDERS = ("new-game", "restart", "undo")
 MOST_EARLY_ORDERS = 20  # held until the game is ready; of more, the latest
 
@@ -18,15 +18,17 @@ def report(game: Game, frame_id: str | None, kind: str) -> dict[str, object]:
         "game": game.rules.name,
         "rules": game.rules.text,
         "deal": game.deal.number,
-        "puzzle": _puzzle_name(game.deal),
+        "puzzle": game.deal.puzzle or _named(game.deal, "puzzle"),
+        "challenge": _named(game.deal, "challenge"),
         "moves": game.history.cursor,
         "score": game.history.score,
     }
 
 
-def _puzzle_name(deal: Deal) -> int | str | None:
-    form, value = deal.reference
-    return deal.puzzle or (value if form == "puzzle" else None)
+def _named(deal: Deal, form: Form) -> str | None:
+    """The value of this link parameter, if it is the one that names the deal."""
+    own_form, value = deal.reference
+    return value if own_form == form else None
 
 
 def reports_of(change: Change, game: Game, frame_id: str | None) -> list[dict[str, object]]:

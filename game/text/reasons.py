@@ -5,6 +5,7 @@ from game.text.language import Counted, Sentence
 # Translators: throughout, {rank} and {other} are single ranks, such as "8" or "queen", and
 # {ranks} is several cards of one rank, such as "8s" or "queens".
 COUNTS_FOR_GOAL = Sentence("Clears one of the {ranks}.")
+DIGS_FOR_GOAL = Sentence("Digs towards the marked {rank}.")
 SOLVER_LOOKED = Sentence("The solver looked: hidden cards decide it.")
 REACHES_GOAL = Sentence("Reaches the goal.")
 CLEARS_THE_TABLE = Sentence("Clears the table.")

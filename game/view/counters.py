@@ -7,7 +7,7 @@ from game.play.game import TABLE_NAMES, Game
 from game.play.history import History
 from game.play.table import Table
 from game.rules import Goal, Rules
-from game.text import counters, labels, results
+from game.text import challenges, counters, labels, results
 from game.text.language import language
 from game.view.attributes import View, present, shown_if, true_or_absent
 from game.view.cards import shape_of
@@ -41,7 +41,7 @@ def counters_view(table: Table) -> View:
         "deal-label": {"text": label if is_own_deal else labels.YOUR_CARDS()},
         "deal-rules": {"text": labels.house_rules(chosen) if chosen else ""},
         **_figures(shown),
-        **_goal(shown, shown.goal if deal.stated_goal or not shown.goal.has_par else None),
+        **_goal(shown, shown.goal if deal.stated_goal or not shown.goal.has_par else None, deal),
         **_target(table, is_own_deal),
         **clock_view(game),
     }
@@ -68,13 +68,16 @@ def _figures(shown: History) -> View:
     }
 
 
-def _goal(shown: History, goal: Goal | None) -> View:
+def _goal(shown: History, goal: Goal | None, deal: Deal) -> View:
     if not goal or goal.target is None:
         return {"goal-counter": shown_if(False), "goal": {"data-counter": None}}
+    states_rules = deal.mode.states_rules
+    terms = labels.house_rules(shown.rules) if states_rules else ""
+    task = challenges.task(shown.rules, goal) if states_rules else None
     left = goal.still_to_get(shown.rules, shown.positions[0], shown.position)
     return {
-        "goal-counter": shown_if(True),
-        "goal-name": {"text": labels.goal_name(goal)},
+        "goal-counter": shown_if(True) | {"title": task},
+        "goal-name": {"text": labels.dotted(labels.goal_name(goal), terms)},
         "goal-left": {
             "text": labels.TO_GO(count=language.formats.number(left))
             if left

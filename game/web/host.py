@@ -4,7 +4,7 @@ from js import window
 from pyodide.ffi import jsnull
 
 from game.play.change import Change
-from game.session.commands import obey
+from game.session.orders import obey
 from game.share import embed
 from game.web.dom import Event, listen, plain
 from game.web.page import Page

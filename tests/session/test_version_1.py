@@ -11,7 +11,7 @@ from game.records.store import PREFIX, Store
 from game.rules.deck import deck_text
 from game.rules.games import GAMES
 from game.rules.position import place_named
-from game.session.commands import obey
+from game.session.orders import obey
 from game.share import embed
 from game.text import notices
 from tests.support.helpers import (

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.position import DRAW
-from game.session.commands import obey
+from game.session.orders import obey
 from game.share import embed
 from tests.support.helpers import solution
 from tests.support.sessions import act, command, deal, play, reload, tap, visit, winnable_deal
@@ -21,6 +21,8 @@ def reports(session, change):
         {"type": "new-game", "deal": 0},
         {"type": "new-game", "deal": 1.5},
         {"type": "new-game", "deal": True},
+        {"type": "new-game", "challenge": "2026-12-24"},
+        {"type": "new-game", "challenge": ["today"]},
         {"type": "new-game", "rules": "strict"},
         {"type": "new-game", "rules": ["open"]},
     ],
@@ -45,6 +47,7 @@ def test_an_order_can_name_rules_and_every_report_carries_them():
         "rules": "open,streaks",
         "deal": 1,
         "puzzle": None,
+        "challenge": None,
     }
     assert dealt + moved == [same | {"moves": 0, "score": 0}, same | {"moves": 1, "score": 100}]
 
@@ -63,6 +66,14 @@ def test_an_order_can_name_a_puzzle_and_every_report_carries_it(puzzle):
     (dealt,) = reports(session, act(session, obey(session, {"type": "new-game", "puzzle": puzzle})))
     assert (dealt["puzzle"], dealt["deal"]) == (puzzle, None)
     assert reports(session, act(session, obey(session, {"type": "new-game", "puzzle": 0}))) == []
+
+
+def test_an_order_can_name_a_challenge_and_every_report_carries_it():
+    session = visit("embed=1", framed=True)
+    order = {"type": "new-game", "game": "pyramid", "challenge": "today"}
+    (dealt,) = reports(session, act(session, obey(session, order)))
+    named = [dealt[field] for field in ("game", "challenge", "puzzle", "deal")]
+    assert named == ["tripeaks", "2026-12-25", None, None]
 
 
 def test_what_moves_no_card_of_the_game_is_not_reported():

@@ -2,11 +2,22 @@ import os
 import platform
 import sys
 
-from tools.bench import endurance, levels, reader, response, review, solver, stand_ins, start
+from tools.bench import (
+    challenges,
+    endurance,
+    levels,
+    reader,
+    response,
+    review,
+    solver,
+    stand_ins,
+    start,
+)
 
 PARTS = {
     "solver": solver.report,
     "levels": levels.report,
+    "challenges": challenges.report,
     "reader": reader.report,
     "review": review.report,
     "start": start.report,

@@ -1,0 +1,1 @@
+"""Makes the list of daily challenges. docs/challenges.md says how they are chosen."""
