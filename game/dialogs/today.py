@@ -111,7 +111,7 @@ class TodayDialog(Dialog):
             "today-cairn": {"children": cairn_picture(trail)},
             "today-stones": {"text": str(total)},
             "today-stones-name": {"text": today.STONES_IN_ALL(total)},
-            "today-to-go": {"text": today.TO_FINISH_CAIRN(trail.size - trail.stones)},
+            "today-to-go": {"text": today.TO_FINISH_CAIRN(count=trail.size - trail.stones)},
             "today-cairn-bar": {"style": f"--share:{trail.stones / trail.size:.0%}"},
         }
 

@@ -20,7 +20,7 @@ STONES_OF = Sentence("{earned} of {most} stones")
 # Translators: these two follow a figure, which is shown apart from them.
 DAYS_IN_A_ROW = Counted("day in a row", "days in a row")
 STONES_IN_ALL = Counted("stone", "stones")
-TO_FINISH_CAIRN = Counted("{count} more finishes this cairn", "{count} more finish this cairn")
+TO_FINISH_CAIRN = Sentence("{count} more to finish this cairn")
 
 # Translators: {day} is a date, and {done} is "2 of 4 done".
 DAY_WITH_COUNT = Sentence("{day}, {done}")

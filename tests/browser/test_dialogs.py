@@ -31,7 +31,7 @@ SCENES = {
     **{name: ("tripeaks", name) for name in ("menu", "keys", "about", "share", "earlier")},
     **{
         name: ("tripeaks", name)
-        for name in ("settings", "embed", "daily", "level", "guide", "puzzles")
+        for name in ("settings", "embed", "today", "level", "guide", "puzzles")
     },
     "level, Pyramid": ("pyramid", "level"),
     "guide, Pyramid": ("pyramid", "guide"),
@@ -124,22 +124,27 @@ def test_axe_finds_nothing_in_either_theme(veteran, scene):
 @pytest.mark.parametrize("window", [(360, 640), (640, 360), (280, 480), (1280, 800)])
 def test_the_calendars_arrows_stay_put(veteran, window):
     veteran.page.set_viewport_size({"width": window[0], "height": window[1]})
-    page = open_dialog(veteran, "tripeaks", "daily")
+    page = open_dialog(veteran, "tripeaks", "today")
     seen = page.evaluate("""() => Array.from({ length: 12 }, () => {
       const arrows = all(".month button");
       const where = JSON.stringify(arrows.map(boxOf));
       arrows[0].click();
-      return [document.getElementById("daily-month").textContent, where];
+      return [document.getElementById("today-month").textContent, where];
     })""")
     assert [len(set(each)) for each in zip(*seen, strict=True)] == [12, 1]
 
 
-def test_statistics_and_the_calendar_fit_a_phone(veteran):
+def test_statistics_fit_a_phone(veteran):
     veteran.page.set_viewport_size({"width": 360, "height": 640})
-    for name in ("daily", "statistics"):
-        page = open_dialog(veteran, "tripeaks", name)
-        page.evaluate("document.querySelector('dialog[open] details')?.removeAttribute('open')")
-        assert page.eval_on_selector("dialog[open]", "it => it.scrollHeight - it.clientHeight") == 0
+    page = open_dialog(veteran, "tripeaks", "statistics")
+    page.evaluate("document.querySelector('dialog[open] details')?.removeAttribute('open')")
+    assert page.eval_on_selector("dialog[open]", "it => it.scrollHeight - it.clientHeight") == 0
+
+
+def test_todays_tasks_and_cairn_need_no_scrolling_on_a_phone(veteran):
+    veteran.page.set_viewport_size({"width": 360, "height": 640})
+    strip = open_dialog(veteran, "tripeaks", "today").locator(".cairn-strip").bounding_box()
+    assert strip["y"] + strip["height"] <= 640
     assert page.text_content("#total-played").startswith("1,8")
 
 

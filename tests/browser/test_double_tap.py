@@ -45,8 +45,8 @@ def test_play_todays_deal_presses_nothing_behind_the_dialog(phone):
     player.play([DRAW] * 20)
     faces = player.faces()
     for spot in range(3):
-        player.press("Daily")
-        double_tap(player, spots_on(player, player.page.locator("#daily-play"))[spot])
+        player.press("Today")
+        double_tap(player, spots_on(player, player.page.locator("#today-tripeaks"))[spot])
         assert (player.dialog, player.counter("moves"), player.faces()) == (None, 20, faces)
 
 

@@ -69,7 +69,7 @@ def test_a_classroom_link_offers_one_game_with_no_help(new_player, host):
         .evaluate_all("all => all.map(each => each.dataset.command)")
     )
     assert commands == ["new-game", "restart", "undo", "redo"]
-    assert [game.button(name).count() for name in ("TriPeaks", "Menu", "Daily")] == [0, 0, 0]
+    assert [game.button(name).count() for name in ("TriPeaks", "Menu", "Today")] == [0, 0, 0]
     game.tap(game.place_of("4C"))
     game.keys("h")
     assert "4 + ? = 13" in game.status

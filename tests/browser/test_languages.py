@@ -13,7 +13,7 @@ from tools.build.languages import TRANSLATED, files_of, read, template
 from tools.build.site import SITE
 
 HERE = Path(__file__).parent
-DIALOGS = ("menu", "level", "daily", "solve", "statistics", "earlier", "share", "embed")
+DIALOGS = ("menu", "level", "today", "solve", "statistics", "earlier", "share", "embed")
 DIALOGS += ("puzzles", "settings", "keys", "guide", "about")
 ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
@@ -123,8 +123,8 @@ def test_the_first_paint_follows_the_browser_and_downloads_one_language(new_play
         "fr.js",
         "fr.mo",
     }
-    click(player, "[data-opens=daily]")
-    assert player.page.inner_text("#daily-week > :first-child") == "lun."
+    click(player, "[data-opens=today]")
+    assert player.page.inner_text("#today-week > :first-child") == "lun."
 
 
 def test_changing_the_language_keeps_the_game_and_then_works_offline(new_player, host, provoked):
@@ -151,8 +151,8 @@ def test_changing_the_language_keeps_the_game_and_then_works_offline(new_player,
 
 def test_an_american_week_begins_on_sunday(desk):
     player = desk()
-    click(player, "[data-opens=daily]")
-    assert player.page.inner_text("#daily-week > :first-child") == "Sun"
+    click(player, "[data-opens=today]")
+    assert player.page.inner_text("#today-week > :first-child") == "Sun"
 
 
 def test_the_one_file_has_every_language(new_player):

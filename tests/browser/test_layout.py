@@ -149,7 +149,7 @@ def test_each_tool_is_in_the_bar_or_the_menu_and_never_both(tab, game):
     pose(tab, states(game)["new"])
     offers = '[...offeredIn(".tools"), ...inDialogs(["menu"], offeredIn)]'
     for size, offered in in_each_window(tab, TOOL_BREAKS, offers).items():
-        for tool in ("daily", "puzzles", "statistics", "guide", "settings"):
+        for tool in ("today", "puzzles", "statistics", "guide", "settings"):
             assert offered.count(tool) == 1, (size, tool)
 
 
@@ -159,11 +159,11 @@ def test_a_daily_keeps_its_target_on_a_small_phone(tab):
     assert all(in_each_window(tab, sizes, 'isSeen(byId("target"))').values())
 
 
-def test_a_phone_on_its_side_keeps_daily_and_every_counter(tab):
+def test_a_phone_on_its_side_keeps_today_and_every_counter(tab):
     pose(tab, states("pyramid", "passes-3")["new"])
     for size in ((640, 360), (844, 340), (740, 280)):
         resize(tab, *size)
-        for name in ("daily", "moves", "target", "resets"):
+        for name in ("today", "moves", "target", "resets"):
             assert tab.evaluate("id => isSeen(byId(id))", name), (size, name)
 
 

@@ -134,17 +134,18 @@ def test_the_daily_deal_follows_the_time_zone_and_is_marked_and_shared(new_playe
     player.open(f"{host.address}?daily=today")
     assert player.deal_number == daily_deal("tripeaks", date(2027, 1, 1)).number
 
-    player.press("Daily")
+    player.press("Today")
     expect(player.button("2 January 2027")).to_be_disabled()
     player.press("Previous month", "25 December 2026")
+    player.page.click("#today-tripeaks")
     player.play(solution("tripeaks", daily_deal("tripeaks", date(2026, 12, 25)).number))
     player.press("Share", "Copy")
     expect(player.page.get_by_role("status")).to_contain_text("Copied.")
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert re.match("TriPeaks daily, 25 Dec \N{ROCK}+\nWon in", shared)
     assert shared.endswith(f"?game=tripeaks&daily=2026-12-25&beat={player.counter('moves')}")
-    player.press("Close", "Daily", "Previous month")
-    expect(player.button("25 December 2026, won", exact=False)).to_be_visible()
+    player.press("Close", "Today", "Previous month")
+    expect(player.button("25 December 2026, 1 of 4 done", exact=False)).to_be_visible()
 
 
 def test_a_phone_shares_through_its_sheet_and_copies_if_that_is_forbidden(new_player, host):

@@ -6,7 +6,7 @@ import pytest
 from game.coach.third_stone import good_score, short_game
 from game.deals.deal import Origin
 from game.records.result import Result
-from game.records.statistics import day_streak, days_won
+from game.records.statistics import day_streak
 from game.records.store import PREFIX
 from game.rules.games import read_rules
 from game.rules.position import DRAW
@@ -65,7 +65,8 @@ def test_a_daily_deal_is_marked_on_its_own_day_once_won():
     win(visit("daily=2026-12-01", storage))
     session = visit("daily=today", storage)
     command(session, "draw")
-    assert days_won(session.results.dailies()).keys() == {date(2026, 12, 1)}
+    assert session.cairn.counts(date(2026, 12, 1))
+    assert not session.cairn.counts(session.today)
 
 
 def test_clearing_removes_results_and_keeps_games():
@@ -102,7 +103,7 @@ def test_a_daily_whose_day_has_not_come_plays_but_is_no_daily():
     session = visit("daily=2026-12-26")
     assert said(session) == notices.FUTURE_DAILY()
     win(session)
-    assert not days_won(session.results.dailies())
+    assert not session.cairn.counts(date(2026, 12, 26))
     on_the_day = reload(session, now=NOW + timedelta(1)).game
     assert (on_the_day.deal.day, on_the_day.history.cursor) == (date(2026, 12, 26), 0)
 
@@ -170,7 +171,7 @@ def test_a_stone_that_few_moves_earned_under_streaks_is_kept_for_good(version, e
     ("days_ago", "streak"), [([], 0), ([0, 1, 2], 3), ([1, 2], 2), ([0, 2, 3], 1), ([2, 3], 0)]
 )
 def test_a_day_streak_lasts_until_a_whole_day_is_missed(days_ago, streak):
-    assert day_streak({NOW.date() - timedelta(ago) for ago in days_ago}, NOW.date()) == streak
+    assert day_streak(lambda day: (NOW.date() - day).days in days_ago, NOW.date()) == streak
 
 
 @pytest.mark.parametrize(("is_par_unaided", "earned"), [(True, 3), (False, 2)])

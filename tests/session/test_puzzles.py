@@ -121,8 +121,8 @@ def test_the_daily_puzzle_chooses_its_game_and_is_marked_in_the_calendar():
     assert (session.game.rules, session.game.deal) == (rules, dealt)
     assert session.query == f"?game={rules.name}&puzzle=2026-12-25"
     win(session)
-    days = Opened(session, "daily").children("daily-days")
-    assert [day["data-value"] for day in days if day["data-puzzle"] == ""] == ["2026-12-25"]
+    days = Opened(session, "today").children("today-calendar")
+    assert [day["data-value"] for day in days if day["data-done"]] == ["2026-12-25"]
 
 
 def test_progress_is_backed_up_and_outlasts_cleared_statistics():

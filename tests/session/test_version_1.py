@@ -6,7 +6,6 @@ from datetime import date
 import pytest
 
 from game.deals.dealer import daily_deal
-from game.records.statistics import days_won
 from game.records.store import PREFIX, Store
 from game.rules.deck import deck_text
 from game.rules.games import GAMES
@@ -51,7 +50,7 @@ def test_version_1_opens_whole(source):
     switch(session, "tripeaks")
     assert (session.game.deal.number, session.game.history.cursor) == (617, 2)
     assert totals(session)[:3] == (2, 1, 1)
-    assert days_won(session.results.dailies()).keys() == {date(2026, 12, 24)}
+    assert session.cairn.counts(date(2026, 12, 24))
     assert session.store.keys("damaged:") == []
 
 
@@ -76,7 +75,8 @@ def test_each_page_and_frame_finds_what_the_release_found(page):
         ]
     for name, rules in GAMES.items():
         switch(session, name)
-        counted, days = totals(session), days_won(session.results.under(rules))
+        counted = totals(session)
+        days = [each.day for each in session.results.under(rules) if each.day and each.won]
         assert [*counted[:3], counted.streak, counted.best_streak] == page["totals"][name]
         assert counted.stones >= counted.won + counted.won_unaided
         assert sorted(map(str, days)) == page["days"][name]

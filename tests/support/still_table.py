@@ -14,8 +14,9 @@ from game.deals.numbers import numbered_deck
 from game.deals.puzzles import parse_puzzle
 from game.rules.games import GAMES, read_rules
 from game.solve.games import make_solver
-from game.text import endings, labels, moves, results, trail
+from game.text import labels, moves, results, trail
 from game.text.language import Sentence, language, sentences
+from game.text.today import NEXT_TASK
 from game.view.table import table_view
 from tests.support.helpers import random_game
 from tests.support.sessions import NOW, act, command, play, run_background, visit
@@ -151,7 +152,7 @@ def _states(rules):
     play(session, line)
     run_background(session)
     news = f"{results.BEST_AGAINST_PAR()}\n{results.DAYS_IN_A_ROW(12)}"
-    other = endings.OTHER_DAILY(game=labels.title(GAMES["tripeaks"]))
+    other = NEXT_TASK(task=labels.title(GAMES["tripeaks"]))
     daily = {"win-news": {"html": news}, "win-other-daily": {"html": other, "hidden": None}}
     opened = sentences(trail.CAIRN_FINISHED(), trail.OPENED["back"](name=trail.NAMES["contour"]()))
     cairn = {

@@ -137,14 +137,13 @@ def test_pausing_a_solution_keeps_its_caption():
     assert (standing(session), session.table.replay.is_running) == ("That wins.", False)
 
 
-def test_daily_carries_a_mark_until_todays_is_played():
+def test_today_counts_a_daily_once_it_is_won():
     session = visit("daily=today")
     run_background(session)
-    assert view(session)["daily"]["data-unplayed"] == ""
     play(session, [DRAW])
-    assert view(session)["daily"]["data-unplayed"] is None
-    switch(session, "pyramid")
-    assert view(session)["daily"]["data-unplayed"] == ""
+    assert view(session)["today-count"]["text"] == "0/4"
+    win(session)
+    assert view(session)["today-count"]["text"] == "1/4"
 
 
 def is_shown(session, name):

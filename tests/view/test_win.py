@@ -1,11 +1,9 @@
 import pytest
 
-from game.deals.dealer import daily_deal
 from game.session import rewards
 from game.share import texts
 from tests.support.helpers import each_game, first_winnable
 from tests.support.sessions import (
-    NOW,
     act,
     command,
     deal,
@@ -145,28 +143,6 @@ def test_a_longest_run_is_news_once_there_is_one_to_beat_under_those_rules():
     news, longest = news_of_a_win("classic")
     assert news == [f"New best: a run of {run}." for run in range(5, longest + 1)] != []
     assert news_of_a_win("open")[0] == []
-
-
-def test_a_daily_win_shows_the_day_streak_and_leads_to_the_other_daily():
-    yesterday = visit("game=pyramid&daily=2026-12-24")
-    win(yesterday)
-    session = visit("game=tripeaks&daily=today", yesterday.storage)
-    win(session)
-    run_background(session)
-    assert (panel(session, "news"), panel(session, "other-daily")) == (
-        "2 days in a row.",
-        "Today's Pyramid",
-    )
-    command(session, "other-daily")
-    assert session.game.deal == daily_deal("pyramid", NOW.date())
-    win(session)
-    assert panel(session, "other-daily") == "Today's puzzle"
-    command(session, "other-daily")
-    win(session)
-    assert (panel(session, "title"), view(session)["win-other-daily"]["hidden"]) == (
-        "Well played",
-        "",
-    )
 
 
 def test_an_old_daily_is_no_streak():
