@@ -139,13 +139,13 @@ def test_statistics_fit_a_phone(veteran):
     page = open_dialog(veteran, "tripeaks", "statistics")
     page.evaluate("document.querySelector('dialog[open] details')?.removeAttribute('open')")
     assert page.eval_on_selector("dialog[open]", "it => it.scrollHeight - it.clientHeight") == 0
+    assert page.text_content("#total-played").startswith("1,8")
 
 
 def test_todays_tasks_and_cairn_need_no_scrolling_on_a_phone(veteran):
     veteran.page.set_viewport_size({"width": 360, "height": 640})
     strip = open_dialog(veteran, "tripeaks", "today").locator(".cairn-strip").bounding_box()
     assert strip["y"] + strip["height"] <= 640
-    assert page.text_content("#total-played").startswith("1,8")
 
 
 def test_closing_a_dialog_returns_to_the_one_that_opened_it(desk):
