@@ -23,7 +23,7 @@ def cairn_picture(trail: Trail) -> list[Node]:
 
 @cache
 def _stones(size: int) -> list[tuple[str, str]]:
-    """Each stone's classes and place. Rows are a stone shorter each, and the same at every visit."""
+    """Each stone's classes and place. Each row has one fewer. It looks the same every time."""
     chance, rows, stones = Random(size), isqrt(2 * size), []
     for row in range(rows):
         count = rows - row

@@ -153,12 +153,11 @@ def _states(rules):
     news = f"{results.BEST_AGAINST_PAR()}\n{results.DAYS_IN_A_ROW(12)}"
     other = endings.OTHER_DAILY(game=labels.title(GAMES["tripeaks"]))
     daily = {"win-news": {"html": news}, "win-other-daily": {"html": other, "hidden": None}}
+    total = {"win-total": {"html": trail.STONES(1234)}, "win-next": {"class": None}}
+    won = combined(view_of(session), daily, total)
+    yield "won", won
     opened = sentences(trail.CAIRN_FINISHED(), trail.OPENED["back"](name=trail.NAMES["contour"]()))
-    cairn = {
-        "win-opened": {"html": opened, "hidden": None},
-        "win-total": {"html": trail.STONES(1234)},
-    }
-    yield "won", combined(view_of(session), daily, cairn, {"win-next": {"class": None}})
+    yield "finished a cairn", combined(won, {"win-opened": {"html": opened, "hidden": None}})
 
 
 def _puzzle_states(game, line):
