@@ -45,6 +45,17 @@ def removals(rules: Rules, position: Position, rank: int | None = None) -> list[
     return sorted(moves, key=appeal, reverse=True)
 
 
+def useful_removals(rules: Rules, position: Position, rank: int | None) -> list[Move]:
+    """The removals, less any reserve pair that the pyramid needs and a goal of `rank` does not."""
+    needed = {each for card in position.tableau if card for each in rules.partners[card.rank]}
+
+    def is_useful(move: Move) -> bool:
+        ranks = {card.rank for card in position.cards_at(move)}
+        return bool(slots_of(move)) or rank in ranks or not ranks & needed
+
+    return list(filter(is_useful, removals(rules, position, rank)))
+
+
 def coach_move(rules: Rules, counting: Solver, position: Position) -> Move | None:
     """The most appealing removal that counting does not rule out, or else the draw."""
     if rules.outcome(position) is not Outcome.PLAYING:

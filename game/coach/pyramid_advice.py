@@ -6,7 +6,7 @@ from itertools import chain
 from game.coach.base import Advice, Blame
 from game.coach.choice import Choice, first_reason
 from game.coach.harms import HARMS
-from game.coach.pyramid import coach_move, counting_solver, removals, slots_of
+from game.coach.pyramid import coach_move, counting_solver, removals, slots_of, useful_removals
 from game.coach.reasons import explain
 from game.rules import DRAW, NEXT, Move, Position, Rules
 from game.solve.base import Solver
@@ -19,9 +19,11 @@ def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
     if solver.goal.kind.must_clear:
         natural = coach_move(rules, counting, position) or move
     else:
-        natural = next(iter(removals(rules, position, solver.goal.rank)), move)
+        otherwise = DRAW if rules.is_legal(position, DRAW) else move
+        natural = next(iter(useful_removals(rules, position, solver.goal.rank)), otherwise)
     is_trap = solver.verdict(rules.after(position, natural)) is False
-    has_peeked = is_trap and not knows_stock and _has_unseen(rules, position)
+    is_blind = not knows_stock and _has_unseen(rules, position)
+    has_peeked = is_trap and is_blind
     rival = _losing_pair(counting, position, move) if solver.goal.kind.must_clear else ()
     rival = rival or (natural if is_trap else ())
     line = []
@@ -29,6 +31,8 @@ def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
         line.append(each)
         if slots_of(each) and not rival:  # with no rival, what comes later explains nothing
             break
+        if each == DRAW and is_blind and not solver.goal.kind.must_clear:
+            break  # the rest would give away what the stock brings
     goal, start = solver.goal, solver.start
     return explain(
         Choice(rules, position, line, rival, goal=goal, start=start, has_peeked=has_peeked)

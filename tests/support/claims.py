@@ -169,6 +169,10 @@ CLAIMS = {
     "SOLVER_LOOKED": hidden_card_decides,
     "REACHES_GOAL": lambda c: c.reaches_goal([c.move]),
     "COUNTS_FOR_GOAL": lambda c, ranks: ranks == c.solver.goal.rank and ranks in c.ranks,
+    "DIGS_FOR_GOAL": lambda c, rank: (
+        [rank] == [c.solver.goal.rank] == c.named_ranks
+        and any(c.named[0] in c.under(place) for place in c.move if isinstance(place, int))
+    ),
     "HIDDEN_RUN": lambda c, length: (
         len(c.run) == length and not all(c.rules.is_face_up(c.now, slot) for slot in c.run)
     ),

@@ -13,6 +13,7 @@ from statistics import mean
 
 from game.coach.aim import Aim
 from game.coach.base import beneath, sight_of
+from game.coach.pyramid import useful_removals
 from game.coach.runs import Survey
 from game.coach.tripeaks import POINT, aimed_score
 from game.deals.challenges import DAYS_LISTED, FIRST_DAY, challenge_of
@@ -41,19 +42,13 @@ def careful(goal: Goal, rules: Rules, start: Position, rng: Random) -> Chooser:
 
 
 def _planned_move(rules: Rules, goal: Goal, position: Position, rng: Random) -> Move:
-    """The removal that leads to the best pyramid. It saves reserve pairs that the pyramid needs."""
-    needed = {rank for card in position.tableau if card for rank in rules.partners[card.rank]}
-
-    def is_useful(move: Move) -> bool:
-        ranks = {card.rank for card in position.cards_at(move)}
-        takes_from_table = any(isinstance(place, int) for place in move)
-        return move != DRAW and (takes_from_table or goal.rank in ranks or not ranks & needed)
+    """The removal that leads to the best pyramid."""
 
     def rating(move: Move) -> tuple[bool, float]:
         outlook = _outlook(rules, goal, rules.after(position, move), LOOK_AHEAD)
         return len(move) == 1, outlook + PYRAMID_NOISE * rng.random()
 
-    return max(filter(is_useful, distinct_moves(rules, position)), key=rating, default=DRAW)
+    return max(useful_removals(rules, position, goal.rank), key=rating, default=DRAW)
 
 
 def _outlook(rules: Rules, goal: Goal, position: Position, depth: int) -> float:

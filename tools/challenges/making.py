@@ -42,20 +42,20 @@ GRADES = (
     Grade(0.75, 0.07),
     Grade(0.72, 0.04),
 )
-TASKS = {
+TASKS = {  # from Monday to Sunday too
     "tripeaks": (
         Task("classic", "cards", range(18, 25)),
-        Task("open", RANK, range(3, 5)),
         Task("streaks", "score", range(6000, 15000, 500)),
+        Task("open", RANK, range(3, 5)),
         Task("no-wrap", "cards", range(18, 27)),
-        Task("classic", RANK, range(3, 5)),
-        Task("open", "cards", range(22, 28)),
         Task("streaks", "score", range(14000, 40000, 1000)),
+        Task("open", "cards", range(22, 28)),
+        Task("classic", RANK, range(3, 5)),
     ),
     "pyramid": (
         Task("passes-2", "cards", range(14, 23)),
-        Task("passes-2,two-piles", RANK, range(3, 5)),
         Task("passes-1", "cards", range(15, 25)),
+        Task("passes-2,two-piles", RANK, range(3, 5)),
         Task("passes-2,points,two-piles", "score", range(250, 600, 50)),
         Task("passes-3,strict", RANK, range(4, 5)),
         Task("passes-1,two-piles", "cards", range(20, 27)),
