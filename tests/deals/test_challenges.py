@@ -34,7 +34,14 @@ def read(text, game="tripeaks"):
 
 @pytest.mark.parametrize(
     ("day", "beginning"),
-    [PINS],
+    [
+        ("2026-12-25", "tripeaks streaks score 24000 JD 8C 5C KH"),
+        ("2027-01-06", "tripeaks open 3 4 5S 4H 9S 2H"),
+        ("2027-07-01", "tripeaks no-wrap cards 26 4H KC QD AD"),
+        ("2028-01-06", "pyramid passes-2,points,two-piles score 400 7C AD KS AH"),
+        ("2028-01-07", "tripeaks streaks score 24000 7C TC KD 4S"),
+        ("2031-03-02", "tripeaks classic 10 4 9D 5S 4S TD"),
+    ],
 )
 def test_a_date_means_the_same_challenge_for_ever(day, beginning):
     assert described(date.fromisoformat(day)).startswith(beginning)
