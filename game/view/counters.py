@@ -75,14 +75,11 @@ def _goal(shown: History, goal: Goal | None, deal: Deal) -> View:
     terms = labels.house_rules(shown.rules) if states_rules else ""
     task = challenges.task(shown.rules, goal) if states_rules else None
     left = goal.still_to_get(shown.rules, shown.positions[0], shown.position)
+    standing = labels.TO_GO(count=language.formats.number(left)) if left else results.FOR_SOLVING()
     return {
         "goal-counter": shown_if(True) | {"title": task},
-        "goal-name": {"text": labels.dotted(labels.goal_name(goal), terms)},
-        "goal-left": {
-            "text": labels.TO_GO(count=language.formats.number(left))
-            if left
-            else results.FOR_SOLVING()
-        },
+        "goal-name": {"text": labels.goal_name(goal)},
+        "goal-left": {"text": labels.dotted(terms, standing)},
         "goal": {"text": str(left), "data-counter": "goal"},
     }
 

@@ -8,7 +8,7 @@ from game.deals.challenges import FIRST_DAY, challenge_of, sentence
 from game.rules import DRAW, GAMES, Goal
 from game.solve.games import make_solver
 from game.text import labels, reasons
-from tests.support.claims import hints_said
+from tests.support.claims import checked, hints_said
 from tests.support.helpers import position
 from tests.support.sessions import play, reload, said, view, visit, win
 
@@ -25,7 +25,7 @@ def test_a_link_chooses_the_game_and_the_greeting_says_the_task():
     rules, deal = challenge_of(date(2027, 1, 6))
     assert (session.game.rules, session.game.deal) == (rules, deal)
     assert said(session) == view(session)["goal-counter"]["title"] == sentence(rules, deal)
-    assert labels.house_rules(rules) in view(session)["goal-name"]["text"]
+    assert labels.house_rules(rules) in view(session)["goal-left"]["text"]
     assert view(session)["goal"]["text"] == str(deal.goal.target)
 
 
@@ -63,7 +63,8 @@ def test_a_day_before_the_first_is_refused_and_a_game_is_dealt():
 @pytest.mark.parametrize("day", FORTNIGHT, ids=str)
 def test_hints_reach_the_target_with_true_reasons(day):
     rules, deal = challenge_of(day)
-    names = list(hints_said(make_solver(rules, deal.start(rules), deal.goal)))
+    solver = make_solver(rules, deal.start(rules), deal.goal)
+    names = [checked(*each) for each in hints_said(solver)]
     assert names[-1] == "REACHES_GOAL"
     assert not {"HIDDEN_RUN", "KEEPS_FOR_RUN"} & set(names)
 
@@ -86,6 +87,6 @@ def test_the_order_of_the_stock_changes_no_reason_unless_the_hint_says_so(day):
 
 def test_the_coach_prefers_the_card_that_the_goal_counts():
     rules = GAMES["tripeaks"]
-    start = position({18: "7H", 20: "9H", 22: "7S", 24: "9S"}, "8C 8D 8H", "8S")
-    for name, slots in (("7", (18, 22)), ("9", (20, 24))):
-        assert advice.hint(make_solver(rules, start, Goal(name, 2)), start).move[0] in slots
+    start = position({0: "7H", 1: "9H", 2: "7S"}, "8C 8D 8H", "8S")
+    for goal, slots in ((Goal("7", 2), (0, 2)), (Goal("9", 1), (1,))):
+        assert advice.hint(make_solver(rules, start, goal), start).move[0] in slots

@@ -113,7 +113,7 @@ def test_a_day_has_the_deals_that_it_had():
 def test_a_frame_obeys_and_reports_as_it_did():
     ready, *steps = sample("embed.jsonl")
     session = visit("deal=617&embed=1&id=left", framed=True)
-    added = {"rules": "classic", "puzzle": None}
+    added = {"rules": "classic", "puzzle": None, "challenge": None}
     assert embed.report(session.game, "left", "ready") == ready["sent"][0] | added
     for step in steps:
         if "order" in step:
