@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.rules import Goal, Rules
+from game.rules import Goal, Position, Rules
 from game.text import labels
 from game.text.language import Sentence, language, sentences
 
@@ -10,6 +10,8 @@ NAME = Sentence("Challenge, {day}")
 TOO_EARLY = Sentence("There is no challenge before {day}.")
 # Translators: {goal} is "Clear all four 7s" or "Reach 18,000 points".
 AIM = Sentence("{goal}.")
+# Translators: which time through the stock this is.
+PASS = Sentence("Pass {number} of {total}")
 DIFFERENCES = {
     "no-wrap": Sentence("King and ace are not neighbours."),
     "open": Sentence("The whole table is face up."),
@@ -25,6 +27,13 @@ DIFFERENCES = {
 
 def name(day: date) -> str:
     return NAME(day=language.formats.short_day(day))
+
+
+def terms(rules: Rules, position: Position) -> str:
+    """The house rules in a few words, or after a reset, how far the passes have come."""
+    if position.resets and rules.most_resets:
+        return PASS(number=position.resets + 1, total=rules.most_resets + 1)
+    return labels.house_rules(rules)
 
 
 def task(rules: Rules, goal: Goal) -> str:

@@ -72,7 +72,7 @@ def _goal(shown: History, goal: Goal | None, deal: Deal) -> View:
     if not goal or goal.target is None:
         return {"goal-counter": shown_if(False), "goal": {"data-counter": None}}
     states_rules = deal.mode.states_rules
-    terms = labels.house_rules(shown.rules) if states_rules else ""
+    terms = challenges.terms(shown.rules, shown.position) if states_rules else ""
     task = challenges.task(shown.rules, goal) if states_rules else None
     left = goal.still_to_get(shown.rules, shown.positions[0], shown.position)
     standing = labels.TO_GO(count=language.formats.number(left)) if left else results.FOR_SOLVING()

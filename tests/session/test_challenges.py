@@ -29,6 +29,13 @@ def test_a_link_chooses_the_game_and_the_greeting_says_the_task():
     assert view(session)["goal"]["text"] == str(deal.goal.target)
 
 
+def test_the_goal_counter_tells_the_pass_after_a_reset():
+    session = visit("challenge=2026-12-28", now=LATER)
+    assert view(session)["goal-left"]["text"] == "2 passes · 15 to go"
+    play(session, [DRAW] * 25)
+    assert view(session)["goal-left"]["text"] == "Pass 2 of 2 · 15 to go"
+
+
 def test_a_puzzle_comes_first_in_a_link():
     assert visit("challenge=today&puzzle=3").game.deal.puzzle == 3
 
