@@ -8,6 +8,7 @@ from game.deals.challenges import FIRST_DAY, challenge_of, sentence
 from game.rules import DRAW, GAMES, Goal
 from game.solve.games import make_solver
 from game.text import labels, reasons
+from tests.dialogs.test_solve_text import played, reopened, solve
 from tests.support.claims import checked, hints_said
 from tests.support.helpers import position
 from tests.support.sessions import play, reload, said, view, visit, win
@@ -97,3 +98,11 @@ def test_the_coach_prefers_the_card_that_the_goal_counts():
     start = position({0: "7H", 1: "9H", 2: "7S"}, "8C 8D 8H", "8S")
     for goal, slots in ((Goal("7", 2), (0, 2)), (Goal("9", 1), (1,))):
         assert advice.hint(make_solver(rules, start, goal), start).move[0] in slots
+
+
+@pytest.mark.parametrize("day", FORTNIGHT[:2], ids=str)
+def test_solve_plays_a_challenge_as_that_challenge_even_after_it_was_closed(day):
+    opened = solve("pyramid")
+    opened.choose("text", f"challenge {day}")
+    game = played(reopened(opened))
+    assert (game.rules, game.deal) == challenge_of(day)
