@@ -8,9 +8,6 @@ BEST_POSSIBLE = Sentence("Best possible: {result}")
 # Translators: the state of one of the three stones. {stone} says what it is for.
 EARNED = Sentence("{stone}: earned")
 NOT_EARNED = Sentence("{stone}: not earned")
-# Translators: a button that opens today's daily deal. {game} is "Pyramid" or "TriPeaks".
-OTHER_DAILY = Sentence("Today's {game}")
-TODAYS_PUZZLE = Sentence("Today's puzzle")
 SOUND_IS_ON = Sentence("Sound is on.")
 
 # Translators: the title of a lost game. The first counts the cards still on the table.
