@@ -35,7 +35,7 @@ def trail_view(finished: int) -> View:
 def _mark(place: Point, state: str) -> Node:
     x, y = place
     style = f"left:{x / WIDTH:.1%};top:{y / HEIGHT:.1%};--near:{y / HEIGHT:.2f}"
-    stones = [("i", {})] * (4 if state == "finished" else 0)
+    stones: list[Node] = [("i", {})] * (4 if state == "finished" else 0)
     return "span", {"class": state, "style": style, "children": stones}
 
 
