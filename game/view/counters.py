@@ -35,11 +35,12 @@ def counters_view(table: Table) -> View:
     deal = game.deal if is_own_deal else Deal(shown.positions[0], goal=shown.goal)
     label = deal.short_label
     chosen = deal.chosen_rules(shown.rules)
+    rules_text = labels.house_rules(chosen) if chosen else ""
     return {
-        **_tabs(deal.table_name(shown.rules)),
+        **_tabs(deal.table_name(shown.rules) if deal.mode.dialog != "today" else ""),
         "deal": {"data-opens": deal.mode.dialog},
         "deal-label": {"text": label if is_own_deal else labels.YOUR_CARDS()},
-        "deal-rules": {"text": labels.house_rules(chosen) if chosen else ""},
+        "deal-rules": {"text": rules_text, "data-has-text": present(rules_text)},
         **_figures(shown),
         **_goal(shown, shown.goal if deal.stated_goal or not shown.goal.has_par else None, deal),
         **_target(table, is_own_deal),

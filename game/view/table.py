@@ -14,6 +14,8 @@ from game.view.win import win_view
 # Settings that the style sheets or the boot script act on.
 LOOKS = (
     "theme",
+    "scene",
+    "back",
     "counters",
     "four-colour",
     "large-print",

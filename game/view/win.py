@@ -35,6 +35,8 @@ def win_view(session: Session) -> View:
         "win-news": {"text": "\n".join(rewards.news(session))},
         **_cairn(session),
         "win-next": {
+            # A challenge's next game is the day's next task, which has a button already.
+            **shown_if(not other or game.mode.next_command != "next-today"),
             "class": None if other else "primary",
             "data-command": "new-game",
             "text": game.mode.wording.next_game(),

@@ -1,5 +1,6 @@
 // Shows the table and lets the player start, while Python loads. Then it hands over.
 
+import { canLoad } from "cairn:edition";
 import { LOOKS } from "cairn:facts";
 import { earlyReferee, passOnWhatWaited, takeEarlyInput } from "./early/input.js";
 import { readLink } from "./early/opening.js";
@@ -72,7 +73,7 @@ async function loadFont() {
 }
 
 async function begin() {
-  loadFont().catch(() => {}); // the system's font will do
+  if (canLoad) loadFont().catch(() => {}); // the system's font will do
   for (const name of LOOKS) root.setAttribute(`data-${name}`, setting(name));
   for (const name of ["embed", "only"]) root.toggleAttribute(`data-${name}`, parameter(name) === "1");
   root.toggleAttribute("data-can-share", "share" in navigator);
