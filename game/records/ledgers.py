@@ -105,15 +105,13 @@ class DealLedger(Ledger):
 class PuzzleLedger(Ledger):
     """Records a puzzle's or challenge's progress, apart from the statistics."""
 
-    def __init__(self, puzzles: Puzzles, clock: Clock) -> None:
+    def __init__(self, puzzles: Puzzles) -> None:
         self._puzzles = puzzles
-        self._clock = clock
 
     def note_move(self, game: Game) -> str:
         history = game.history
         went_back = history.cursor < len(history.moves) or BRANCH in game.id
-        if not game.deal.is_ahead_of(self._clock.today):
-            self._puzzles.note(game, went_back=went_back)
+        self._puzzles.note(game, went_back=went_back)
         return ""
 
     def note_help(self, game: Game) -> None:
@@ -130,6 +128,6 @@ def ledgers(stored: Results, saves: Saves, puzzles: Puzzles, clock: Clock) -> di
     return {
         modes.DEAL.name: DealLedger(stored, saves, clock),
         modes.HALF_PLAYED.name: Ledger(),
-        modes.PUZZLE.name: PuzzleLedger(puzzles, clock),
-        modes.CHALLENGE.name: PuzzleLedger(puzzles, clock),
+        modes.PUZZLE.name: PuzzleLedger(puzzles),
+        modes.CHALLENGE.name: PuzzleLedger(puzzles),
     }

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.play.game import Game
 from game.records.cairn import Cairn
+from game.records.clock import Clock
 from game.records.fields import Record, flag
 from game.records.store import Store
 
@@ -40,7 +41,8 @@ def _key(game: Game) -> str:
 
 
 class Puzzles:
-    def __init__(self, store: Store, cairn: Cairn) -> None:
+    def __init__(self, store: Store, cairn: Cairn, clock: Clock) -> None:
+        self._clock = clock
         self._store = store
         self._cairn = cairn
 
@@ -76,6 +78,6 @@ class Puzzles:
         """Stores how the puzzle stands. The first solution settles the stones for good."""
         known = self.of(game)
         progress = Progress(game.is_won, known.helped or game.helped, known.retried or went_back)
-        if not known.solved and progress != known:
+        if not known.solved and progress != known and not game.deal.is_ahead_of(self._clock.today):
             self._store.write(_key(game), progress._asdict())
             self.read(_key(game))

@@ -53,13 +53,13 @@ class Session:
         self.frame_link = frame_link  # in a frame, its link as the boot script spells it
         self.settings = Settings(store, link.settings)
         self.saves = Saves(store)
+        self.clock = Clock(store, clock)
         self._cairn = Cairn()
         self.results = Results(store, self._cairn)
-        self.puzzles = Puzzles(store, self._cairn)
+        self.puzzles = Puzzles(store, self._cairn, self.clock)
         self.reading = Task(self._read_records())
         self.stones_before_win: int | None = None  # the total, if a move of this visit won the game
         self.help = Help(store, self.saves)
-        self.clock = Clock(store, clock)
         self._ledgers = ledgers(self.results, self.saves, self.puzzles, self.clock)
         self.tables = Tables(self.saves, self.results, self.clock)
         self.games = Games(

@@ -36,7 +36,7 @@ def test_version_2_opens_whole(source):
     assert (settings.rules("pyramid"), settings.level(TRIPEAKS)) == (THREE_PASSES, Origin.HARD)
     assert [settings[name] for name in ("lang", "large-print", "sums")] == ["ja", "on", "off"]
     assert totals(session, read_rules("tripeaks", "open,streaks")).best_score == 14300
-    (daily,) = session.results.dailies()
+    (daily,) = (result for result in session.results.by_id.values() if result.day)
     assert (daily.moves, daily.unaided, daily.run) == (39, 48, 9)
     assert not session.store.problems
 
