@@ -36,6 +36,8 @@ export function showBoard(game) {
 }
 
 export function dialog(name) {
+  const styles = byId("dialog-styles");
+  styles?.replaceWith(Object.assign(document.createElement("style"), { textContent: styles.textContent }));
   const element = make(name);
   if (!element.isConnected) document.body.append(element);
   return element;

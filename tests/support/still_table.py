@@ -25,7 +25,7 @@ from tools.build.page import FACE
 
 MARKUP = """<!doctype html><html lang="en" id="page" data-art><meta charset="utf-8">
 <title>Table</title>
-<style>{{ stylesheet() }}</style>
+<style>{{ stylesheet() }}{{ dialog_styles() }}</style>
 {% include "table.html" %}
 {% include "icons.svg" %}
 {% for rules in GAMES.values() %}{% include "board.html" %}{% endfor %}

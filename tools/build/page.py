@@ -21,9 +21,9 @@ FACE = '<span class="face"></span>'  # the inside of any card; cards/faces.css d
 PICTURE = re.compile(r"url\(((?:cards|scenes)/\w+\.svg)\)")  # a file that the styles ask for
 STYLES = (
     *("theme", "scenes", "paints", "controls", "layout", "header", "counters", "talk", "bars"),
-    *("board", "piles", "marks", "review", "win", "sideways", "effects"),
-    *("dialogs", "tiles", "choices", "records", "puzzles", "solve", "guide", "today", "trail"),
+    *("board", "piles", "marks", "review", "win", "sideways", "effects", "trail"),
 )
+DIALOG_STYLES = ("dialogs", "tiles", "choices", "records", "puzzles", "solve", "guide", "today")
 
 
 def read(name: str) -> str:
@@ -54,6 +54,7 @@ def _jinja() -> Environment:
         GAMES=GAMES,
         LANGUAGES=LANGUAGES,
         stylesheet=_stylesheet,
+        dialog_styles=_dialog_styles,
     )
     macros = vars(jinja.get_template("macros.html").module)
     jinja.globals.update({name: macro for name, macro in macros.items() if callable(macro)})
@@ -62,10 +63,17 @@ def _jinja() -> Environment:
 
 @cache
 def _stylesheet() -> Markup:
-    """All the styles. They go inside the page, which saves a round trip before the first cards."""
+    """The table's styles. They go inside the page, which saves a round trip before the first cards."""
     written = (read(f"styles/{name}.css") for name in STYLES)
-    sheets = [card_stylesheet(), scenes.stylesheet(), *written, _house_rule_styles()]
+    sheets = [card_stylesheet(), scenes.stylesheet(), *written]
     return Markup(minified_css("\n".join(sheets)))
+
+
+@cache
+def _dialog_styles() -> Markup:
+    """The dialogs' styles, which the browser reads only when one is first opened."""
+    written = (read(f"styles/{name}.css") for name in DIALOG_STYLES)
+    return Markup(minified_css("\n".join([*written, _house_rule_styles()])))
 
 
 def _house_rule_styles() -> str:
