@@ -21,9 +21,12 @@ FACE = '<span class="face"></span>'  # the inside of any card; cards/faces.css d
 PICTURE = re.compile(r"url\(((?:cards|scenes)/\w+\.svg)\)")  # a file that the styles ask for
 STYLES = (
     *("theme", "scenes", "paints", "controls", "layout", "header", "counters", "talk", "bars"),
-    *("board", "piles", "marks", "review", "win", "sideways", "effects", "trail"),
+    *("board", "piles", "marks", "review", "win", "sideways", "effects", "cairn"),
 )
-DIALOG_STYLES = ("dialogs", "tiles", "choices", "records", "puzzles", "solve", "guide", "today")
+DIALOG_STYLES = (
+    *("dialogs", "tiles", "choices", "records"),
+    *("puzzles", "solve", "guide", "today", "trail"),
+)
 
 
 def read(name: str) -> str:
