@@ -14,7 +14,7 @@ def test_the_style_sheet_asks_for_exactly_the_pictures_that_are_built():
 
 
 def test_no_two_pictures_are_alike():
-    assert len(set(pictures().values())) == 12 + 6 + 1  # courts, four-colour courts, the ridge
+    assert len(set(pictures().values())) == 12 + 6 + 1 + 9  # courts, four-colour ones, ridge, backs
 
 
 @pytest.mark.parametrize("rank", "JQK")

@@ -1,7 +1,7 @@
 """The table while Python loads, played against the engine. Python never starts here."""
 
 import json
-from datetime import date
+from datetime import date, datetime
 from itertools import pairwise
 from random import Random
 
@@ -117,9 +117,18 @@ def test_new_game_takes_the_deals_that_python_lined_up_and_keeps_what_was_played
     assert early("").faces() == faces
 
 
-def test_a_won_save_opens_on_the_win_with_next_deal(early):
+def test_a_win_of_an_earlier_day_gives_way_to_a_new_deal(early):
     session, player = winnable_deal("pyramid"), early("")
     win(session)
+    clean_up(session)
+    store(player, session.storage.items)
+    assert (len(early("").faces()), player.counter("moves")) == (28, 0)
+
+
+def test_a_won_save_opens_on_the_win_with_next_deal(early):
+    session, player = visit("game=pyramid&deal=617", now=datetime(2027, 3, 4, 9)), early("")
+    win(session)
+    clean_up(session)
     store(player, session.storage.items)
     expect(early("").page.get_by_role("heading", name="You won")).to_be_visible()
     player.button("Next deal").press("Enter")

@@ -28,6 +28,7 @@ def test_messages_go_both_ways_and_the_latest_early_orders_are_obeyed(new_player
     gate.set()
     ready, *flood, last = messages(game, 1 + MOST_EARLY_ORDERS)
     common = {"source": "cairn-solitaire", "id": "a", "moves": 0, "rules": "classic"}
+    common["challenge"] = None
     common["puzzle"] = None
     assert ready == common | {"type": "ready", "game": "pyramid", "deal": 3, "score": None}
     assert [each["deal"] for each in flood] == list(range(1002 - MOST_EARLY_ORDERS, 1001))

@@ -104,7 +104,7 @@ def test_a_daily_whose_day_has_not_come_plays_but_is_no_daily():
     assert said(session) == notices.FUTURE_DAILY()
     win(session)
     assert not session.cairn.counts(date(2026, 12, 26))
-    on_the_day = reload(session, now=NOW + timedelta(1)).game
+    on_the_day = visit(session.query, session.storage, now=NOW + timedelta(1)).game
     assert (on_the_day.deal.day, on_the_day.history.cursor) == (date(2026, 12, 26), 0)
 
 
