@@ -66,7 +66,7 @@ def _jinja() -> Environment:
 
 @cache
 def _stylesheet() -> Markup:
-    """The table's styles. They go inside the page, which saves a round trip before the first cards."""
+    """The table's styles. Inside the page, they save a round trip before the first cards."""
     written = (read(f"styles/{name}.css") for name in STYLES)
     sheets = [card_stylesheet(), scenes.stylesheet(), *written]
     return Markup(minified_css("\n".join(sheets)))
