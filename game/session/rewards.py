@@ -1,5 +1,6 @@
 """What to say of a win, and what to play next."""
 
+from game.play.change import Change
 from game.records.months import days_counted, days_for_badges
 from game.records.statistics import day_streak
 from game.session.session import Session
@@ -65,3 +66,11 @@ def next_puzzle(session: Session, game_name: str, after: int = 0) -> int:
     solved = session.puzzles.book(game_name)
     onward = [(after + step) % BOOK_SIZE + 1 for step in range(BOOK_SIZE)]
     return next((number for number in onward if number not in solved), onward[0])
+
+
+def open_next_puzzle(session: Session) -> Change:
+    """Puts the puzzle that follows the one in play on the table."""
+    from game.deals.puzzles import book_puzzle  # kept out of the start
+
+    name, after = session.game.rules.name, session.game.deal.puzzle or 0
+    return session.open_deal(*book_puzzle(name, next_puzzle(session, name, after)))
