@@ -4,11 +4,11 @@ from datetime import date
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from game.deals.modes import CHALLENGE, DEAL, HALF_PLAYED, PUZZLE, Mode
+from game.deals.modes import ASCENT, CHALLENGE, DEAL, HALF_PLAYED, PUZZLE, Mode
 from game.deals.numbers import numbered_deck
 from game.rules import CLEAR, Deck, Goal, Position, Rules, deck_text
 from game.rules.notation import position_text
-from game.text import challenges, labels, results
+from game.text import ascent, challenges, labels, results
 
 Form = Literal["cards", "deal", "daily", "puzzle", "challenge"]
 # In a link, each beats the next.
@@ -24,11 +24,20 @@ class Origin(StrEnum):
     DAILY = "daily"
     PUZZLE = "puzzle"
     CHALLENGE = "challenge"
+    ASCENT = "ascent"
     CHOSEN = "chosen"  # by number, by link or by its cards
 
 
 LEVELS = (Origin.WINNABLE, Origin.EASY, Origin.MEDIUM, Origin.HARD, Origin.RANDOM)
-MODE_OF = {Origin.PUZZLE: PUZZLE, Origin.CHALLENGE: CHALLENGE}  # any other gives a plain deal
+# Any other origin gives a plain deal.
+MODE_OF = {Origin.PUZZLE: PUZZLE, Origin.CHALLENGE: CHALLENGE, Origin.ASCENT: ASCENT}
+
+
+class Step(NamedTuple):
+    """A puzzle's place in an ascent."""
+
+    run: int
+    number: int  # from 1
 
 
 class Deal(NamedTuple):
@@ -40,6 +49,7 @@ class Deal(NamedTuple):
     day: date | None = None  # of a daily deal, a daily puzzle or a challenge
     goal: Goal = CLEAR
     puzzle: int | None = None  # its number in the book
+    step: Step | None = None  # in an ascent
 
     @property
     def is_whole(self) -> bool:
@@ -67,6 +77,8 @@ class Deal(NamedTuple):
     @property
     def reference(self) -> tuple[Form, str]:
         """The link parameter that names it, and its value."""
+        if self.step:
+            return "puzzle", Origin.ASCENT.value
         if self.origin is Origin.PUZZLE:
             return "puzzle", str(self.day or self.puzzle)
         if self.origin is Origin.CHALLENGE:
@@ -92,6 +104,8 @@ class Deal(NamedTuple):
     @property
     def label(self) -> str:
         """A puzzle's or challenge's name, or the deal's number with its level or day."""
+        if self.step:
+            return labels.dotted(ascent.ASCENT(), ascent.STEP(number=self.step.number))
         if self.origin is Origin.PUZZLE:
             return results.puzzle_name(self.puzzle, self.day)
         if self.origin is Origin.CHALLENGE and self.day:

@@ -5,7 +5,7 @@ What a finished game earns is in game/records/ledgers.py, under the mode's name.
 
 from typing import NamedTuple
 
-from game.text import coaching, labels, moves, refusals, results
+from game.text import ascent, coaching, labels, moves, refusals, results
 from game.text.language import Counted, Sentence
 
 PUZZLE_TABLE = "puzzle"
@@ -31,6 +31,7 @@ class Mode(NamedTuple):
     dialog: str = "level"  # that its label opens
     next_command: str = "deal"  # what New Game does, in game/session/commands.py
     ways_out: tuple[str, ...] = ("rewind",)  # offered at a dead end
+    allows_help: bool = True  # hints, solutions, the review and the live verdict
 
 
 DEAL = Mode(
@@ -79,4 +80,11 @@ CHALLENGE = Mode(
     next_command="next-today",
     ways_out=("rewind", "retry"),
 )
-MODES = (DEAL, HALF_PLAYED, PUZZLE, CHALLENGE)
+ASCENT = PUZZLE._replace(
+    name="ascent",
+    wording=PUZZLE.wording._replace(next_game=ascent.CLIMB_ON, new_game=ascent.CLIMB_ON),
+    next_command="climb",
+    ways_out=(),
+    allows_help=False,
+)
+MODES = (DEAL, HALF_PLAYED, PUZZLE, CHALLENGE, ASCENT)

@@ -23,6 +23,7 @@ class ShareDialog(Dialog):
     def view(self) -> View:
         session, is_list = self.session, self.topic == "steps"
         has_deal = session.site or session.game.deal.number or self.topic != "result"
+        has_deal = has_deal and not session.game.deal.step  # each ascent has other cards
         text = self._text()
         rows = min(max(text.count("\n") + 1, FEWEST_ROWS), MOST_ROWS)
         return {
@@ -41,6 +42,8 @@ class ShareDialog(Dialog):
             return texts.day_text(day, stones_by_task(session, day), streak, session.site)
         if self.topic == "steps" and isinstance(table.replay, Solution):
             return table.replay.as_list()
+        if game.deal.step:
+            return texts.ascent_text(game, session.ascents.of(game.rules.name), session.site)
         if self.topic == "result":
             return texts.result_text(game, sum(session.ledger.stones(game).values()), session.site)
         if not table.replay or table.shown.is_same_deal(game.history):

@@ -10,6 +10,7 @@ from game.deals.inputs import decode
 from game.play.change import Change, announce
 from game.play.game import TABLE_NAMES
 from game.records import fields
+from game.records.ascents import ASCENT, parse_ascent
 from game.records.fields import Record, checked_version, parse_value, required, to_text
 from game.records.help import HELP, help_record, parse_help
 from game.records.puzzles import CHALLENGE, PUZZLE, parse_progress
@@ -42,6 +43,7 @@ PARSERS: dict[str, Callable[[Record], object]] = {
     SAVE: lambda record: parse_game("", record),
     PUZZLE: parse_progress,
     CHALLENGE: parse_progress,
+    ASCENT: parse_ascent,
     HELP: parse_help,
     SET_ASIDE: lambda record: required(record, "text", str),
 }
@@ -81,7 +83,7 @@ class Restored(NamedTuple):
     kept_newer: bool
 
     def text(self) -> str:
-        kinds = SAVE, (PUZZLE, CHALLENGE)
+        kinds = SAVE, (PUZZLE, CHALLENGE, ASCENT)
         games, puzzles = (sum(key.startswith(kind) for key in self.keys) for kind in kinds)
         has_settings = any(SETTING + name in self.keys for name in PREFERENCES)
         restored = sentences(
@@ -123,6 +125,8 @@ def _merged(store: Store, key: str, theirs: Record) -> dict[str, Record]:
     merged = ours
     if key.startswith((PUZZLE, CHALLENGE)):
         merged = parse_progress(ours).merged(parse_progress(theirs))._asdict()
+    elif key.startswith(ASCENT):
+        merged = parse_ascent(ours).merged(parse_ascent(theirs))._asdict()
     elif key.startswith(HELP):
         merged = help_record(parse_help(ours).merged(parse_help(theirs)))
     elif key.startswith(SAVE):

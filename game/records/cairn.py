@@ -1,6 +1,7 @@
 """Every stone earned, and the days on which they were. It is worked out from the other records.
 
-Stones are kept in *piles*, one for each deal, puzzle or challenge, so that none counts twice.
+Stones are kept in *piles*, one for each deal, puzzle or challenge and for each game's ascents,
+so that none counts twice.
 """
 
 from collections.abc import Sequence

@@ -3,6 +3,7 @@
 from game.coach.third_stone import stone_figure
 from game.deals import modes
 from game.play.game import Game
+from game.records.ascents import Ascents
 from game.records.clock import Clock
 from game.records.help import ranks_of
 from game.records.puzzles import Puzzles
@@ -10,6 +11,7 @@ from game.records.result import Result, result_of
 from game.records.results import Results, result_id
 from game.records.saves import BRANCH, Saves
 from game.records.statistics import is_personal_best
+from game.text import ascent as ascent_words
 from game.text import results
 
 NOTABLE_RUN = 5
@@ -123,11 +125,37 @@ class PuzzleLedger(Ledger):
         return dict(zip(purposes, progress.stones, strict=True)) if progress.solved else {}
 
 
-def ledgers(stored: Results, saves: Saves, puzzles: Puzzles, clock: Clock) -> dict[str, Ledger]:
+class AscentLedger(Ledger):
+    """Records the height of an ascent. Each step above the best earns a stone."""
+
+    def __init__(self, ascents: Ascents) -> None:
+        self._ascents = ascents
+
+    def note_move(self, game: Game) -> str:
+        ascent = self._ascents.of(game.rules.name)
+        if game.is_won and not game.helped and game.deal.step == ascent.step:
+            self._ascents.write(game.rules.name, ascent._replace(height=ascent.height + 1))
+        return ""
+
+    def stones(self, game: Game) -> Stones:
+        ascent = self._ascents.of(game.rules.name)
+        is_new_best = ascent.height > ascent.earlier_best and not game.helped
+        return {ascent_words.NEW_BEST(): True} if is_new_best else {}
+
+    def news(self, game: Game) -> list[str]:
+        if game.helped:
+            return [ascent_words.WAS_HELPED()]
+        return [ascent_words.HEIGHT(number=self._ascents.of(game.rules.name).height)]
+
+
+def ledgers(
+    stored: Results, saves: Saves, puzzles: Puzzles, ascents: Ascents, clock: Clock
+) -> dict[str, Ledger]:
     """The ledger of each mode, by its name."""
     return {
         modes.DEAL.name: DealLedger(stored, saves, clock),
         modes.HALF_PLAYED.name: Ledger(),
         modes.PUZZLE.name: PuzzleLedger(puzzles),
         modes.CHALLENGE.name: PuzzleLedger(puzzles),
+        modes.ASCENT.name: AscentLedger(ascents),
     }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.deals.deal import LEVELS, Deal, Origin
+from game.deals.deal import LEVELS, Deal, Origin, Step
 from game.deals.numbers import numbered_deck
 from game.play.game import Game
 from game.play.history import History
@@ -49,6 +49,7 @@ def game_record(game: Game, now: int) -> Record:
         **({"goal": goal.name, "target": goal.target} if (goal := deal.own_goal) else {}),
         "deal": deal.number,
         "puzzle": deal.puzzle,
+        **({"run": deal.step.run, "step": deal.step.number} if deal.step else {}),
         "kind": deal.origin,
         "day": deal.day and deal.day.isoformat(),
         "moves": moves,
@@ -72,6 +73,8 @@ def parse_summary(record: Record) -> Summary:
     )
     if goal := _parse_goal(rules, record):
         deal = deal._replace(goal=goal)
+    if deal.origin is Origin.ASCENT:
+        deal = deal._replace(step=Step(required(record, "run", int), required(record, "step", int)))
     is_named_puzzle = not deal.is_whole and bool(deal.puzzle or deal.day)
     if is_named_puzzle != (deal.origin is Origin.PUZZLE):
         raise ValueError("kind")

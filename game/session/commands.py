@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
+from game.deals.deal import Origin
 from game.play import help
 from game.play.change import Change, Work, announce
 from game.play.replay import Replay
 from game.rules import STOCK
 from game.session import rewards, today
+from game.session.ascent import open_ascent
+from game.session.ascent_table import AscentTable
 from game.session.session import Session
 from game.text import endings
 
@@ -41,17 +44,18 @@ def _deal(session: Session) -> Change:
     return session.new_game(session.settings.rules(session.game.rules.name))
 
 
-def _next_puzzle(session: Session) -> Change:
-    game = session.game
-    number = rewards.next_puzzle(session, game.rules.name, after=game.deal.puzzle or 0)
-    return open_puzzle(session, game.rules.name, str(number))
-
-
 def open_puzzle(session: Session, game_name: str, name: str) -> Change:
-    """Puts a puzzle on the table. `name` is a number in the book, a date or "today"."""
+    """Puts a puzzle on the table. `name` is a number in the book, a date, "today" or "ascent"."""
     from game.deals.puzzles import read_puzzle  # kept out of the start
 
+    if name.strip().lower() == Origin.ASCENT:
+        return open_ascent(session, game_name)
     return session.open_deal(*read_puzzle(game_name, name, session.today))
+
+
+def _missed_line(session: Session) -> Change:
+    table = session.table
+    return table.show_missed_line() if isinstance(table, AscentTable) else Change()
 
 
 def _turn_sound_on(session: Session) -> Change:
@@ -68,7 +72,8 @@ HELP: dict[str, Command] = {
 COMMANDS: dict[str, Command] = {
     "new-game": lambda session: COMMANDS[session.game.mode.next_command](session),
     "deal": _deal,
-    "next-puzzle": _next_puzzle,
+    "next-puzzle": rewards.open_next_puzzle,
+    "climb": lambda session: open_ascent(session, session.game.rules.name),
     "next-today": today.open_next,
     "restart": lambda session: session.table.restart(),
     "way-back": lambda session: session.table.way_back() if session.table.way_back else Change(),
@@ -87,7 +92,10 @@ COMMANDS: dict[str, Command] = {
 }
 # A dead end's buttons have names of their own, so that each `data-command` hook finds one button.
 COMMANDS |= {"take-back": COMMANDS["undo"], "start-over": COMMANDS["restart"]}
+COMMANDS["missed-line"] = _missed_line
 
 
 def command(session: Session, name: str) -> Change | Work:
+    if name in HELP and not session.game.mode.allows_help:
+        return _missed_line(session)
     return Change() if name in HELP and session.link.is_only else COMMANDS[name](session)

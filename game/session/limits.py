@@ -48,5 +48,7 @@ def _must_stay(session: Session, identity: str, saved: Summary) -> bool:
         return True
     if saved.is_won:
         return day_of(saved.saved_at) == session.today
+    if saved.deal.step:
+        return saved.deal.step == session.ascents.of(saved.rules.name).step
     result = session.results.get(identity)  # a half-played deal or a puzzle has none
     return saved.is_begun and (not result or result.is_live)

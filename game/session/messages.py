@@ -2,7 +2,7 @@
 
 from game.play.change import Message
 from game.play.game import Game
-from game.text import challenges, labels, moves, notices, puzzles
+from game.text import ascent, challenges, labels, moves, notices, puzzles
 from game.text.goals import wording_of
 from game.text.language import sentences
 
@@ -22,5 +22,7 @@ def greeting(game: Game, *, is_new: bool, wants_tip: bool) -> Message:
     lesson = puzzles.lesson(rules.name, deal.puzzle) if deal.puzzle else ""
     briefing = wording_of(deal.goal).briefing(rules, game.start)
     tip = moves.TIPS[rules.name]() if wants_tip else ""
+    if deal.step and deal.step.number == 1:
+        return Message(sentences(tip, ascent.RULES()), spoken)
     friend = game.measure.friends_result(game.beat) if game.beat else ""
     return Message(lesson or sentences(friend, tip) or briefing, spoken)

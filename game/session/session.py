@@ -11,6 +11,7 @@ from game.play.change import Change, Message, Task, Transition, Work, announce
 from game.play.game import Game
 from game.play.replay import Solution
 from game.play.table import LIVE_VERDICT, Table
+from game.records.ascents import ASCENT, Ascents
 from game.records.cairn import Cairn
 from game.records.clock import Clock
 from game.records.help import Help, ranks_of
@@ -23,6 +24,8 @@ from game.records.settings import SETTING, Settings
 from game.records.store import Store
 from game.rules import GAMES, Outcome, Rules
 from game.session import messages
+from game.session.ascent_table import AscentTable
+from game.session.climbs import Climbs
 from game.session.games import Games
 from game.session.tables import Tables
 from game.share.links import Link
@@ -57,14 +60,16 @@ class Session:
         self._cairn = Cairn()
         self.results = Results(store, self._cairn)
         self.puzzles = Puzzles(store, self._cairn, self.clock)
+        self.ascents = Ascents(store, self._cairn)
         self.reading = Task(self._read_records())
         self.stones_before_win: int | None = None  # the total, if a move of this visit won the game
         self.help = Help(store, self.saves)
-        self._ledgers = ledgers(self.results, self.saves, self.puzzles, self.clock)
+        self._ledgers = ledgers(self.results, self.saves, self.puzzles, self.ascents, self.clock)
         self.tables = Tables(self.saves, self.results, self.clock)
         self.games = Games(
             store, self.settings, self.saves, self.results, self.tables, rng or Random()
         )
+        self.climbs = Climbs(self.ascents, self.games, self.tables, self.help, self.clock)
         self.pending: Task | None = None  # an action that has not finished yet
         self.jobs: list[Task] = []  # those that no other action may cancel
         self._games_begun = 0
@@ -88,6 +93,7 @@ class Session:
     def _read_records(self) -> Iterator[None]:
         yield from self.results.finish_reading()
         yield from self.puzzles.read_each()
+        self.ascents.read_all()
 
     def read_records_again(self) -> None:
         """Starts the reading afresh, after many records have come or gone at once."""
@@ -115,7 +121,9 @@ class Session:
         return Drafts(self.store, self.game.rules)
 
     def is_on(self, setting: str) -> bool:
-        return self.settings.is_on(setting) and not (setting == LIVE_VERDICT and self.link.is_only)
+        if setting == LIVE_VERDICT and (self.link.is_only or not self.game.mode.allows_help):
+            return False
+        return self.settings.is_on(setting)
 
     # Actions
 
@@ -244,6 +252,8 @@ class Session:
         self, game: Game, *, leaves_way_back: bool = True, home: Callable[[], Change] | None = None
     ) -> Change:
         """Shows this game. "Back" reopens the game that it replaces, or else calls `home`."""
+        if game.deal.step:
+            game = self.climbs.in_place_of(game)
         saved = self.saves.summary(game.id)
         if saved or game.deal.origin not in LEVELS:
             self._recall_help(game)
@@ -253,10 +263,15 @@ class Session:
         if game.table_name in GAMES:
             self.settings.choose("game", game.table_name)
         way_back = home or (self._way_back_to(previous) if previous else None)
-        self.table = Table(game, self.is_on, way_back)
+        self.table = self._table_for(game, way_back)
         wants_tip = self.is_on(f"tip-{game.rules.name}")
         message = messages.greeting(game, is_new=not saved, wants_tip=wants_tip)
         return Change(message, Transition.DEAL, is_played=True)
+
+    def _table_for(self, game: Game, way_back: Callable[[], Change] | None = None) -> Table:
+        if game.deal.step:
+            return AscentTable(game, self.is_on, self.ascents)
+        return Table(game, self.is_on, way_back)
 
     def _way_back_to(self, identity: str) -> Callable[[], Change]:
         """The action that reopens that game.
@@ -275,6 +290,10 @@ class Session:
         if key.startswith((PUZZLE, CHALLENGE)):
             self.puzzles.read(key)
             return Change()
+        if key.startswith(ASCENT):
+            self.ascents.read_all()
+            is_left_behind = self.game.deal.step and not self.climbs.is_latest(self.game)
+            return self.put_on_table(self.game) if is_left_behind else Change()
         if key.startswith(PACK):
             self.read_records_again()
         elif key.startswith(SETTING):
@@ -291,7 +310,7 @@ class Session:
         theirs = None if line_of(kept) == ours.history.line else self.saves.load(ours.id)
         if theirs is None:
             return Change()
-        self.table = Table(theirs, self.is_on)
+        self.table = self._table_for(theirs)
         return Change(Message(notices.OTHER_TAB()), Transition.BACK, ours.history.position)
 
     def follow_restore(self) -> Change:

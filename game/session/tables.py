@@ -31,6 +31,11 @@ class Tables:
                 return game
         return None
 
+    def own_game_on(self, table_name: str) -> Game | None:
+        """The game that this very tab has had on that table, if any."""
+        identity = self._own_ids.get(table_name)
+        return self._saves.load(identity) if identity else None
+
     def is_old_win(self, identity: str | None) -> bool:
         """Whether that game lies won, and was last played on another day."""
         saved = self._saves.summary(identity)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
-from game.deals.deal import DEAL_PARAMETERS, Deal, Form, Origin, numbered_deal
+from game.deals.deal import DEAL_PARAMETERS, Deal, Form, Origin, Step, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.inputs import DealError, read_house_rules
 from game.deals.numbers import read_day, read_number
@@ -67,6 +67,11 @@ class Link:
 
         The slow readers of cards, puzzles and challenges are imported only if needed.
         """
+        if form == "puzzle" and text.lower() == Origin.ASCENT:
+            from game.deals.ascent import ascent_puzzle
+
+            # No run has this step, so the table takes the player's own in its place.
+            return Wanted(name, *ascent_puzzle(name, Step(run=0, number=1)))
         if form == "puzzle":
             from game.deals.puzzles import read_puzzle
 

@@ -5,12 +5,15 @@ from html import escape
 
 from game.deals.deal import Deal
 from game.play.game import Game
+from game.records.ascents import Ascent
 from game.rules import Rules
 from game.share.links import game_query
+from game.text import ascent as ascent_words
 from game.text import labels, results, today
 from game.text.language import language
 
 STONE = "\N{ROCK}"
+MOUNTAIN = "\N{SNOW CAPPED MOUNTAIN}"
 
 
 def deal_text(rules: Rules, deal: Deal, site: str | None) -> str:
@@ -41,6 +44,19 @@ def result_text(game: Game, stones: int, site: str | None) -> str:
     elif deal.number:  # typed cards would show the friend what lies face down
         lines.append(invitation)
     return "\n".join(lines)
+
+
+def ascent_text(game: Game, ascent: Ascent, site: str | None) -> str:
+    """How high an ascent came, and a link to start one."""
+    height, best = (
+        ascent_words.HEIGHT(number=ascent.height),
+        ascent_words.SHARED_BEST(number=ascent.best),
+    )
+    lines = [
+        labels.dotted("Cairn Solitaire", labels.title(game.rules), ascent_words.ASCENT()),
+        f"{MOUNTAIN} {labels.dotted(height, best)}",
+    ]
+    return "\n".join([*lines, site + game_query(game.rules, game.deal)] if site else lines)
 
 
 def day_text(day: date, stones: dict[str, int], streak: int, site: str | None) -> str:

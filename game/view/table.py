@@ -3,6 +3,7 @@
 from game.play.table import LIVE_VERDICT, Table
 from game.session.session import Session
 from game.text import coaching
+from game.view.ascent import ascent_view
 from game.view.attributes import View, enabled_if, present, shown_if
 from game.view.cards import board_view, card_view
 from game.view.counters import counters_view, rules_view
@@ -35,6 +36,7 @@ def table_view(session: Session) -> View:
     page = {
         **{f"data-{name}": session.settings[name] for name in LOOKS},
         "data-suitless": present(replay and not replay.has_suits),
+        "data-no-help": present(not table.game.mode.allows_help),
         "data-state": table.game.outcome.value,
     }
     rules, board = rules_view(table.shown.rules), board_view(table)
@@ -51,6 +53,7 @@ def table_view(session: Session) -> View:
         **win_view(session),
         **today_view(session),
         **dead_end_view(session),
+        **ascent_view(table),
         "page": rules["page"] | board["page"] | page,
     }
 
