@@ -10,7 +10,7 @@ from game.deals.numbers import numbered_deck
 from game.deals.puzzles import BOOK_SIZE, _lines, book_puzzle, parse_puzzle
 from game.rules import DRAW, GAMES, KING, Position, Rules
 
-EASY_STEPS, EASY_CHOICES = 5, 3
+EASY_STEPS, EASY_CHOICES = 5, 4
 CHOICES = 11  # for each later step, until the book ends
 SUMMIT = range(BOOK_SIZE - 49, BOOK_SIZE + 1)  # from there on
 SUIT_ORDERS = 30_000

@@ -22,7 +22,7 @@ class Climbs:
         self._clock = clock
 
     def next_game(self, game_name: str) -> Game:
-        """The step to solve, in a new run if the last is over. Cards that had help are passed by."""
+        """The step to solve, in a new run if the last is over. It skips cards that had help."""
         from game.deals.ascent import ascent_puzzle  # kept out of the start
 
         ascent = self._ascents.of(game_name)

@@ -23,6 +23,6 @@ def greeting(game: Game, *, is_new: bool, wants_tip: bool) -> Message:
     briefing = wording_of(deal.goal).briefing(rules, game.start)
     tip = moves.TIPS[rules.name]() if wants_tip else ""
     if deal.step and deal.step.number == 1:
-        return Message(sentences(tip, ascent.RULES()), spoken)
+        return Message(ascent.RULES(), spoken)
     friend = game.measure.friends_result(game.beat) if game.beat else ""
     return Message(lesson or sentences(friend, tip) or briefing, spoken)

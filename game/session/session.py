@@ -183,7 +183,7 @@ class Session:
         if isinstance(table.replay, Solution) and change.transition:
             return self._note_solution(table.replay)
         sees_verdict = self.is_on(LIVE_VERDICT) and bool(game.history.moves) and not game.is_won
-        return change.is_help or sees_verdict
+        return game.mode.allows_help and (change.is_help or sees_verdict)
 
     def _note_solution(self, solution: Solution) -> bool:
         """Remembers the cards of a solution on show. Returns whether they are this game's."""

@@ -13,7 +13,6 @@ from game.text import labels, results, today
 from game.text.language import language
 
 STONE = "\N{ROCK}"
-MOUNTAIN = "\N{SNOW CAPPED MOUNTAIN}"
 
 
 def deal_text(rules: Rules, deal: Deal, site: str | None) -> str:
@@ -54,7 +53,7 @@ def ascent_text(game: Game, ascent: Ascent, site: str | None) -> str:
     )
     lines = [
         labels.dotted("Cairn Solitaire", labels.title(game.rules), ascent_words.ASCENT()),
-        f"{MOUNTAIN} {labels.dotted(height, best)}",
+        f"{STONE} {labels.dotted(height, best)}",
     ]
     return "\n".join([*lines, site + game_query(game.rules, game.deal)] if site else lines)
 
