@@ -14,6 +14,7 @@ from game.deals.inputs import DealError
 from game.deals.numbers import numbered_deck, read_day
 from game.rules import (
     GAMES,
+    KING,
     ORDERED_DECK,
     RANK_LETTERS,
     Card,
@@ -51,6 +52,20 @@ def book_puzzle(game: str, number: int) -> tuple[Rules, Deal]:
         raise _no_such_puzzle(str(number))
     rules, deal = parse_puzzle(game, _lines(f"{game}-book")[number - 1], numbered_deck(number))
     return rules, deal._replace(puzzle=number)
+
+
+def returning_puzzle(game: str, number: int, lap: int) -> tuple[Rules, Deal]:
+    """A puzzle of the book as it comes back: mirrored, and with other ranks on each lap."""
+    deck = numbered_deck(number + (lap + 1) * BOOK_SIZE)
+    ranks = other_ranks(GAMES[game], lap % (KING - 1), deck)  # a full turn would change no rank
+    line = _lines(f"{game}-book")[number - 1]
+    rules, deal = parse_puzzle(game, line, deck, ranks, mirrored=True)
+    return rules, deal._replace(puzzle=number)
+
+
+def is_returning(rules: Rules, deal: Deal) -> bool:
+    """Whether this is a puzzle of the book in disguise."""
+    return deal.puzzle is not None and deal.cards != book_puzzle(rules.name, deal.puzzle)[1].cards
 
 
 def daily_puzzle(day: date) -> tuple[Rules, Deal]:

@@ -1,63 +1,92 @@
-"""The book of puzzles, a page at a time, with the stones of each."""
+"""The book of puzzles as a path of chapters, under the ways to play that are not on it."""
 
+from game.deals.chapters import CHAPTERS, chapter_of
 from game.deals.puzzles import BOOK_SIZE
 from game.dialogs.base import Dialog, Leave, Reply
 from game.play.change import Change
+from game.session.ascent import best_height, open_ascent
+from game.session.book import open_return
 from game.session.commands import open_puzzle
 from game.session.rewards import next_puzzle
-from game.text import labels, results
-from game.view.attributes import Node, View, button, present, stone_tile, true_or_absent
-
-PAGE_SIZE = 50
+from game.session.today import STONES_PER_TASK
+from game.text import chapters, labels, results, today
+from game.view.attributes import Node, View, button, present, shown_if, stone_tile, true_or_absent
 
 
 class PuzzlesDialog(Dialog):
     def begin(self) -> None:
-        """Opens the book at the puzzle to play next."""
+        """Opens the chapter of the puzzle to play next."""
         self._stones = self.session.puzzles.book(self.game_name)
+        self._due = self.session.puzzles.due(self.game_name)
         self._next = next_puzzle(self.session, self.game_name)
-        self._first = self._next - (self._next - 1) % PAGE_SIZE  # of the page on show
+        self._open: int | None = chapter_of(self._next)
 
     def view(self) -> View:
-        stones, today = self._stones, self.session.puzzles.of_day(self.session.today)
+        stones, daily = self._stones, self.session.puzzles.of_day(self.session.today)
         solved = results.SOLVED_OF(solved=len(stones), total=BOOK_SIZE)
-        pages = [self._page(first) for first in range(1, BOOK_SIZE, PAGE_SIZE)]
-        numbers = range(self._first, self._first + PAGE_SIZE)
+        best, first_due = best_height(self.session, self.game_name), min(self._due, default=0)
         return self.game_choice() | {
+            "puzzles-today-state": {
+                "text": today.TASK_DONE(stones=results.STONES(sum(daily.stones)))
+                if daily.solved
+                else today.TASK_TO_DO()
+            },
+            "puzzles-ascent-note": {
+                "text": chapters.BEST_HEIGHT(height=best) if best else chapters.HOW_HIGH()
+            },
+            "puzzles-return": shown_if(self._due) | {"data-value": str(first_due)},
+            "puzzles-return-name": {"text": chapters.IS_BACK(number=first_due)},
+            "puzzles-return-count": shown_if(len(self._due) > 1)
+            | {"text": chapters.WAITING(number=len(self._due))},
             "puzzles-solved": {"text": labels.dotted(solved, results.STONES(sum(stones.values())))},
-            "puzzles-pages": {"children": pages},
-            "puzzles-book": {"children": [self._puzzle(number) for number in numbers]},
+            "puzzles-path": {
+                "data-book": self.game_name,
+                "children": [self._chapter(index) for index in range(len(CHAPTERS))],
+            },
             "puzzles-next": {
                 "text": results.PLAY_PUZZLE(number=self._next),
                 "data-value": str(self._next),
             },
-            "puzzles-today-stones": {
-                "data-stones": str(sum(today.stones)),
-                "hidden": present(not today.solved),
-            },
         }
 
-    def _page(self, first: int) -> Node:
-        last = first + PAGE_SIZE - 1
-        solved = sum(first <= number <= last for number in self._stones)
-        name = results.PUZZLES_FROM_TO(first=first, last=last)
-        return button(
-            "page",
-            first,
-            {
-                "children": [("span", {"text": f"{first}\N{EN DASH}"}), ("span", {"text": last})],
-                "style": f"--solved:{solved / PAGE_SIZE:.0%}",
-                "aria-label": f"{name}, {results.SOLVED_OF(solved=solved, total=PAGE_SIZE)}",
-                "aria-pressed": str(first == self._first).lower(),
-            },
-        )
+    def _chapter(self, index: int) -> Node:
+        """A stop on the path: its heading and, while it is open, its puzzles."""
+        numbers, is_open = CHAPTERS[index], index == self._open
+        name = chapters.NAMES[self.game_name][index]()
+        stones = [self._stones[number] for number in numbers if number in self._stones]
+        solved = results.SOLVED_OF(solved=len(stones), total=len(numbers))
+        earned = today.STONES_OF(earned=sum(stones), most=STONES_PER_TASK * len(numbers))
+        words = [("b", {"text": name}), ("small", {"text": labels.dotted(solved, earned)})]
+        heading = {
+            "id": f"puzzles-chapter-{index}",
+            "aria-expanded": str(is_open).lower(),
+            "children": [
+                ("span", {"class": "waymark", "text": str(index + 1)}),
+                ("span", {"children": words}),
+            ],
+        }
+        parts = [button("chapter", index, heading)]
+        if is_open:
+            puzzles = [self._puzzle(number) for number in numbers]
+            group = {"class": "steps", "role": "group", "aria-label": name, "children": puzzles}
+            parts.append(("div", group))
+        return "li", {
+            "children": parts,
+            "style": f"--share:{len(stones) / len(numbers):.0%}",
+            "data-done": present(len(stones) == len(numbers)),
+            "data-here": present(self._next in numbers),
+        }
 
     def _puzzle(self, number: int) -> Node:
         name, stones = results.PUZZLE_NUMBER(number=number), self._stones.get(number, 0)
+        is_due = number in self._due
+        if is_due:
+            name = chapters.IS_BACK(number=number)
         if stones:
             name = results.PUZZLE_SOLVED(puzzle=name, stones=results.STONES(stones))
         attributes = {"aria-label": name, "aria-current": true_or_absent(number == self._next)}
-        return button("play", number, stone_tile(number, stones) | attributes)
+        action = "return" if is_due else "play"
+        return button(action, number, stone_tile(number, stones) | attributes)
 
     def choose(self, name: str, value: str) -> Reply:
         reply = super().choose(name, value)
@@ -67,5 +96,10 @@ class PuzzlesDialog(Dialog):
     def press(self, action: str, value: str) -> Reply:
         if action == "play":
             return Leave(open_puzzle(self.session, self.game_name, value))
-        self._first = int(value)
+        if action == "return":
+            return Leave(open_return(self.session, self.game_name, int(value)))
+        if action == "ascent":
+            return Leave(open_ascent(self.session, self.game_name))
+        self._open = None if self._open == int(value) else int(value)
+        self.focus = f"puzzles-chapter-{value}"
         return Change()

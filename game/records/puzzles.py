@@ -8,31 +8,60 @@ from typing import NamedTuple
 from game.play.game import Game
 from game.records.cairn import Cairn
 from game.records.clock import Clock
-from game.records.fields import Record, flag
+from game.records.fields import Record, flag, optional, optional_day
 from game.records.store import Store
 
 PUZZLE, CHALLENGE = "puzzle:", "challenge:"
+DAYS_UNTIL_RETURN = 3
 
 
 class Progress(NamedTuple):
     solved: bool = False
     helped: bool = False  # before it was solved
     retried: bool = False  # a move was taken back, or it was played in two places, before that
+    day: str | None = None  # when a puzzle of the book was last missed, as 2026-12-25
+    lap: int | None = None  # how often it came back and had help or a retry again
 
     @property
     def stones(self) -> tuple[bool, bool, bool]:
         """The stones earned: for solving it, for no help, and for the first try."""
         return self.solved, self.solved and not self.helped, self.solved and not self.retried
 
+    def is_due(self, today: date) -> bool:
+        """Whether a puzzle that was played lacks stones, and has rested long enough to return."""
+        if all(self.stones):
+            return False
+        # A day far ahead comes from a wrong clock, and must not keep the puzzle away.
+        return not self.day or abs(today - date.fromisoformat(self.day)).days >= DAYS_UNTIL_RETURN
+
     def merged(self, other: "Progress") -> "Progress":
         """The progress of two devices as one: the better solution, or else all that happened."""
+        both = Progress(False, self.helped or other.helped, self.retried or other.retried)
         if self.solved or other.solved:
-            return max(self, other, key=lambda each: (sum(each.stones), each.stones))
-        return Progress(False, self.helped or other.helped, self.retried or other.retried)
+            both = max(self, other, key=lambda each: (sum(each.stones), each.stones))
+        return both._replace(
+            day=max(self.day or "", other.day or "") or None,
+            lap=max(self.lap or 0, other.lap or 0) or None,
+        )
 
 
 def parse_progress(record: Record) -> Progress:
-    return Progress(*(flag(record, name) for name in Progress._fields))
+    day = optional_day(record)
+    return Progress(
+        solved=flag(record, "solved"),
+        helped=flag(record, "helped"),
+        retried=flag(record, "retried"),
+        day=day.isoformat() if day else None,
+        lap=optional(record, "lap", int),
+    )
+
+
+def _is_fresh_return(game: Game, known: Progress) -> bool:
+    """Whether the game is the one disguise of its puzzle that has had no help and no retry."""
+    from game.deals.puzzles import returning_puzzle  # kept out of the start
+
+    number, lap = game.deal.puzzle, known.lap or 0
+    return bool(number and game.deal == returning_puzzle(game.rules.name, number, lap)[1])
 
 
 def _key(game: Game) -> str:
@@ -68,16 +97,44 @@ class Puzzles:
     def of_day(self, day: date) -> Progress:
         return self.read(f"{PUZZLE}{day}")
 
+    def _played(self, game_name: str) -> dict[int, Progress]:
+        found = self._store.read_all(f"{PUZZLE}{game_name}-", parse_progress)
+        return {int(name): each for name, each in found.items() if name.isdecimal()}
+
     def book(self, game_name: str) -> dict[int, int]:
         """The stones of each solved puzzle, by its number."""
-        found = self._store.read_all(f"{PUZZLE}{game_name}-", parse_progress)
-        solved = {name: each for name, each in found.items() if each.solved and name.isdecimal()}
-        return {int(name): sum(each.stones) for name, each in solved.items()}
+        played = self._played(game_name)
+        return {number: sum(each.stones) for number, each in played.items() if each.solved}
+
+    def due(self, game_name: str) -> dict[int, int]:
+        """The lap of each missed puzzle that has come back, by its number, in the book's order."""
+        from game.deals.puzzles import BOOK_SIZE  # kept out of the start
+
+        played, today = self._played(game_name), self._clock.today
+        return {
+            number: played[number].lap or 0
+            for number in range(1, BOOK_SIZE + 1)
+            if number in played and played[number].is_due(today)
+        }
 
     def note(self, game: Game, *, went_back: bool) -> None:
-        """Stores how the puzzle stands. The first solution settles the stones for good."""
-        known = self.of(game)
-        progress = Progress(game.is_won, known.helped or game.helped, known.retried or went_back)
-        if not known.solved and progress != known and not game.deal.is_ahead_of(self._clock.today):
+        """Stores how the puzzle stands.
+
+        The first solution settles the stones. Only a clean solution of a return adds to them.
+        """
+        known, today = self.of(game), self._clock.today
+        if all(known.stones) or game.deal.is_ahead_of(today):
+            return
+        progress = known
+        if not known.solved:
+            helped, retried = known.helped or game.helped, known.retried or went_back
+            day = today.isoformat() if game.deal.puzzle else None
+            progress = Progress(game.is_won, helped, retried, day, known.lap)
+        if _is_fresh_return(game, known):
+            if game.helped or went_back:
+                progress = progress._replace(day=today.isoformat(), lap=(known.lap or 0) + 1)
+            else:  # it stays on offer until it is solved
+                progress = Progress(solved=True) if game.is_won else known
+        if progress != known:
             self._store.write(_key(game), progress._asdict())
             self.read(_key(game))

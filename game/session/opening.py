@@ -49,7 +49,7 @@ def open_first_table(
 
     merged = [table.merged_with(session.saves) for table in tables.values()]
     on_tables = set(map(session.saves.current_id, TABLE_NAMES))
-    yield session.act(_open(session, last_played, merged))
+    yield session.act(_open(session, last_played, merged, own_id))
     played = [table for table in merged if table.was_used]
     for table in played:
         if table.game is not session.game:
@@ -76,7 +76,7 @@ def _bring_up(session: Session, table: EarlyTable) -> Change:
     return session.put_on_table(table.game)
 
 
-def _open(session: Session, last_played: str, shown: list[EarlyTable]) -> Change:
+def _open(session: Session, last_played: str, shown: list[EarlyTable], own_id: str | None) -> Change:
     link = session.link
     wanted = link.wanted(last_played)
     name, rules, deal = wanted
@@ -89,8 +89,17 @@ def _open(session: Session, last_played: str, shown: list[EarlyTable]) -> Change
             if link.is_only and deal and deal.cards != game.deal.cards:  # no menu leads back to it
                 home = partial(session.open_deal, rules or GAMES[name], deal)
             return session.put_on_table(_as_shown(game, shown), home=home)
-    game = _game_to_open(session, wanted, shown)
+    game = _own_puzzle(session, wanted, own_id) or _game_to_open(session, wanted, shown)
     return session.open_link(game, deal) if deal else session.put_on_table(game)
+
+
+def _own_puzzle(session: Session, wanted: Wanted, own_id: str | None) -> Game | None:
+    """This tab's game of the link's puzzle. If it is a return, the number does not say so."""
+    if not (own_id and wanted.deal and wanted.deal.puzzle):
+        return None
+    own = session.saves.load(own_id)
+    is_same = own and (own.rules, own.deal.puzzle) == (wanted.rules, wanted.deal.puzzle)
+    return own if is_same else None
 
 
 def _game_to_open(session: Session, wanted: Wanted, shown: list[EarlyTable]) -> Game:

@@ -1,5 +1,6 @@
 """What to say of a win, and what to play next."""
 
+from game.deals.deal import Origin
 from game.play.change import Change
 from game.records.months import days_counted, days_for_badges
 from game.records.statistics import day_streak
@@ -14,6 +15,10 @@ ENDING = "ending"  # what follows the last of a day's tasks
 def news(session: Session) -> list[str]:
     """How the win on the table compares with a friend's, and with the player's others."""
     game, found = session.game, session.ledger.news(session.game) + _news_of_days(session)
+    if game.deal.origin is Origin.PUZZLE:
+        from game.session.book import puzzle_news  # kept out of the start
+
+        found = puzzle_news(session) + found
     # A friend's result that is better than par cannot be real, so it is ignored.
     if not game.beat or game.measure.lead(game.beat, game.par or game.beat) > 0:
         return found
@@ -69,8 +74,14 @@ def next_puzzle(session: Session, game_name: str, after: int = 0) -> int:
 
 
 def open_next_puzzle(session: Session) -> Change:
-    """Puts the puzzle that follows the one in play on the table."""
-    from game.deals.puzzles import book_puzzle  # kept out of the start
+    """Puts the next puzzle on the table. One that came back leads to any other that has."""
+    from game.deals.puzzles import book_puzzle, is_returning  # kept out of the start
+    from game.session.book import open_return
 
-    name, after = session.game.rules.name, session.game.deal.puzzle or 0
+    game = session.game
+    name, after = game.rules.name, game.deal.puzzle or 0
+    if is_returning(game.rules, game.deal):
+        if later := [number for number in session.puzzles.due(name) if number > after]:
+            return open_return(session, name, later[0])
+        after = 0
     return session.open_deal(*book_puzzle(name, next_puzzle(session, name, after)))

@@ -61,8 +61,6 @@ PLAY_PUZZLE = Sentence("Play puzzle {number}")
 # Translators: {puzzle} is "Puzzle 12", and {stones} is "2 stones".
 PUZZLE_SOLVED = Sentence("{puzzle}, solved, {stones}")
 SOLVED_OF = Sentence("{solved} of {total} solved")
-# Translators: a page of the book of puzzles, such as 1 to 50.
-PUZZLES_FROM_TO = Sentence("Puzzles {first} to {last}")
 
 
 def puzzle_name(number: int | None, day: date | None) -> str:

@@ -36,6 +36,11 @@ def stones(session):
     return session.puzzles.of(session.game).stones
 
 
+def tiles_of(opened, chapter):
+    _, (_, group) = opened.children("puzzles-path")[chapter]["children"]
+    return [attributes for _, attributes in group["children"]]
+
+
 def first_with_goal(game, is_wanted):
     return next(number for number in range(1, 301) if is_wanted(book_puzzle(game, number)[1].goal))
 
@@ -103,12 +108,12 @@ def test_the_book_opens_at_the_next_unsolved_puzzle_and_shows_the_stones():
     win(session)
     opened = Opened(session, "puzzles")
     assert opened.text("puzzles-solved") == "2 of 300 solved · 5 stones"
-    assert [tile["aria-label"] for tile in opened.children("puzzles-book")[1:3]] == [
+    assert [tile["aria-label"] for tile in tiles_of(opened, 0)[1:3]] == [
         "Puzzle 2, solved, 2 stones",
         "Puzzle 3",
     ]
-    opened.press("page", 251)
-    assert opened.children("puzzles-book")[-1]["data-value"] == "300"
+    opened.press("chapter", 11)
+    assert tiles_of(opened, 11)[-1]["data-value"] == "300"
     opened.press("play", opened["puzzles-next"]["data-value"])
     assert session.game.deal == book_puzzle("pyramid", 3)[1]
     opened.choose("game", "tripeaks")
