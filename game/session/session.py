@@ -266,6 +266,8 @@ class Session:
         self.table = self._table_for(game, way_back)
         wants_tip = self.is_on(f"tip-{game.rules.name}")
         message = messages.greeting(game, is_new=not saved, wants_tip=wants_tip)
+        if isinstance(self.table, AscentTable) and self.table.is_over:  # too late for a briefing
+            message = message._replace(shown="")
         return Change(message, Transition.DEAL, is_played=True)
 
     def _table_for(self, game: Game, way_back: Callable[[], Change] | None = None) -> Table:
