@@ -14,8 +14,14 @@ from game.text import ideas
 from game.text.cards import card_name
 from game.text.language import Sentence
 
-# The rarer an idea is among careless players, the earlier it stands.
-MOST_TELLING_FIRST = (ideas.DRAW, ideas.PARTNER, ideas.UNCOVER, ideas.SAVE, ideas.LEAVE)
+MOST_TELLING_FIRST = (
+    ideas.DRAW_PAST_PAIR,
+    ideas.DRAW,
+    ideas.PARTNER,
+    ideas.UNCOVER,
+    ideas.SAVE,
+    ideas.LEAVE,
+)
 
 
 class Idea(NamedTuple):
@@ -48,7 +54,9 @@ def _ideas_at(
     for slip in slips:
         tempting = position.cards_at(slip)
         spared = [card for card in tempting if card not in taken]
-        if not taken:
+        if not taken and slips == removals and len(spared) == 2:
+            yield Idea(ideas.DRAW_PAST_PAIR, step, {"other": spared[0], "partner": spared[1]})
+        elif not taken:
             kind = ideas.DRAW if slips == removals else ideas.LEAVE
             yield Idea(kind, step, {"other": spared[0]})
         elif len(spared) < len(tempting):

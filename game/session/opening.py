@@ -76,7 +76,9 @@ def _bring_up(session: Session, table: EarlyTable) -> Change:
     return session.put_on_table(table.game)
 
 
-def _open(session: Session, last_played: str, shown: list[EarlyTable], own_id: str | None) -> Change:
+def _open(
+    session: Session, last_played: str, shown: list[EarlyTable], own_id: str | None
+) -> Change:
     link = session.link
     wanted = link.wanted(last_played)
     name, rules, deal = wanted

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.deals.puzzles import book_puzzle
+from game.deals.puzzles import book_puzzle, returning_puzzle
+from game.play.game import Game
+from game.records.store import PREFIX
 from game.rules.games import GAMES
 from game.rules.position import DRAW
 from game.text.cards import card_name
@@ -51,3 +53,21 @@ def test_the_one_file_opens_a_puzzle_that_is_heard_tried_again_and_solved_by_key
         player.keys("Enter")
     expect(player.page.locator("#win")).to_be_focused()
     expect(player.page.locator("#win")).to_contain_text("At the first try: not earned")
+
+
+def test_a_missed_puzzle_is_reached_by_keys_and_earns_its_stone_after_a_reload(phone_player, host):
+    player = phone_player.open(f"{host.address}?game=tripeaks&deal=617")
+    record = [f"{PREFIX}puzzle:tripeaks-12", '{"version":3,"solved":true,"helped":true}']
+    player.page.evaluate("record => localStorage.setItem(...record)", record)
+    player.reload().press("Menu", "Next puzzle")
+    expect(player.page.locator("#deal-label")).to_have_text("Puzzle 1")
+    player.open_dialog("puzzles")
+    player.button("The Meadow", exact=False).press("Enter")
+    player.keys("Tab", "Tab", "Enter")
+    expect(player.page.locator("[role=status]")).to_contain_text("mirrored and with other ranks")
+    rules, deal = returning_puzzle("tripeaks", 12, 0)
+    first, *rest = Game("test", rules, deal).solver.solution(deal.cards)
+    player.play([first])
+    player.reload().play(rest)
+    expect(player.page.locator("#win")).to_contain_text("Without help: earned")
+    expect(player.page.locator("#win-news")).to_contain_text("The idea:")

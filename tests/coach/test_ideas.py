@@ -20,13 +20,16 @@ def check_idea(rules, deal, line, idea):
 
     positions = list(accumulate(line, rules.play, initial=deal.cards))[idea.step :]
     here, cards = positions[0], idea.cards
-    taken, *later = (at.cards_at(move) for at, move in zip(positions, line[idea.step :], strict=False))
+    taken, *later = (
+        at.cards_at(move) for at, move in zip(positions, line[idea.step :], strict=False)
+    )
     removals = [move for move in rules.legal_moves(here) if move != DRAW]
     slips = [here.cards_at(move) for move in removals if not can_win(rules.after(here, move))]
     assert cards["other"] not in taken
     assert any(cards["other"] in slip for slip in slips)
-    if idea.kind is ideas.DRAW:
+    if idea.kind in (ideas.DRAW, ideas.DRAW_PAST_PAIR):
         assert (line[idea.step], len(slips)) == (DRAW, len(removals))
+        assert set(cards.values()) in map(set, slips)
     elif idea.kind is ideas.PARTNER:
         assert set(taken) == {cards["card"], cards["partner"]}
         assert {cards["card"], cards["other"]} in map(set, slips)

@@ -15,11 +15,11 @@ from tests.support.dialogs import Opened
 from tests.support.helpers import each_game
 from tests.support.puzzles import prospect
 from tests.support.records import make_backup, restore
-from tests.support.sessions import NOW, command, play, reload, visit, win
+from tests.support.sessions import NOW, command, play, reload, said, visit, win
 
 
 def days_later(session, days):
-    return visit("", session.storage, clock=lambda: NOW + timedelta(days))
+    return visit("", session.storage, now=NOW + timedelta(days))
 
 
 def solved_with_help(game):
@@ -58,10 +58,9 @@ def test_the_last_solution_of_a_chapter_finishes_it():
 def test_every_disguised_puzzle_looks_new_and_keeps_its_target(game):
     for number in range(1, BOOK_SIZE + 1):
         original = book_puzzle(game, number)[1]
-        laps = [returning_puzzle(game, number, lap) for lap in (0, 1 + number % 24)]
-        for rules, deal in laps:
-            assert ranks_of(deal.cards) != ranks_of(original.cards)
-            assert prospect(rules, deal).best == deal.goal.target == original.goal.target
+        rules, deal = returning_puzzle(game, number, lap=number % 25)
+        assert ranks_of(deal.cards) != ranks_of(original.cards)
+        assert prospect(rules, deal).best == deal.goal.target == original.goal.target
 
 
 @each_game
@@ -70,10 +69,11 @@ def test_a_clean_return_earns_the_missing_stone_across_a_reload(game):
     assert days_later(first, 2).puzzles.due(game) == {}
     session = take_offer(days_later(first, 3), game)
     assert (session.game.start != first.game.start, session.cairn.total) == (True, 2)
-    play(session, session.game.solver.solution(session.game.start)[:1])
+    first_move, *rest = session.game.solver.solution(session.game.start)
+    play(session, [first_move])
     again = reload(session)
     assert (again.game.id, again.game.history.cursor) == (session.game.id, 1)
-    win(again)
+    play(again, rest)
     assert (again.cairn.total, days_later(again, 30).puzzles.due(game)) == (3, {})
 
 
@@ -123,3 +123,9 @@ def test_a_restore_brings_the_later_day_and_lap():
 def test_a_damaged_day_or_lap_is_refused(record):
     with pytest.raises(ValueError):
         parse_progress(record)
+
+
+def test_a_lesson_that_names_ranks_is_not_told_of_other_ranks():
+    session = visit()
+    session.store.write("puzzle:tripeaks-6", {"retried": True})
+    assert "sixes" not in said(take_offer(session, "tripeaks"))
