@@ -10,7 +10,16 @@ from game.session.commands import open_puzzle
 from game.session.rewards import next_puzzle
 from game.session.today import STONES_PER_TASK
 from game.text import chapters, labels, results, today
-from game.view.attributes import Node, View, button, present, shown_if, stone_tile, true_or_absent
+from game.view.attributes import (
+    Attributes,
+    Node,
+    View,
+    button,
+    present,
+    shown_if,
+    stone_tile,
+    true_or_absent,
+)
 
 
 class PuzzlesDialog(Dialog):
@@ -57,7 +66,7 @@ class PuzzlesDialog(Dialog):
         solved = results.SOLVED_OF(solved=len(stones), total=len(numbers))
         earned = today.STONES_OF(earned=sum(stones), most=STONES_PER_TASK * len(numbers))
         words = [("b", {"text": name}), ("small", {"text": labels.dotted(solved, earned)})]
-        heading = {
+        heading: Attributes = {
             "id": f"puzzles-chapter-{index}",
             "aria-expanded": str(is_open).lower(),
             "children": [
@@ -68,7 +77,12 @@ class PuzzlesDialog(Dialog):
         parts = [button("chapter", index, heading)]
         if is_open:
             puzzles = [self._puzzle(number) for number in numbers]
-            group = {"class": "steps", "role": "group", "aria-label": name, "children": puzzles}
+            group: Attributes = {
+                "class": "steps",
+                "role": "group",
+                "aria-label": name,
+                "children": puzzles,
+            }
             parts.append(("div", group))
         return "li", {
             "children": parts,

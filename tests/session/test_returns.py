@@ -129,3 +129,12 @@ def test_a_lesson_that_names_ranks_is_not_told_of_other_ranks():
     session = visit()
     session.store.write("puzzle:tripeaks-6", {"retried": True})
     assert "sixes" not in said(take_offer(session, "tripeaks"))
+
+
+@each_game
+def test_the_ascent_tile_starts_one_of_the_chosen_game(game):
+    session = visit()
+    opened = Opened(session, "puzzles")
+    opened.choose("game", game)
+    opened.press("ascent", "")
+    assert session.query == f"?game={game}&puzzle=ascent"
