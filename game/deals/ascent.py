@@ -7,7 +7,7 @@ from random import Random
 from game.deals.deal import Deal, Origin, Step
 from game.deals.disguise import other_ranks
 from game.deals.numbers import numbered_deck
-from game.deals.puzzles import BOOK_SIZE, _lines, book_puzzle, parse_puzzle
+from game.deals.puzzles import BOOK_SIZE, book_puzzle, parse_puzzle, puzzle_lines
 from game.rules import DRAW, GAMES, KING, Position, Rules
 
 EASY_STEPS, EASY_CHOICES = 5, 4
@@ -27,7 +27,7 @@ def disguised(game: str, number: int, chance: Random) -> tuple[Rules, Deal]:
     """That puzzle of the book with other ranks and suits, and perhaps mirrored."""
     deck = numbered_deck(chance.randint(1, SUIT_ORDERS))
     ranks = other_ranks(GAMES[game], chance.randrange(KING - 1), deck)
-    line = _lines(f"{game}-book")[number - 1]
+    line = puzzle_lines(f"{game}-book")[number - 1]
     return parse_puzzle(game, line, deck, ranks, mirrored=chance.random() < 0.5)
 
 

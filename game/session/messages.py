@@ -19,10 +19,20 @@ def greeting(game: Game, *, is_new: bool, wants_tip: bool) -> Message:
         return Message("", spoken)
     if deal.mode.states_rules:
         return Message(challenges.task(rules, deal.goal), spoken)
-    lesson = puzzles.lesson(rules.name, deal.puzzle) if deal.puzzle else ""
+    lesson = _lesson(game)
     briefing = wording_of(deal.goal).briefing(rules, game.start)
     tip = moves.TIPS[rules.name]() if wants_tip else ""
     if deal.step and deal.step.number == 1:
         return Message(ascent.RULES(), spoken)
     friend = game.measure.friends_result(game.beat) if game.beat else ""
     return Message(lesson or sentences(friend, tip) or briefing, spoken)
+
+
+def _lesson(game: Game) -> str:
+    """What a puzzle of the book teaches. A lesson may name ranks, so a return has none."""
+    if not game.deal.puzzle:
+        return ""
+    from game.deals.puzzles import is_returning  # kept out of the start
+
+    is_original = not is_returning(game.rules, game.deal)
+    return puzzles.lesson(game.rules.name, game.deal.puzzle) if is_original else ""

@@ -17,6 +17,7 @@ ORIGINS = {
     "daily": Sentence("Daily"),
     "puzzle": Sentence("Puzzle"),
     "challenge": Sentence("Challenge"),
+    "ascent": Sentence("Ascent"),
     "chosen": Sentence("Chosen deals"),
 }
 DAILY_OF = Sentence("Daily, {day}")

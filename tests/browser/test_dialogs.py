@@ -96,11 +96,11 @@ def test_nothing_overprints_or_is_cut_off(veteran):
     assert not found, "\n".join(found)
 
 
-def test_the_menu_has_at_most_eight_entries(veteran):
+def test_the_menu_has_at_most_seven_entries(veteran):
     page = open_dialog(veteran, "tripeaks", "menu")
     for window in WINDOWS:
         veteran.resize(window)
-        assert 4 <= page.locator(".menu > :visible").count() <= 8, window
+        assert 4 <= page.locator(".menu > :visible").count() <= 7, window
 
 
 @pytest.mark.parametrize("scene", SCENES)
