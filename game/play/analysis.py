@@ -8,11 +8,13 @@ from game.coach.base import Blame
 from game.coach.pyramid import deciding_move_first
 from game.measures import CARDS, Measure
 from game.play.game import Game
+from game.play.passes import idle_passes
 from game.rules import DRAW, Goal, Move, Position, Rules
 from game.solve.base import PAGE_STATES, BestLine
 from game.solve.games import best_lines
 
 # More marks than these would teach less.
+MOST_MOMENTS = 3
 MOST_SLIPS = 3
 MOST_FINDS = 2
 LUCK_AMONG = 2  # bad luck is marked only among this many of the costliest moves
@@ -22,7 +24,7 @@ THE_WIN = 10**9  # a cost above any in moves, points or cards
 class Mark(NamedTuple):
     """A move that mattered. It holds no words, since the language may change."""
 
-    cause: str  # "slip", "luck" or "find"
+    cause: str  # "slip", "luck", "find", or "passes" where wasted passes through the stock began
     worse: Move  # the move played; in a good find, the careless choice
     better: Move
     lines: list[list[Move]]  # each does better than the worse move
@@ -31,6 +33,11 @@ class Mark(NamedTuple):
     @property
     def is_find(self) -> bool:
         return self.cause == "find"
+
+    @property
+    def is_askable(self) -> bool:
+        """Whether the player could see enough to find the better move."""
+        return self.cause in ("slip", "passes")
 
     @property
     def kind(self) -> str:
@@ -69,6 +76,8 @@ class Analysis:
         self.has_par = game.deal.has_par
         self.marks: dict[int, Mark] = {}  # by step
         self.bad_luck = 0  # the cost of all the unlucky moves found, marked or not
+        self.wasted_passes = 0  # whole passes through the stock that removed nothing
+        self.passes_cost = 0
         self.has_more = False  # costly moves were left unexamined, as enough are marked
         self.hints_cost = 0  # of the moves that would be slips, but are what a hint advises
         self.is_done = False
@@ -87,6 +96,46 @@ class Analysis:
     @property
     def was_too_big(self) -> bool:
         return not all(is_proven for _, is_proven in self.best.values())
+
+    @property
+    def moments(self) -> list[int]:
+        """The steps of the marks that are worth showing, the one that mattered most first."""
+
+        def weight(step: int) -> tuple[bool, int, bool]:
+            mark = self.marks[step]
+            cost = self.passes_cost if mark.cause == "passes" else mark.cost
+            return not mark.is_find, cost, mark.is_askable
+
+        return sorted(sorted(self.marks), key=weight, reverse=True)[:MOST_MOMENTS]
+
+    @property
+    def gap(self) -> int | None:
+        """How far the result is from the best possible. None if that is unproven, or it lost."""
+        game, measure = self.game, self.measure
+        line, is_proven = self.best.get(game.start, ([], False))
+        if not is_proven or (self.was_winnable and not game.is_won):
+            return None
+        best = measure.of(game.start, game.rules.play_all(game.start, line), len(line))
+        own = measure.of(game.start, self.history.positions[-1], len(self.history.moves))
+        return measure.lead(best, own)
+
+    @property
+    def is_good_win(self) -> bool:
+        """Whether the game was won, and a full search found nothing to blame."""
+        has_only_finds = all(mark.is_find for mark in self.marks.values())
+        return self.game.is_won and has_only_finds and not self.was_too_big
+
+    def cost_of(self, step: int, move: Move) -> Generator[None, None, int | None]:
+        """What a move at a marked step would cost, in that mark's terms. None if unproven."""
+        after = self.game.rules.after(self.history.positions[step], move)
+        yield from self.game.solver.search(after)
+        if self._loses_win(after):
+            return THE_WIN
+        if self.marks[step].cost == THE_WIN:
+            return 0
+        best = yield from self._result(step)
+        own = yield from self._result(step + 1, after)
+        return None if best is None or own is None else own - best
 
     def explain(self, step: int, mark: Mark) -> Blame:
         """The reasons for the mark at this step, in the language that is in force now."""
@@ -121,13 +170,11 @@ class Analysis:
         first, stretches = 0, list[tuple[int, int, int]]()
         while (yield from self._result(first)) is None and first < self.last:
             first = (first + self.last + 1) // 2  # later searches are smaller
-        halves = [(first, self.last)]
+        halves = yield from self._mark_wasted_passes(first)
         while True:
             for first, last in halves:
-                before = yield from self._result(first)
-                after = yield from self._result(last)
-                if before is not None and after is not None and after > before:
-                    stretches.append((after - before, first, last))
+                if cost := (yield from self._cost_between(first, last)):
+                    stretches.append((cost, first, last))
             if not stretches or len(self.slips) == MOST_SLIPS:
                 break
             stretches.sort()
@@ -137,6 +184,35 @@ class Analysis:
             if not halves:
                 yield from self._mark_cost(first, cost)
         self.has_more = bool(stretches)
+
+    def _cost_between(self, first: int, last: int) -> Generator[None, None, int]:
+        """What the moves between two steps are proven to have cost."""
+        before = yield from self._result(first)
+        after = yield from self._result(last)
+        return 0 if before is None or after is None else after - before
+
+    def _mark_wasted_passes(self, start: int) -> Generator[None, None, list[tuple[int, int]]]:
+        """Adds up the wasted passes and marks the worst. Returns the stretches between them."""
+        between, wasted, examined = [], [], self.history.moves[: self.last]
+        for first, last, passes in idle_passes(self.history.positions, examined):
+            if first >= start and (cost := (yield from self._cost_between(first, last))):
+                self.wasted_passes += passes
+                self.passes_cost += cost
+                wasted.append((cost, first, last))
+                between.append((start, first))
+                start = last
+        if wasted:
+            yield from self._mark_first_needless_draw(*max(wasted)[1:])
+        return [*between, (start, self.last)]
+
+    def _mark_first_needless_draw(self, first: int, last: int) -> Iterator[None]:
+        while last - first > 1:
+            middle = (first + last) // 2
+            is_earlier = yield from self._cost_between(first, middle)
+            first, last = (first, middle) if is_earlier else (middle, last)
+        if cost := (yield from self._cost_between(first, last)):
+            line, _ = self.best[self.history.positions[first]]
+            self.marks[first] = self._mark_played(first, [line], cost)._replace(cause="passes")
 
     def _mark_cost(self, step: int, cost: int) -> Iterator[None]:
         position, played = self.history.positions[step], self.history.moves[step]

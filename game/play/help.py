@@ -18,7 +18,7 @@ SHORT_LINE_SECONDS = 1.0  # a solution waits this long for the search to shorten
 def hint(table: Table) -> Work:
     from game.coach import advice
 
-    closing = table.cancel() if table.replay else Change()
+    closing = table.show(None) if table.replay else Change()
     game, position = table.game, table.history.position
     if game.is_won:
         return closing._replace(message=Message(table.already_won))
@@ -47,20 +47,22 @@ def rewind(table: Table) -> Work:
 
 
 def review(table: Table) -> Work:
-    """Opens the review. That of a win counts as help only once a mark is opened."""
+    """Opens the review. It is help, so it asks first if a win without help is still to be had."""
     from game.play.analysis import Analysis
     from game.play.review import Review
 
     game = table.game
     step = table.history.cursor if game.is_won else (yield from game.last_winnable_step())
-    return table.show_review(Review(Analysis(game, step)))._replace(is_help=not game.is_won)
+    costs_a_stone = step is not None and not (game.is_won or game.helped)
+    opened = Review(Analysis(game, step), costs_a_stone=costs_a_stone)
+    return table.show_review(opened)._replace(is_help=bool(opened.mark))
 
 
 def play_on(table: Table) -> Change:
     """Takes the game back to the move that the review shows."""
     if not table.review:
         return Change()
-    step = table.shown.cursor
+    step = table.review.at
     news = coaching.PLAYING_ON(number=step) if step else coaching.PLAYING_FROM_START()
     return table.jump_to(step, Message(news))
 

@@ -41,6 +41,11 @@ class Replay(ABC):
     def cursor(self) -> int:
         return self.history.cursor
 
+    @property
+    def takes_moves(self) -> bool:
+        """Whether the player may try a move on the cards. If not, `tap` answers."""
+        return False
+
     def tap(self, place: Place) -> Change:
         return announce(coaching.ONLY_WATCHING())
 

@@ -28,7 +28,7 @@ class Table:
         self.rules = game.rules
         self.history = game.history
         self.is_on = is_on  # whether the setting of this name is on
-        self.selected: Place | None = None
+        self._selected: Place | None = None
         self.hint: Move = ()
         self.named: Move = ()  # the other cards that the hint's reason names
         self.is_rewound = False
@@ -40,6 +40,18 @@ class Table:
     @property
     def shown(self) -> History:
         return self.replay.history if self.replay else self.history
+
+    @property
+    def selected(self) -> Place | None:
+        """A review keeps its own selection, which goes when its page turns."""
+        return self.review.selected if self.review else self._selected
+
+    @selected.setter
+    def selected(self, place: Place | None) -> None:
+        if self.review:
+            self.review.selected = place
+        else:
+            self._selected = place
 
     @property
     def shows_stock(self) -> bool:
@@ -81,15 +93,15 @@ class Table:
         return self.replay.name if self.replay else card_name
 
     def tap(self, place: Place) -> Change:
-        if self.replay:
+        if self.replay and not self.replay.takes_moves:
             return self.replay.tap(place)
-        position, sums = self.history.position, self.is_on("sums")
+        position, sums = self.shown.position, self.is_on("sums")
         return self._obey(gestures.tap(self.rules, position, self.selected, place, sums=sums))
 
     def drop(self, source: Place, target: Place | None) -> Change:
-        if self.replay:
+        if self.replay and not self.replay.takes_moves:
             return self.replay.tap(source)
-        position, sums = self.history.position, self.is_on("sums")
+        position, sums = self.shown.position, self.is_on("sums")
         return self._obey(gestures.drop(self.rules, position, source, target, sums=sums))
 
     def press(self, action: str, value: str) -> Change:
@@ -97,11 +109,11 @@ class Table:
         return self.replay.press(action, value) if self.replay else Change()
 
     def _obey(self, meaning: gestures.Meaning) -> Change:
-        if self.game.is_won:
+        if self.shown.is_won:
             return announce(self.already_won)
         match meaning:
             case gestures.Play(move):
-                return self.play(move)
+                return self.review.attempt(move) if self.review else self.play(move)
             case gestures.Select(place):
                 return self._select(place)
             case gestures.Refuse(reason):
@@ -119,7 +131,7 @@ class Table:
         )
 
     def _select(self, place: Place | None) -> Change:
-        position, earlier, self.selected = self.history.position, self.selected, place
+        position, earlier, self.selected = self.shown.position, self.selected, place
         card = None if place is None else position.card_at(place)
         if card is None:
             return announce(spoken=moves.DESELECTED())
@@ -131,7 +143,7 @@ class Table:
         )
 
     def cancel(self) -> Change:
-        if self.replay:
+        if self.replay and self.selected is None:
             return self.show(None)._replace(message=Message(spoken=coaching.BACK_TO_GAME()))
         return Change() if self.selected is None else self._select(None)
 

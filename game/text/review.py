@@ -7,6 +7,14 @@ from game.text.language import Counted, Sentence
 # could have seen.
 CARDS = Counted("{count} card", "{count} cards")
 
+# Before it opens
+COSTS_A_STONE = Sentence(
+    "The review counts as help. If you win this game afterwards, it will not earn the stone for"
+    " playing without help."
+)
+NOT_NOW = Sentence("Not now")
+END_REVIEW = Sentence("End review")
+
 # The summary
 LOOKING = Sentence("Looking for the moves that mattered…")
 NO_SLIPS = Sentence("No slips.")
@@ -17,9 +25,14 @@ WORST_SLIPS_COST = Counted(
 )
 BAD_LUCK_COST = Sentence("Cards that you could not see cost {cost}.")
 HINTS_PLAY_SAFE = Sentence("Hints play to win, not for the best result.")
-LIKE_A_HINT = Sentence("Moves that a hint would also choose cost {cost}.")
-FINDS = Counted("{count} good find is marked.", "{count} good finds are marked.")
+PASSES_COST = Counted(
+    "{count} wasted pass through the stock cost {cost}.",
+    "{count} wasted passes through the stock cost {cost}.",
+)
+REST_COST = Sentence("Other choices cost {cost}.")
+NEAR_THE_BEST = Sentence("A win with no slips, {cost} from the best possible.")
 # Translators: {result} is "6 cards to spare", "41 moves" or "9,000 points".
+THE_BEST = Sentence("No one could have done better: {result}.")
 YOUR_WIN = Sentence("Your win: {result}.")
 BEST_POSSIBLE = Sentence("Best possible: {result}.")
 LEFT_ON_TABLE = Counted(
@@ -37,17 +50,34 @@ VERDICTS = {  # by the mark's cause, and by whether the win itself was at stake
     ("luck", False): Sentence("You could not have known, but move {number} cost {cost}."),
     ("find", False): Sentence("A good find at move {number} saved {cost}."),
 }
-ADVICE = {"slip": Sentence("Better: {move}"), "luck": Sentence("Better, as it turned out: {move}")}
+BETTER = Sentence("Better: {move}")
+BETTER_IN_HINDSIGHT = Sentence("Better, as it turned out: {move}")
 YOU_PLAYED = Sentence("Your move: {move}")
 CARELESS_CHOICE = Sentence("The careless choice: {move}")
 
-# Any other move
-MOVE = Sentence("Move {number} of {total}: {move}")
-ALREADY_LOST = Sentence("The game was already lost.")
-THE_END = Counted("The end, after {count} move.", "The end, after {count} moves.")
-ONLY_REVIEWING = Sentence("This is a review. Choose Play from here to take over.")
+ONLY_REVIEWING = Sentence("This is a review. There is no move to try here.")
 
-# The strip of moves, for a screen reader
-SUMMARY_PAGE = Sentence("Summary")
-MOVE_PAGE = Sentence("Move {number} of {total}")
-END_PAGE = Sentence("The end")
+# Asking for a better move, and the answers to one that is tried
+ASK = Sentence("Can you find a better one?")
+ASK_INSTEAD_OF_DRAWING = Sentence("You drew here. Can you find a better move?")
+HOW_TO_TRY = Sentence("Play it on the table, or choose Show me. The Up key goes to the cards.")
+TRIED = Sentence("You tried: {move}")
+KEEPS_THE_WIN = Sentence("Yes! That keeps the win.")
+NONE_BETTER = Sentence("Yes! No move is better.")
+SAME_MOVE = Sentence("That is the move that you played.")
+LOSES_THE_WIN = Sentence("That loses the win.")
+COSTS = Sentence("That costs {cost}.")
+STILL_COSTS = Sentence("Better, but it still costs {cost}.")
+PUTS_OFF = Sentence("That does no harm, but the real choice is still to come.")
+CANNOT_JUDGE = Sentence("The search was too big to judge that move.")
+TRY_ANOTHER = Sentence("Try another, or choose Show me.")
+
+# On a mark's button
+MOVE = Sentence("Move {number}")
+MARK_NAMES = {
+    "lost": Sentence("Lost here"),
+    "slip": Sentence("Slip"),
+    "luck": Sentence("Bad luck"),
+    "passes": Sentence("Wasted pass"),
+    "find": Sentence("Good find"),
+}

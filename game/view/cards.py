@@ -167,9 +167,8 @@ def _add_marks(table: Table, described: dict[Place, Attributes]) -> None:
         mark(place, {"data-hint": ""})
     for place in replay.named if replay else table.named:
         mark(place, {"data-named": ""})
-    if review:
-        for place in review.outlined:
-            mark(place, {"data-played": "worse" if review.mark else ""})
+    for place in review.outlined if review else ():
+        mark(place, {"data-played": ""})
     if replay and replay.unknown:
         for place, attributes in described.items():
             if attributes.get("data-card") and position.card_at(place) in replay.unknown:

@@ -4,39 +4,48 @@ from collections.abc import Container
 
 from game.play.replay import Replay, Solution
 from game.play.table import Table
-from game.rules import DRAW, RANK_GOALS, RANK_LETTERS
+from game.rules import RANK_GOALS, RANK_LETTERS
 from game.text import coaching
+from game.text import review as words
 from game.text.cards import RANK_WORDS, rank_name
-from game.view.attributes import Node, View, button, enabled_if, present, shown_if, true_or_absent
+from game.view.attributes import Node, View, button, enabled_if, shown_if, true_or_absent
 
 # "1" does not name a rank, so that typing "10" enters one ten, by its "0".
 RANK_KEYS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, start=1)} | {"0": 10}
+MARK_BUTTONS = 3  # in static/review.html
 
 
 def review_view(table: Table) -> View:
     review = table.review
     if not review:
         return {"review-controls": shown_if(False)}
-    back, forward = enabled_if(review.can_step(-1)), enabled_if(review.can_step(1))
-    kinds = {step: mark.kind for step, mark in review.analysis.marks.items()}
-    ticks = [
-        ("i", {"data-draw": present(move == DRAW), "data-mark": kinds.get(step)})
-        for step, move in enumerate(review.history.moves)
-    ]
-    return {
+    is_open, mark = not review.awaits_consent, review.mark
+    is_answered = review.has_moved or review.is_told
+    view = {
+        f"review-mark-{page}": shown_if(False) | {"data-mark": None} for page in range(MARK_BUTTONS)
+    }
+    for page, step in enumerate(review.moments):
+        kind = review.analysis.marks[step].kind
+        view[f"review-mark-{page}"] = shown_if(True) | {
+            "data-mark": kind,
+            "aria-current": true_or_absent(page == review.page),
+            "children": [
+                ("b", {"text": words.MARK_NAMES[kind]()}),
+                ("span", {"text": words.MOVE(number=step + 1)}),
+            ],
+        }
+    return view | {
         "review-controls": shown_if(True),
-        "review-ticks": {"children": ticks},
-        "review-strip": {
-            "max": str(review.last_page),
-            "value": str(review.page),
-            "aria-valuetext": review.page_name,
-        },
-        "review-back": back,
-        "review-previous": back,
-        "review-forward": forward,
-        "review-next": forward,
-        "review-watch": shown_if(not review.page),
-        "review-play-on": shown_if(review.page),
+        "review-marks": shown_if(is_open),
+        "review-summary": {"aria-current": true_or_absent(not mark)},
+        "review-end-label": {"text": (words.END_REVIEW if is_open else words.NOT_NOW)()},
+        "review-agree": shown_if(not is_open),
+        "review-play-on": shown_if(mark),
+        "review-show": shown_if(mark),
+        "review-watch": shown_if(is_open and not mark),
+        "review-next": shown_if(is_open)
+        | enabled_if(review.can_step(1))
+        | {"class": "tool primary" if is_answered else "tool"},
     }
 
 

@@ -47,8 +47,12 @@ class Board:
         """The element that should have the focus when nothing else does."""
         if table.replay and table.replay.asked is not None:
             return dom.by_id("table-ranks").firstElementChild
+        if review := table.review:
+            if review.takes_moves and not review.is_told:
+                return self.button(focus.nearest(table.rules, table.shown.position, None))
+            return dom.by_id("review-agree" if review.awaits_consent else "review-next")
         if table.replay:
-            return dom.by_id("review-next" if table.review else "solution-next")
+            return dom.by_id("solution-next")
         if table.game.outcome in ENDINGS:
             return dom.by_id(ENDINGS[table.game.outcome])
         return self.button(focus.nearest(table.rules, table.history.position, None))

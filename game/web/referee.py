@@ -31,8 +31,9 @@ class Referee:
 
     def _drops_from(self, name: str) -> object:
         table, source = self._page.session.table, place_named(name)
-        position = table.history.position
-        if table.replay or not table.rules.is_available(position, source):
+        position = table.shown.position
+        is_only_shown = table.replay and not table.replay.takes_moves
+        if is_only_shown or not table.rules.is_available(position, source):
             return None
         drops = gestures.drops_from(table.rules, position, source, sums=table.is_on("sums"))
         return dom.plain({kind: [*map(str, places)] for kind, places in drops._asdict().items()})

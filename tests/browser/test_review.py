@@ -1,53 +1,45 @@
-"""The review's strip, by touch and by key. tests/play/test_review.py checks what the marks say."""
+"""Trying a move in a review, by drag and by key. tests/play/test_review.py checks what it says."""
 
 from playwright.sync_api import expect
 
 from tools.bench.review import analysed, played_game
 
-DEAL = 7
-SHAPES = """ticks => ticks.map(tick => getComputedStyle(tick, "::after"))
-  .map(style => style.clipPath + style.borderRadius)"""
 
-
-def open_review(deal):
-    """The player, and the number of each marked move."""
-    game = played_game("tripeaks", "classic", DEAL)
-    player = deal(f"game=tripeaks&deal={DEAL}")
+def lose_and_review(deal, name, number):
+    """The player at the review's first page, the rules, and the mark of the losing move."""
+    game = played_game(name, "classic", number)
+    analysis = analysed(game)
+    player = deal(f"game={name}&deal={number}")
     player.play(game.history.moves)
     player.press("Review")
-    expect(player.page.get_by_role("status")).to_contain_text("Best possible")
-    return player, sorted(step + 1 for step in analysed(game).marks)
+    expect(player.page.get_by_role("status")).to_contain_text("will not earn the stone")
+    return player, game.rules, analysis.marks[analysis.last]
 
 
-def test_a_finger_reaches_each_mark_and_the_moves_between(phone):
-    player, numbers = open_review(phone)
-    ticks = player.page.locator("#review-ticks [data-mark]")
-    kinds = ticks.evaluate_all("ticks => ticks.map(tick => tick.dataset.mark)")
-    assert len(set(ticks.evaluate_all(SHAPES))) == len(set(kinds)) == 3
-    for index in (3, 0):
-        box = ticks.nth(index).evaluate("tick => tick.getBoundingClientRect().toJSON()")
-        player.page.touchscreen.tap(box["x"] + 2, box["y"] + 10)
-        expect(player.page.get_by_role("status")).to_contain_text(f" move {numbers[index]} ")
-        expect(player.page.locator("[data-hint]")).to_have_count(1)
-    player.press("One move on")
-    assert player.status.startswith(f"Move {numbers[0] + 1} of")
-    player.press("Play from here")
-    assert (player.state, player.counter("moves")) == ("playing", numbers[0])
+def test_a_finger_drags_a_pair_and_reaches_each_mark(phone):
+    player, rules, mark = lose_and_review(phone, "pyramid", 3)
+    status = player.page.get_by_role("status")
+    player.press("Open the review")
+    player.drag(rules, mark.worse, player.swipe)
+    expect(status).to_contain_text("That is the move that you played.")
+    player.play([mark.better])
+    expect(status).to_contain_text("Yes! That keeps the win.")
+    boxes = [it.bounding_box() for it in player.page.locator("#review-marks :visible").all()]
+    buttons = player.page.locator("#review-marks button:visible").count()
+    assert sum(min(box["width"], box["height"]) >= 44 for box in boxes) == buttons > 1
 
 
-def test_arrows_go_from_mark_to_mark_and_on_the_strip_from_move_to_move(desk):
-    player, numbers = open_review(desk)
-    strip = player.page.get_by_role("slider", name="Moves")
-    player.button("Next").focus()
-    player.keys("ArrowRight", "ArrowRight")
-    expect(strip).to_have_value(str(numbers[1]))
-    strip.focus()
-    player.keys("ArrowLeft")
-    assert strip.get_attribute("aria-valuetext").startswith(f"Move {numbers[1] - 1} of")
-    assert player.counter("moves") == numbers[1] - 2
-    player.keys("End")
-    assert player.status.startswith("The end")
-    player.keys("Home")
-    player.press("Show how to win")
-    assert "Step 1 of" in player.status
-    player.keys("Escape")
+def test_the_keys_agree_try_a_move_and_turn_the_pages(desk):
+    player, _, mark = lose_and_review(desk, "tripeaks", 106)
+    status = player.page.get_by_role("status")
+    expect(player.button("Open the review")).to_be_focused()
+    player.keys("Enter")
+    expect(status).to_contain_text("Can you find a better one?")
+    expect(player.page.locator("[data-place]:focus")).to_have_count(1)
+    player.place(mark.better[0]).press("Enter")
+    expect(status).to_contain_text("Yes! That keeps the win.")
+    player.button("Show me").press("Enter")
+    expect(player.page.locator("[data-hint]")).to_have_count(1)
+    expect(player.page.locator("#review-mark-1")).to_be_visible()
+    player.keys(*["ArrowRight"] * 3)
+    expect(status).to_contain_text("Best possible")

@@ -17,6 +17,7 @@ from game.dialogs.guide import GuideDialog
 from game.play.analysis import THE_WIN, Analysis
 from game.play.game import Game
 from game.play.review import Review
+from game.play.summary import summary
 from game.rules import CLEAR, DRAW
 from game.rules.games import GAMES, read_rules
 from tests.support.claims import PATTERNS, Case, checked, hints_said, losses_explained
@@ -120,12 +121,18 @@ def true_figures(game, now):
 
 def check_review(analysis):
     review, game = Review(analysis), analysis.game
-    check_summary(review.caption(), analysis)
-    for step, mark in analysis.marks.items():
-        review.go_to(step + 1)
+    check_summary(summary(analysis), analysis)
+    review.moments = list(analysis.marks)  # also those that are left out for weightier ones
+    for page, (step, mark) in enumerate(analysis.marks.items()):
+        review.go_to(page)
+        if not review.is_told:
+            review.press("show", "")
         now = game.history.positions[step]
         verdict, *rest = re.split(r"(?<=\.) ", review.caption())
-        assert numbers_in(verdict) == [step + 1] + [mark.cost] * (mark.cost != THE_WIN)
+        figures = [step + 1] + [mark.cost] * (mark.cost != THE_WIN)
+        if mark.cause == "passes":
+            figures = [analysis.wasted_passes, analysis.passes_cost]
+        assert numbers_in(verdict) == figures
         (reason,) = (it for it in rest if any(pattern.fullmatch(it) for _, pattern in PATTERNS))
         (instruction,) = (it for it in rest if it != reason)
         assert re.findall(r"\w+ of \w+", instruction) == names(now.cards_at(mark.better))
@@ -142,7 +149,7 @@ def names(cards):
     return [f"{RANK_WORDS.get(it.rank, it.rank)} of {SUIT_WORDS[it.suit]}" for it in cards]
 
 
-def check_summary(summary, analysis):
+def check_summary(text, analysis):
     """The marks themselves are checked by `disagreements`."""
     game = analysis.game
     start, end, moves = game.start, game.history.position, game.history.cursor
@@ -156,12 +163,15 @@ def check_summary(summary, analysis):
         r"[Pp]ar is (\S+)": best.score if game.rules.plays_for_score else len(game.best_line),
         r"(\d+) (?:worst |other )?slips? cost": len(slips),
         r"slips? cost (\S+)": sum(slips),
-        r"(\d+) good finds?": sum(mark.is_find for mark in analysis.marks.values()),
+        r"(\S+) \w+ from the best": abs(game.figure - game.best_figure),
     }
     for pattern, truth in truths.items():
-        if found := re.search(pattern, summary):
-            assert numbers_in(found[1]) == [truth], summary
-    if found := re.search(r" move (\d+) lost the win", summary):
+        if found := re.search(pattern, text):
+            assert numbers_in(found[1]) == [truth], text
+    if "Your win" in text:
+        costs = [numbers_in(each)[0] for each in re.findall(r"cost (\S+)", text)]
+        assert sum(costs) == abs(game.figure - game.par), text
+    if found := re.search(r" move (\d+) lost the win", text):
         before, after = game.history.positions[int(found[1]) - 1 :][:2]
         assert game.solver.can_win(before) and not game.solver.can_win(after)
 

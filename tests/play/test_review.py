@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from game.deals.deal import Deal
-from game.play.analysis import MOST_FINDS, MOST_SLIPS
+from game.play.analysis import THE_WIN
+from game.play.summary import summary
+from game.rules import DRAW
 from game.text.language import language
 from tests.support.helpers import each_game, each_variant, ending
 from tests.support.sessions import (
@@ -17,12 +19,21 @@ from tests.support.sessions import (
     play,
     reload,
     run_background,
+    said,
     standing,
+    tap,
     view,
     visit,
 )
-from tools.bench.review import analysed, disagreements, played_game, played_out
+from tools.bench.review import (
+    analysed,
+    disagreements,
+    played_game,
+    played_out,
+    verdicts_at_first_mark,
+)
 from tools.build.page import html
+from tools.harness.searches import finish
 
 WON = 7  # a TriPeaks deal that the player wins, with a mark of each kind
 LOST = {"tripeaks": 6, "pyramid": 3}
@@ -38,18 +49,30 @@ def opened(game, number, rules="classic"):
 
 def reviewed(*arguments):
     session = opened(*arguments)
-    run_background(session)
+    press(session, "agree")
     return session
 
 
-def slide(session, page):
-    return act(session, session.table.press("move", str(page)))
+def press(session, action, value=""):
+    act(session, session.table.press(action, str(value)))
+    run_background(session)
 
 
 def ticks(session):
-    """The kind of each mark on the strip, by its move's number."""
-    children = enumerate(view(session)["review-ticks"]["children"], start=1)
-    return {number: tick["data-mark"] for number, (_, tick) in children if tick["data-mark"]}
+    """The kind of each mark on offer, in the order of their buttons."""
+    buttons = (view(session)[f"review-mark-{page}"] for page in range(3))
+    return [button["data-mark"] for button in buttons if button["data-mark"]]
+
+
+def read_summary(session):
+    press(session, "page", 3)
+    return standing(session)
+
+
+def attempt(session, move):
+    tap(session, *move)
+    run_background(session)
+    return standing(session)
 
 
 def marked(session, attribute):
@@ -66,12 +89,16 @@ def test_every_mark_agrees_with_a_fresh_search():
         ("pyramid", "classic", 3),
         ("pyramid", "passes-1", 1),
     ]
-    kinds = set()
+    kinds, costs = set(), set()
     for sample in samples:
         analysis = analysed(played_game(*sample))
         assert list(disagreements(analysis)) == [], sample
+        for told, true in verdicts_at_first_mark(analysis):
+            assert told == true, sample
+            costs.add(told)
         kinds |= {mark.kind for mark in analysis.marks.values()}
-    assert kinds == {"lost", "slip", "luck", "find"}
+    assert {0, 1, THE_WIN} <= costs
+    assert kinds >= {"lost", "slip", "luck", "find"}
 
 
 @each_variant
@@ -89,109 +116,150 @@ def test_the_check_notices_a_wrong_cost():
     assert len(list(disagreements(analysis))) == 1
 
 
-def test_slips_and_luck_add_up_to_the_distance_from_par_and_the_marks_stay_few():
+def costs_in(text):
+    return [int(found) for found in re.findall(r"cost (\d+)", text)]
+
+
+def test_the_summary_adds_up_to_the_distance_from_the_best_and_the_marks_stay_few():
     added_up = 0
-    for number in range(1, 16):
+    for number in range(1, 21):
         analysis = analysed(game := played_game("tripeaks", "classic", number))
-        kinds = [mark.kind for mark in analysis.marks.values()]
-        assert kinds.count("slip") <= MOST_SLIPS and kinds.count("find") <= MOST_FINDS
-        if game.is_won and not analysis.has_more:
-            assert (
-                sum(analysis.slips) + analysis.bad_luck + analysis.hints_cost
-                == game.figure - game.par
-            )
+        assert len(analysis.moments) == min(3, len(analysis.marks))
+        if game.is_won and not analysis.is_good_win:
+            assert sum(costs_in(summary(analysis))) == game.figure - game.par
             added_up += 1
     assert added_up > 5
 
 
-def test_it_opens_with_a_summary_and_next_and_previous_go_from_mark_to_mark():
+def best_line(session):
+    finish(session.game.search_par())
+    return session.game.best_line
+
+
+def test_wasted_passes_are_the_lesson_where_they_are_the_cost():
+    session = deal("pyramid", 1)
+    line = best_line(session)
+    one_pass = [DRAW] * (len(session.game.start.stock) + 1)
+    play(session, one_pass * 4 + line)
+    command(session, "review")
+    run_background(session)
+    lesson = "4 wasted passes through the stock cost 100 moves."
+    assert ticks(session)[0] == "passes" and standing(session).startswith(lesson)
+    assert attempt(session, session.table.review.mark.better).startswith("Yes! No move is better.")
+    assert lesson in read_summary(session) and costs_in(standing(session)) == [100]
+
+
+def test_after_a_good_win_one_sentence_is_enough_and_it_is_not_help():
+    session = deal("tripeaks", WON)
+    play(session, best_line(session))
+    command(session, "review")
+    run_background(session)
+    assert re.fullmatch(r"No one could have done better: \d+ cards to spare\.", standing(session))
+    assert not session.game.helped
+
+
+def test_it_opens_at_the_costliest_mark_and_next_leads_to_the_summary():
     session = reviewed("tripeaks", WON)
-    summary, pages = standing(session), list(ticks(session))
-    spare, most = len(session.game.history.position.stock), 51 - session.game.par
-    assert re.match(r"\d slips? cost \d+ moves?\.", summary)
-    assert summary.endswith(
-        f"Your win: {spare} cards to spare. Best possible: {most} cards to spare."
+    costliest = max(
+        it.cost for it in session.table.review.analysis.marks.values() if not it.is_find
     )
-    for page in pages:
-        command(session, "next")
-        assert f" move {page} " in standing(session)
-        assert session.table.shown.cursor == page - 1
-    command(session, "next")
-    assert standing(session).startswith("The end")
+    assert costs_in(standing(session))[0] == costliest
+    command(session, *["next"] * len(ticks(session)))
+    assert standing(session).startswith("Your win: ")
     assert view(session)["review-next"]["aria-disabled"]
-    command(session, *["previous"] * (len(pages) + 1))
-    assert standing(session) == summary
-
-
-def test_every_move_can_be_reached_and_a_near_miss_lands_on_the_mark():
-    session = reviewed("tripeaks", WON)
-    marks, total = ticks(session), session.game.history.cursor
-    for number in range(1, total + 1):
-        act(session, session.table.press("by", "1"))
-        assert view(session)["review-strip"]["aria-valuetext"] == f"Move {number} of {total}"
-        assert standing(session).startswith(f"Move {number} of") == (number not in marks)
-    slide(session, min(marks) - 1)
-    assert session.table.review.page == min(marks)
 
 
 @each_game
-def test_the_losing_move_and_a_better_one_show_and_the_better_one_wins(game):
-    session = reviewed(game, LOST[game])
-    number = next(number for number, kind in ticks(session).items() if kind == "lost")
-    assert f" move {number} lost the win." in standing(session)
-    assert re.search(r"table\. Best possible: \d+ (moves|cards to spare)\.$", standing(session))
-    slide(session, number)
-    better, played = session.table.review.marked, session.game.history.moves[number - 1]
-    assert marked(session, "data-hint") == set(map(str, better))
-    assert marked(session, "data-played") == set(map(str, played))
+def test_it_says_that_it_costs_a_stone_and_shows_nothing_until_the_player_agrees(game):
+    session = opened(game, LOST[game])
+    command(session, "next", "previous")
+    press(session, "show")
+    press(session, "page", 0)
+    assert "will not earn the stone" in standing(session)
+    assert not (ticks(session) or marked(session, "data-played") or session.game.helped)
+    command(session, "cancel", "review")
+    press(session, "agree")
+    assert "lost the win" in standing(session) and session.game.helped
+    command(session, "cancel", "review")
+    assert "lost the win" in standing(session)
+
+
+@pytest.mark.parametrize("sample", [("tripeaks", 106), ("pyramid", LOST["pyramid"])])
+def test_a_slip_is_asked_and_each_try_is_judged_without_touching_the_game(sample):
+    session = reviewed(*sample)
+    review, line = session.table.review, session.game.history.line
+    mark, step = review.mark, review.at
+    assert standing(session).endswith("Can you find a better one?")
+    assert not marked(session, "data-hint") and not marked(session, "data-named")
+    assert attempt(session, mark.worse).startswith("That is the move that you played.")
+    assert "You tried: " in said(session) and session.table.shown.cursor == step
+    assert attempt(session, mark.better).startswith("Yes! That keeps the win.")
+    assert session.table.shown.cursor == step + 1 and session.game.history.line == line
+    press(session, "show")
+    assert marked(session, "data-hint") == set(map(str, mark.better))
+    assert marked(session, "data-played") == set(map(str, mark.worse))
     assert message(session).spoken.startswith("Your move: ")
     command(session, "play-on")
-    play(session, [better])
-    assert session.game.history.cursor == number
+    play(session, [mark.better])
     assert session.game.solver.can_win(session.game.history.position)
 
 
+def test_what_could_not_be_known_is_told_and_not_asked():
+    sessions = (reviewed("tripeaks", number) for number in range(1, 20))
+    session = next(it for it in sessions if standing(it).startswith("You could not have known"))
+    assert "Better, as it turned out: " in standing(session) and "?" not in standing(session)
+    assert marked(session, "data-hint")
+
+
+def test_escape_and_a_turn_of_the_page_clear_the_selection():
+    session = reviewed("pyramid", LOST["pyramid"])
+    place = session.table.review.mark.worse[0]
+    for way in ("cancel", "next"):
+        tap(session, place)
+        assert session.table.selected == place
+        command(session, way)
+        assert session.table.review and session.table.selected is None
+
+
 def test_a_slip_beside_the_one_that_lost_the_win_is_called_another():
-    summary = standing(reviewed("tripeaks", 106))
-    assert summary.startswith("A slip at move 48 lost the win. Another slip cost 2 moves.")
+    text = read_summary(reviewed("tripeaks", 106))
+    assert text.startswith("A slip at move 48 lost the win. Another slip cost 2 moves.")
 
 
 def test_marks_that_arrive_leave_the_page_being_read_alone():
-    number = min(ticks(reviewed("tripeaks", WON)))
-    session = opened("tripeaks", WON)
-    assert standing(session) == "Looking for the moves that mattered…"
-    slide(session, number)
-    before, changes = (standing(session), marked(session, "data-hint")), len(session.changes)
+    session = opened("tripeaks", 106)
+    act(session, session.table.press("agree", ""))
+    before, changes = standing(session), len(session.changes)
+    assert ticks(session) == ["lost"]
     run_background(session)
-    assert number in ticks(session)
-    assert (standing(session), marked(session, "data-hint")) == before
+    assert "slip" in ticks(session) and standing(session) == before
     assert not any(change.message or change.transition for change in session.changes[changes:])
 
 
 def test_a_search_that_is_too_big_is_reported_and_nothing_is_called_faultless(monkeypatch):
     for module in ("game", "analysis"):
         monkeypatch.setattr(f"game.play.{module}.PAGE_STATES", 20)
-    summary = standing(reviewed("pyramid", 1))
-    assert summary.endswith("The search was too big to check every move.")
-    assert "No slips" not in summary and "Best possible" not in summary
+    text = read_summary(reviewed("pyramid", 1))
+    assert text.endswith("The search was too big to check every move.")
+    assert "No slips" not in text and "Best possible" not in text
 
 
 def test_a_deal_that_could_never_be_won_is_measured_in_cards():
     session = reviewed("tripeaks", 4, "no-wrap")
     cleared = 28 - session.game.history.position.cards_left
-    assert standing(session).startswith(
+    assert read_summary(session).startswith(
         f"This deal could never be won. 27 of 28 cards was the most. You cleared {cleared}."
     )
-    command(session, "next")
+    press(session, "page", 0)
     assert re.search(r" move \d+ (cost|saved) \d+ cards?\.", standing(session))
     command(session, "watch", *["next"] * 60)
     assert session.table.shown.position.cards_left == 1
 
 
 def test_a_score_is_measured_in_points():
-    summary = standing(reviewed("pyramid", 1, "passes-3,points,strict,two-piles"))
-    assert re.search(r"cost \d+ points\..* Your win: 1,2\d\d points\.", summary)
-    assert summary.endswith("Best possible: 1,290 points.")
+    text = read_summary(reviewed("pyramid", 1, "passes-3,points,strict,two-piles"))
+    own = re.match(r"Your win: 1,(2\d\d) points\. Best possible: 1,290 points\.", text)
+    assert sum(costs_in(text)) == 290 - int(own[1])
 
 
 @each_game
@@ -202,17 +270,18 @@ def test_in_a_puzzle_nothing_is_luck(game):
         session = visit(f"game={game}&puzzle={played.deal.puzzle}")
         play(session, played.history.moves)
         command(session, "review")
-        run_background(session)
-        assert re.fullmatch(r"No slips\..* Solved in .+|A slip at .+ win\.", standing(session))
-        kinds |= set(ticks(session).values())
+        press(session, "agree")
+        assert re.fullmatch(r"No slips\.|A slip at .+ win\.", read_summary(session))
+        kinds |= set(ticks(session))
     assert "lost" in kinds and kinds <= {"lost", "find"}
 
 
 def test_reviewing_a_win_keeps_its_stones_but_a_mark_is_help_for_another_try():
-    session = reviewed("tripeaks", WON)
+    session = opened("tripeaks", WON)
     stones = session.ledger.stones(session.game)
     assert stones["Without help"] and not session.game.helped
-    command(session, "next", "cancel")
+    run_background(session)
+    command(session, "cancel")
     assert session.game.helped and session.ledger.stones(session.game) == stones
 
 
@@ -237,10 +306,8 @@ def test_no_move_that_a_hint_advised_is_a_slip_even_after_a_reload(sample):
     session = reload(won_by_hints(*sample))
     command(session, "review")
     run_background(session)
-    assert "slip" not in ticks(session).values()
-    assert not re.search("slips? cost", standing(session))
-    if sample[1] == 747:
-        assert "Hints play to win, not for the best result." in standing(session)
+    assert "slip" not in ticks(session)
+    assert not re.search("slips? cost", read_summary(session))
 
 
 def test_every_sentence_of_a_review_follows_a_change_of_language(monkeypatch):
@@ -255,19 +322,20 @@ def test_every_sentence_of_a_review_follows_a_change_of_language(monkeypatch):
             return self.gettext(many)
 
     sessions = [reviewed("tripeaks", WON), reviewed("pyramid", LOST["pyramid"])]
-    for session in sessions:
-        command(session, "next")
     monkeypatch.setattr(language, "catalogue", Capitals())
     for session in sessions:
         assert ticks(session)
         for _ in ticks(session):
-            assert " MOVE " in standing(session) and standing(session).isupper()
+            assert standing(session).isupper()
+            press(session, "show")
+            assert standing(session).isupper()
             command(session, "next")
 
 
 def test_the_guides_key_says_that_at_a_star_the_move_played_has_the_ring():
-    session = reviewed("tripeaks", WON)
-    number = next(number for number, kind in ticks(session).items() if kind == "find")
-    slide(session, number)
-    assert marked(session, "data-hint") == set(map(str, session.game.history.moves[number - 1]))
+    sessions = (reviewed("tripeaks", number) for number in range(1, 20))
+    session = next(it for it in sessions if "find" in ticks(it))
+    press(session, "page", ticks(session).index("find"))
+    step = session.table.review.at
+    assert marked(session, "data-hint") == set(map(str, session.game.history.moves[step]))
     assert "At a star it is the other way round: your move has the gold ring" in html()

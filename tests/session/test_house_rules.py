@@ -62,8 +62,9 @@ def test_a_dead_end_can_be_reviewed_and_rewound_to_a_win(rules):
     while session.game.outcome != "stuck":
         command(session, "new-game")
         play(session, [move for _, move in random_game(rules, session.game.deal.number, 120)])
-    command(session, "review", "next")  # the losing move is marked before any other
-    step, saving = session.table.shown.cursor, session.table.replay.marked
+    command(session, "review")
+    session.act(session.table.press("agree", ""))
+    step, saving = session.table.shown.cursor, session.table.review.mark.better
     assert f" move {step + 1} lost the win" in standing(session)
     command(session, "rewind")
     assert session.game.history.cursor == step

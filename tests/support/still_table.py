@@ -140,11 +140,13 @@ def _states(rules):
     play(session, lost)
     yield "stuck", view_of(session) | {"dead-end-way-back": {"hidden": None}}
     command(session, "review")
+    captions = [session.table.standing_text]
+    act(session, session.table.press("agree", ""))
     run_background(session)
-    captions = []
-    for _ in lost:
-        captions.append(session.table.standing_text)
-        command(session, "next")
+    for page in reversed(session.table.review.stops):
+        for action in ("page", "show"):
+            act(session, session.table.press(action, str(page)))
+            captions.append(session.table.standing_text)
     yield "review", view_of(session) | said(standing=max(captions, key=len))
 
     command(session, "cancel", "restart")

@@ -119,11 +119,10 @@ def test_the_live_verdict_offers_help_when_lost_and_agrees_with_a_review(game):
     command(session, "redo")
     assert is_offered(session, "rewind")
     assert is_offered(session, "review")
-    losing_move = session.game.history.cursor
     command(session, "review")
     assert view(session)["verdict"]["data-verdict"] == "winnable"
-    act(session, session.table.review.go_to(losing_move))
     assert "lost the win" in standing(session)
+    command(session, "next")
     assert view(session)["verdict"]["data-verdict"] == "lost"
 
 

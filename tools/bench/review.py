@@ -2,11 +2,11 @@
 
 The review halves the game, and reuses the deal's solver. Here each marked position is given to a
 new solver as a game of its own, and Classic verdicts go to the plain reference search as well.
+So does every move that could be tried at the first mark.
 """
 
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from statistics import median
 from time import process_time
@@ -15,6 +15,7 @@ from game.deals.deal import Deal, numbered_deal
 from game.deals.puzzles import book_puzzle
 from game.play.analysis import THE_WIN, Analysis
 from game.play.game import Game
+from game.play.review import Review
 from game.rules.base import Outcome, Rules
 from game.rules.games import GAMES, read_rules
 from game.rules.goal import Goal
@@ -40,27 +41,29 @@ SAMPLES = {
 }
 
 
+COUNTED = ("won", "lost", "slip", "luck", "passes", "find", "tried", "unjudged", "wrong")
+
+
 def report() -> None:
-    heading(
-        "Rules", "Games", "Won", "Lost the win", "Slips", "Luck", "Finds", "Disagree", "Seconds"
-    )
-    with ProcessPoolExecutor() as pool:
-        for (name, words), count in SAMPLES.items():
-            games = [(name, words, number) for number in range(1, count + 1)]
-            counts, seconds = zip(*pool.map(_review_and_check, games), strict=True)
-            total = sum(counts, Counter[str]())
-            figures = (total[key] for key in ("won", "lost", "slip", "luck", "find", "wrong"))
-            times = f"median {median(seconds):.2f}, p95 {percentile(seconds, 95):.2f}"
-            row(f"{name} {words}", count, *figures, times)
+    marks = "Lost the win", "Slips", "Luck", "Passes", "Finds"
+    heading("Rules", "Games", "Won", *marks, "Moves tried", "Too big", "Disagree", "Seconds")
+    for (name, words), count in SAMPLES.items():
+        checked = (_review_and_check(name, words, number) for number in range(1, count + 1))
+        counts, seconds = zip(*checked, strict=True)
+        total = sum(counts, Counter[str]())
+        times = f"median {median(seconds):.2f}, p95 {percentile(seconds, 95):.2f}"
+        row(f"{name} {words}", count, *(total[key] for key in COUNTED), times)
 
 
-def _review_and_check(sample: tuple[str, str, int]) -> tuple[Counter[str], float]:
-    game = played_game(*sample)
+def _review_and_check(name: str, words: str, number: int) -> tuple[Counter[str], float]:
+    game = played_game(name, words, number)
     began = process_time()
     analysis = analysed(game)
     seconds = process_time() - began
     counts = Counter(mark.kind for mark in analysis.marks.values())
     counts.update(won=game.is_won, wrong=len(list(disagreements(analysis))))
+    for told, true in verdicts_at_first_mark(analysis):
+        counts.update(tried=1, unjudged=told is None, wrong=told not in (None, true))
     return counts, seconds
 
 
@@ -107,6 +110,27 @@ def disagreements(analysis: Analysis) -> Iterator[str]:
     lost_the_win = is_winnable and not _can_win(game, history.positions[-1])
     if lost_the_win != any(mark.kind == "lost" for mark in analysis.marks.values()):
         yield "A lost game, and no other, has a losing move."
+
+
+def verdicts_at_first_mark(analysis: Analysis) -> Iterator[tuple[int | None, int | None]]:
+    """For each move that can be tried there, its cost by the review and by a fresh search."""
+    game, review = analysis.game, Review(analysis)
+    if not (review.mark and review.takes_moves):
+        return
+    position, only_verdict = review.history.position, review.mark.cost == THE_WIN
+    is_winnable = _can_win(game, game.start)
+    best = _shortfall(game, position, is_winnable, only_verdict)
+    counts_moves = is_winnable and not (only_verdict or game.rules.plays_for_score)
+    for move in game.rules.legal_moves(position):
+        review.go_to(0)
+        review.attempt(move)
+        while review.task and not review.is_judged:
+            review.task.run(1)
+        if review.tried_cost is None:
+            yield None, None
+            continue
+        after = _shortfall(game, game.rules.play(position, move), is_winnable, only_verdict)
+        yield review.tried_cost, THE_WIN if after == THE_WIN else after + counts_moves - best
 
 
 def _can_win(game: Game, position: Position) -> bool:
