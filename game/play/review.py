@@ -19,7 +19,7 @@ class Review(Replay):
         self.analysis = analysis
         self.awaits_consent = costs_a_stone  # nothing is shown or searched until the player agrees
         self.moments: list[int] = []  # the step of each page but the last
-        self.history = analysis.history
+        self.mark: Mark | None = None  # of this page
         self._analysing = self._analyse()
         self._turn_to(0)
         if not costs_a_stone:
@@ -186,8 +186,10 @@ class Review(Replay):
         if self.has_moved:
             _, better, harm = self.analysis.explain(self.at, mark)
             praise = review.KEEPS_THE_WIN if mark.cost == THE_WIN else review.NONE_BETTER
-            is_explained = set(self.tried) == set(mark.better) and not harm
-            return sentences(praise(), better.reason if is_explained else "")
+            if harm:
+                played = review.YOU_PLAYED(move=self.in_words(mark.worse))
+                return sentences(praise(), played, harm.text)
+            return sentences(praise(), better.reason if set(self.tried) == set(mark.better) else "")
         if set(self.tried) == set(mark.worse):
             judgement = review.SAME_MOVE()
         elif cost is None:
@@ -197,7 +199,6 @@ class Review(Replay):
         elif not cost:
             judgement = review.PUTS_OFF()
         else:
-            judgement = (review.STILL_COSTS if cost < mark.cost else review.COSTS)(
-                cost=amount(cost)
-            )
+            sentence = review.STILL_COSTS if cost < mark.cost else review.COSTS
+            judgement = sentence(cost=amount(cost))
         return sentences(judgement, review.TRY_ANOTHER())

@@ -52,7 +52,7 @@ VERDICTS = {  # by the mark's cause, and by whether the win itself was at stake
 }
 BETTER = Sentence("Better: {move}")
 BETTER_IN_HINDSIGHT = Sentence("Better, as it turned out: {move}")
-YOU_PLAYED = Sentence("Your move: {move}")
+YOU_PLAYED = Sentence("You chose: {move}")
 CARELESS_CHOICE = Sentence("The careless choice: {move}")
 
 ONLY_REVIEWING = Sentence("This is a review. There is no move to try here.")

@@ -84,7 +84,7 @@ def test_a_solution_and_a_review_are_stepped_by_key_and_hand_the_focus_back(desk
 
     player.play(line)
     player.button("Review").press("Enter")
-    expect(player.page.locator("#review-controls")).to_be_visible()
+    expect(player.page.locator("#review-controls :focus, [data-place]:focus")).to_be_visible()
     player.keys("Escape")
     expect(player.page.locator("#dead-end")).to_be_focused()
 

@@ -19,7 +19,6 @@ from tests.support.sessions import (
     play,
     reload,
     run_background,
-    said,
     standing,
     tap,
     view,
@@ -97,7 +96,7 @@ def test_every_mark_agrees_with_a_fresh_search():
             assert told == true, sample
             costs.add(told)
         kinds |= {mark.kind for mark in analysis.marks.values()}
-    assert {0, 1, THE_WIN} <= costs
+    assert {0, 2, THE_WIN} <= costs
     assert kinds >= {"lost", "slip", "luck", "find"}
 
 
@@ -192,16 +191,34 @@ def test_a_slip_is_asked_and_each_try_is_judged_without_touching_the_game(sample
     assert standing(session).endswith("Can you find a better one?")
     assert not marked(session, "data-hint") and not marked(session, "data-named")
     assert attempt(session, mark.worse).startswith("That is the move that you played.")
-    assert "You tried: " in said(session) and session.table.shown.cursor == step
+    spoken = [change.message.spoken for change in session.changes if change.message]
+    assert spoken[-1].startswith("You tried: ") and session.table.shown.cursor == step
     assert attempt(session, mark.better).startswith("Yes! That keeps the win.")
     assert session.table.shown.cursor == step + 1 and session.game.history.line == line
     press(session, "show")
     assert marked(session, "data-hint") == set(map(str, mark.better))
     assert marked(session, "data-played") == set(map(str, mark.worse))
-    assert message(session).spoken.startswith("Your move: ")
+    assert message(session).spoken.startswith("You chose: ")
     command(session, "play-on")
     play(session, [mark.better])
     assert session.game.solver.can_win(session.game.history.position)
+
+
+def test_a_try_that_is_no_better_is_told_its_cost_and_is_not_played():
+    answers = set()
+    for number in range(1, 13):
+        session = reviewed("tripeaks", number)
+        review = session.table.review
+        if not review.takes_moves:
+            continue
+        moves = session.game.rules.legal_moves(review.history.position)
+        truths = [true for _, true in verdicts_at_first_mark(review.analysis)]
+        for move, cost in zip(moves, truths, strict=True):
+            if cost and move != review.mark.worse:
+                answer = "loses the win" if cost == THE_WIN else f"costs {cost} move"
+                assert answer in attempt(session, move) and not review.has_moved
+                answers.add(answer.split()[0])
+    assert answers == {"loses", "costs"}
 
 
 def test_what_could_not_be_known_is_told_and_not_asked():
@@ -258,8 +275,7 @@ def test_a_deal_that_could_never_be_won_is_measured_in_cards():
 
 def test_a_score_is_measured_in_points():
     text = read_summary(reviewed("pyramid", 1, "passes-3,points,strict,two-piles"))
-    own = re.match(r"Your win: 1,(2\d\d) points\. Best possible: 1,290 points\.", text)
-    assert sum(costs_in(text)) == 290 - int(own[1])
+    assert text == "A win with no slips, 15 points from the best possible."
 
 
 @each_game

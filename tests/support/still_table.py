@@ -143,9 +143,9 @@ def _states(rules):
     captions = [session.table.standing_text]
     act(session, session.table.press("agree", ""))
     run_background(session)
-    for page in reversed(session.table.review.stops):
+    for stop in reversed(session.table.review.stops):
         for action in ("page", "show"):
-            act(session, session.table.press(action, str(page)))
+            act(session, session.table.press(action, str(stop)))
             captions.append(session.table.standing_text)
     yield "review", view_of(session) | said(standing=max(captions, key=len))
 
