@@ -161,7 +161,7 @@ def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(desk, game):
     assert (player.state, verdict.get_attribute("data-verdict")) == ("stuck", "lost")
     expect(player.page.get_by_role("region", name=re.compile("from a win"))).to_be_visible()
 
-    player.press("Review", "Open the review")
+    player.press("Review")
     expect(player.page.get_by_role("status")).to_contain_text("lost the win")
     player.press("End review", "Back to the last winnable position")
     follow_hints(player)
