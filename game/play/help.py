@@ -46,14 +46,14 @@ def rewind(table: Table) -> Work:
     return table.rewind_to(step)._replace(is_help=True)
 
 
-def review(table: Table) -> Work:
+def review(table: Table, *, has_stone_at_stake: bool) -> Work:
     """Opens the review. It is help, so it asks first if a win without help is still to be had."""
     from game.play.analysis import Analysis
     from game.play.review import Review
 
     game = table.game
     step = table.history.cursor if game.is_won else (yield from game.last_winnable_step())
-    costs_a_stone = step is not None and not (game.is_won or game.helped)
+    costs_a_stone = has_stone_at_stake and step is not None and not game.is_won
     opened = Review(Analysis(game, step), costs_a_stone=costs_a_stone)
     return table.show_review(opened)._replace(is_help=bool(opened.mark))
 

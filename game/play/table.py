@@ -32,6 +32,7 @@ class Table:
         self.hint: Move = ()
         self.named: Move = ()  # the other cards that the hint's reason names
         self.is_rewound = False
+        self.is_search_stopped = False  # until the next move
         self.replay: Replay | None = None
         self.review: Review | None = None  # the replay again, if it is a review
         self.way_back = way_back  # undoes a Restart Deal or a New Game
@@ -180,6 +181,10 @@ class Table:
         """Takes over the card that was selected while Python loaded."""
         self.selected = place
 
+    def stop_search(self) -> None:
+        """Lets no verdict be searched for in the background, until the next move."""
+        self.is_search_stopped = True
+
     def note_lost(self) -> None:
         """Notes that the player has been told that this position cannot be won."""
         self.known_lost_at = self.history.cursor, self.history.position
@@ -211,7 +216,7 @@ class Table:
     ) -> Change:
         """Clears the marks and offers of the old position, and announces a win."""
         self._unmark()
-        self.is_rewound, self.way_back = False, None
+        self.is_rewound, self.is_search_stopped, self.way_back = False, False, None
         if self.game.is_won:
             score = self.history.score
             points = moves.SCORE(score=language.formats.number(score)) if score else ""

@@ -31,6 +31,10 @@ class Ledger:
     def note_help(self, game: Game) -> None:
         """Records that the game has just had its first help."""
 
+    def help_costs_a_stone(self, game: Game) -> bool:
+        """Whether the stone for a win without help is still to be earned."""
+        return False
+
     def stones(self, game: Game) -> Stones:
         """The stones of the win on the table."""
         return {}
@@ -70,6 +74,10 @@ class DealLedger(Ledger):
             if result and result.moves and result.rules.name == game.rules.name:
                 return result.pile_name(identity)
         return ranks.checksum
+
+    def help_costs_a_stone(self, game: Game) -> bool:
+        result = self._results.get(game.id)
+        return not (game.helped or (result and result.unaided))
 
     def _best_run(self, game: Game) -> str:
         """News of a longest run. A first game under some rules has nothing to beat."""
@@ -118,6 +126,10 @@ class PuzzleLedger(Ledger):
 
     def note_help(self, game: Game) -> None:
         self.note_move(game)
+
+    def help_costs_a_stone(self, game: Game) -> bool:
+        _, has_that_stone, _ = self._puzzles.of(game).stones
+        return not (game.helped or has_that_stone)
 
     def stones(self, game: Game) -> Stones:
         progress = self._puzzles.of(game)

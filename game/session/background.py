@@ -47,7 +47,7 @@ class BackgroundWork:
         positions = [game.history.position] if session.is_on(LIVE_VERDICT) else []
         if positions or game.outcome is Outcome.STUCK:
             positions.append(game.start)
-        for position in positions:
+        for position in () if session.table.is_search_stopped else positions:
             if game.solver.verdict(position) is None:
                 yield self._task("verdict", (game, position), game.solver.search(position))
 
@@ -57,7 +57,8 @@ class BackgroundWork:
         yield from self._urgent_tasks()
         yield self._task("cleanup", (game, game.id), self._clean_up())
         yield session.reading
-        yield self._task("par", game, self._settle_pars(game))
+        if not session.table.is_search_stopped or game.solver.verdict(game.start) is not None:
+            yield self._task("par", game, self._settle_pars(game))  # it begins with that verdict
         yield self._task("room", None, self._make_room())
 
     def _task(self, kind: str, subject: object, steps: Iterator[Change | None]) -> Task:

@@ -36,6 +36,8 @@ def _pause_or_run(replay: Replay) -> Change:
 
 def _cancel(session: Session) -> Change:
     """Cancels at the table. An empty message makes `Session.act` drop any pending action too."""
+    if not session.table.replay and session.table.selected is None:
+        session.table.stop_search()
     change = session.table.cancel()
     return change.with_news() if session.pending else change
 
@@ -66,7 +68,9 @@ def _turn_sound_on(session: Session) -> Change:
 HELP: dict[str, Command] = {
     "hint": lambda session: help.hint(session.table),
     "rewind": lambda session: help.rewind(session.table),
-    "review": lambda session: help.review(session.table),
+    "review": lambda session: help.review(
+        session.table, has_stone_at_stake=session.ledger.help_costs_a_stone(session.game)
+    ),
     "watch": lambda session: help.watch(session.table),
 }
 COMMANDS: dict[str, Command] = {

@@ -66,6 +66,7 @@ def _verdict(table: Table) -> View:
     winnable = None
     if is_shown:
         winnable = replay.is_winnable if replay else game.solver.verdict(game.history.position)
+        is_shown = winnable is not None or not table.is_search_stopped
     name, words = VERDICTS[winnable]
     attributes = {
         "data-verdict": name,
