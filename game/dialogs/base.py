@@ -19,6 +19,7 @@ Reply = Change | Work | Leave
 
 class Dialog:
     most_file_bytes = 0
+    is_as_adopted = False  # the boot script opened it, and nothing has been pressed since
     task: Task | None = None  # a search to run between inputs while it is open
 
     def __init__(self, name: str, session: Session, topic: str | None) -> None:

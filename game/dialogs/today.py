@@ -1,5 +1,6 @@
 """Today: a day's things to do, the cairn, and the calendar that opens any earlier day."""
 
+from collections.abc import Iterator
 from datetime import date, timedelta
 
 from game.deals import challenges
@@ -35,14 +36,21 @@ class TodayDialog(Dialog):
         self.task = self.session.reading
 
     def view(self) -> View:
-        stones = self._stones(self._day)
+        if self.is_as_adopted and not self.session.reading.is_done:
+            return {}  # the boot script may have shown the figures already
         return {
-            **self._heading(stones),
-            **self._tasks(stones),
-            **self._totals(),
-            **self._calendar(),
-            **self._badges(),
+            name: each for part in self.parts(self.session.today) for name, each in part.items()
         }
+
+    def parts(self, now: date) -> Iterator[View]:
+        """The view as it is on the day `now`, in parts that are each quick to make."""
+        stones = self._stones(self._day)
+        yield {"today-dialog": {"data-no-figures": None}}
+        yield self._heading(stones, now)
+        yield self._tasks(stones)
+        yield self._totals(now)
+        yield self._calendar(now)
+        yield self._badges()
 
     def press(self, action: str, value: str) -> Reply:
         if action == "play":
@@ -62,8 +70,8 @@ class TodayDialog(Dialog):
             return stones_by_task(self.session, day)
         return dict.fromkeys(tasks_of(day), 0)
 
-    def _heading(self, stones: dict[str, int]) -> View:
-        is_done, is_today = all(stones.values()), self._day == self.session.today
+    def _heading(self, stones: dict[str, int], now: date) -> View:
+        is_done, is_today = all(stones.values()), self._day == now
         progress = today.DONE_OF(done=count_done(stones), total=len(stones))
         earned = today.STONES_OF(earned=sum(stones.values()), most=STONES_PER_TASK * len(stones))
         return {
@@ -96,12 +104,12 @@ class TodayDialog(Dialog):
             view["today-challenge-note"] = {"text": challenges.sentence(rules, deal)}
         return view
 
-    def _totals(self) -> View:
+    def _totals(self, now: date) -> View:
         """The streak and the cairn."""
         session = self.session
         if not session.reading.is_done:
             return {"today-streak": shown_if(False), "today-figures": shown_if(False)}
-        total, streak = session.cairn.total, day_streak(session.cairn.counts, session.today)
+        total, streak = session.cairn.total, day_streak(session.cairn.counts, now)
         trail = trail_at(total)
         return {
             "today-streak": shown_if(True) | {"data-lit": present(streak)},
@@ -115,20 +123,20 @@ class TodayDialog(Dialog):
             "today-cairn-bar": {"style": f"--share:{trail.stones / trail.size:.0%}"},
         }
 
-    def _calendar(self) -> View:
+    def _calendar(self, now: date) -> View:
         formats, first = language.formats, self._month[0]
         blanks = (first.isoweekday() - formats.first_weekday()) % WEEK
         week = [first + timedelta(offset - blanks) for offset in range(WEEK)]
-        days = [self._calendar_day(day) for day in self._month]
+        days = [self._calendar_day(day, now) for day in self._month]
         days[0][1]["style"] = f"{days[0][1]['style']};grid-column-start:{blanks + 1}"
         return {
             "today-month": {"text": formats.month(first)},
-            "today-next-month": enabled_if(self._month[-1] < self.session.today),
+            "today-next-month": enabled_if(self._month[-1] < now),
             "today-week": {"children": [("span", {"text": formats.weekday(day)}) for day in week]},
             "today-calendar": {"children": days},
         }
 
-    def _calendar_day(self, day: date) -> Node:
+    def _calendar_day(self, day: date, now: date) -> Node:
         stones, name = self._stones(day), language.formats.day(day)
         done = count_done(stones)
         if done:
@@ -138,9 +146,9 @@ class TodayDialog(Dialog):
             "style": f"--share:{done / len(stones):.0%}",
             "data-done": ("all" if done == len(stones) else "some") if done else None,
             "aria-label": name,
-            "aria-current": "date" if day == self.session.today else None,
+            "aria-current": "date" if day == now else None,
             "aria-pressed": str(day == self._day).lower(),
-            "disabled": present(day > self.session.today),
+            "disabled": present(day > now),
         }
         return button("day", day, attributes)
 

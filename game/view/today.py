@@ -1,5 +1,7 @@
 """What the table shows of Today: its button's count, and the way on from a daily's win."""
 
+from datetime import date
+
 from game.session import rewards
 from game.session.session import Session
 from game.session.today import count_done, stones_by_task
@@ -12,9 +14,14 @@ def today_view(session: Session) -> View:
 
 
 def _count(session: Session) -> View:
+    """Until the records are read, whatever the boot script has shown stays."""
     if not session.reading.is_done or session.link.is_only:
-        return {"today": {"title": None}, "today-count": {"text": "", "data-complete": None}}
-    stones = stones_by_task(session, session.today)
+        return {}
+    return count_view(session, session.today)
+
+
+def count_view(session: Session, day: date) -> View:
+    stones = stones_by_task(session, day)
     done, total = count_done(stones), len(stones)
     return {
         "today": {"title": today.DONE_OF(done=done, total=total)},

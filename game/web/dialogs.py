@@ -1,5 +1,7 @@
 """Opens and closes the dialogs, and passes their input on. Closing one returns to its opener."""
 
+from itertools import pairwise
+
 from js import cairnBoot, document, window
 
 from game.dialogs import make_dialog
@@ -30,9 +32,17 @@ class Dialogs:
         dom.focus(dom.by_id(f"{name}-title"))
         self._page.show(Change())
 
-    def adopt(self, name: str) -> None:
-        """Takes over, as it stands, a dialog that the player opened while Python was loading."""
-        self._replace(Dialog(name, self._page.session, None))
+    def adopt(self, names: list[str]) -> None:
+        """Takes over the dialogs that were opened while Python loaded. The last is on screen."""
+        session = self._page.session
+        for name, following in pairwise(names):
+            opener = cairnBoot.dialog(name).querySelector(f"[data-opens={following}]")
+            self._beneath.append((make_dialog(name, session), opener))
+        dialog = make_dialog(names[-1], session)
+        dialog.is_as_adopted = True
+        self._replace(dialog)
+        for field in self._element.querySelectorAll("input:checked"):
+            dialog.choose(field.name, field.value)
 
     def close(self) -> None:
         dialog, opener = self._beneath.pop() if self._beneath else (None, None)
@@ -62,6 +72,7 @@ class Dialogs:
 
     def press(self, action: str, value: str) -> None:
         if dialog := self._page.dialog:
+            dialog.is_as_adopted = False
             self._follow(dialog.press(action, value))
 
     def key(self, key: str) -> bool:

@@ -59,16 +59,14 @@ async def start() -> None:
     LanguageSetting(page)
     if not is_framed:
         Tab(page)
-    if early["dialog"]:
-        dialogs.adopt(early["dialog"])
+    if early["dialogs"]:
+        dialogs.adopt(early["dialogs"])
     # What the boot script has shown and said is not shown or said again.
     game = session.game
     has_new_figure = game.beat != early["beat"]
     has_news = early["hasFailed"] or game.is_won or has_new_figure or not last.transition
     was_said = is_as_shown and not has_news
     page.show(Change(None if was_said else last.message or Message()))
-    if link.opens and not link.is_only and not early["dialog"]:
-        dialogs.open(link.opens)
     cairnBoot.handOver()
 
 

@@ -2,13 +2,15 @@
 
 import { canLoad } from "cairn:edition";
 import { LOOKS } from "cairn:facts";
+import { closeDialog, openDialog, opened, opensEarly, wasClosedByBrowser } from "./early/dialogs.js";
 import { earlyReferee, passOnWhatWaited, takeEarlyInput } from "./early/input.js";
 import { readLink } from "./early/opening.js";
 import { openLink, shown, table } from "./early/table.js";
+import { showTodayCount, viewStamp } from "./early/today.js";
 import { fail, fetchAsset, finishLoading, showFatalError, startPython } from "./loader/index.js";
 import { nextTurn, setUrgent } from "./loader/turns.js";
 import { prepareMotion, showMotion } from "./motion.js";
-import { afterNextFrame, byId, dialog, followTheme, root, runScript, showBoard } from "./page.js";
+import { afterNextFrame, byId, dialog, followTheme, root, runScript, showBoard, whenParsed } from "./page.js";
 import { paint } from "./paint.js";
 import { cancelDrag, followPointer, setReferee } from "./pointer.js";
 import { isFramed, isPreview, parameter, setting, storagePrefix } from "./stored.js";
@@ -27,6 +29,7 @@ window.cairnBoot = {
   dialog,
   cancelDrag,
   nextTurn,
+  viewStamp,
   takePointer: (tap, drop, dropsFrom) => setReferee({ tap, drop, dropsFrom }),
 
   show(json) {
@@ -46,12 +49,13 @@ window.cairnBoot = {
 
   stopEarlyPlay() {
     loading.abort();
+    if (wasClosedByBrowser()) closeDialog(); // its event is still to come
     return JSON.stringify({
       tables: [...shown.keys()].map((save) => JSON.stringify(save)),
       shown: table.line && [table.save.cards, table.line.cursor],
       selected: table.selected,
       beat: table.beat,
-      dialog: document.querySelector("dialog[open]")?.id.replace("-dialog", "") ?? null,
+      dialogs: opened.map(({ name }) => name),
       hasFailed: root.dataset.state === "failed",
       prefix: storagePrefix(),
       frameLink: isFramed ? link.name : null,
@@ -93,7 +97,11 @@ async function begin() {
   byId("app").hidden = false;
   byId("app").inert = isPreview;
   afterNextFrame().then(() => root.toggleAttribute("data-art", true));
-  if (!isPreview) startPython(loading.signal);
+  if (isPreview) return;
+  startPython(loading.signal);
+  await whenParsed(); // the dialogs and the page's digest come after this script
+  showTodayCount();
+  if (parameter("show") === "today" && opensEarly("today") && canLoad) openDialog("today");
 }
 
 begin();

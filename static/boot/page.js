@@ -62,6 +62,11 @@ export function afterNextFrame() {
   });
 }
 
+export async function whenParsed() {
+  if (document.readyState !== "loading") return;
+  await new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
+}
+
 export function runScript(src) {
   return new Promise((onload, reject) => {
     const onerror = () => reject(new Error(`Cannot load ${src}`)); // Python can catch only an Error

@@ -54,7 +54,7 @@ def test_no_figure_shows_until_the_records_are_read():
     session.read_records_again()
     shown = Opened(session, "today").dialog.view()
     assert (shown["today-figures"]["hidden"], shown["today-progress"]["text"]) == ("", "")
-    assert view(session)["today-count"]["text"] == ""
+    assert "today-count" not in view(session)
     assert not session.reading.is_done
 
 
@@ -185,4 +185,4 @@ def test_a_frame_with_one_game_shows_none_of_it():
     session = visit("daily=today&only=1")
     win(session)
     assert (way_on(session), rewards.news(session)) == ("", [])
-    assert view(session)["today-count"]["text"] == ""
+    assert "today-count" not in view(session)

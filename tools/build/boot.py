@@ -5,6 +5,7 @@ from babel.localedata import locale_identifiers
 
 from game.deals.deal import DEAL_PARAMETERS
 from game.deals.numbers import NUMBERS, SHUFFLE
+from game.dialogs.today_ahead import TODAY
 from game.records.early import EARLY
 from game.records.fields import VERSION
 from game.records.saves import CURRENT, SAVE
@@ -52,6 +53,7 @@ def facts() -> dict[str, object]:
             "resumes": CACHE + RESUMES,
             "save": SAVE,
             "setting": SETTING,
+            "today": CACHE + TODAY,
             "upcoming": CACHE + UPCOMING,
         },
         "VERSION": VERSION,

@@ -1,13 +1,17 @@
-// Input while Python loads. Cards, the tabs, the guide, and the table's commands and their keys act
-// at once. Of anything else the last request is kept for Python, until a move cancels it.
+// Input while Python loads. Cards, the tabs, three dialogs, and the table's commands and their keys act
+// at once. Of anything else the last request is kept for Python, until one of those cancels it.
 
 import { KEYS, MOST_EARLY_ORDERS, ORDERS } from "cairn:facts";
 import { setUrgent } from "../loader/turns.js";
-import { byId, dialog, root, say } from "../page.js";
+import { root, say, whenParsed } from "../page.js";
 import { parameter, setting } from "../stored.js";
 import { t } from "../words.js";
+import {
+  closeAllDialogs, closeDialog, isOnBackdrop, openDialog, opened, opensEarly, wasClosedByBrowser,
+} from "./dialogs.js";
 import { dropsFrom, isFree, isWon } from "./rulebook.js";
 import { drop, newGame, step, switchGame, table, tap } from "./table.js";
+import { forgetToday } from "./today.js";
 
 const STEPS = ["undo", "redo", "restart"];
 
@@ -25,6 +29,7 @@ function keepRequest(again, pressed) {
 
 function cancelRequestIf(hasMoved) {
   if (hasMoved) keepRequest(null);
+  if (hasMoved && isWon(table.line.now)) forgetToday();
   return hasMoved;
 }
 
@@ -40,23 +45,22 @@ export const earlyReferee = {
   },
 };
 
-async function onClick({ target }) {
-  const pressed = target.closest("button:not(#retry, [data-place], [data-game][aria-current])");
+async function onClick(event) {
+  if (isOnBackdrop(event)) return changeDialog(closeAllDialogs);
+  const pressed = event.target.closest("button:not(#retry, [data-place], [data-game][aria-current])");
   if (!pressed) return;
-  const { game, opens, closes, command } = pressed.dataset;
-  if (command && !table.line) return; // it would act on cards that have not been shown
+  const { game, opens, topic, closes, command } = pressed.dataset;
+  if (command && !table.line && !opened.length) return; // it would act on cards that have not been shown
   if (STEPS.includes(command)) cancelRequestIf(step(command));
-  else if (closes !== undefined) pressed.closest("dialog").close();
-  else if (opens === "guide") openGuide();
+  else if (closes !== undefined && opened.length) changeDialog(closeDialog);
+  else if (opensEarly(opens) && !topic) whenParsed().then(() => changeDialog(() => openDialog(opens, pressed)));
   else if (game ? await switchGame(game) : command === "new-game" && newGame()) keepRequest(null);
   else keepRequest(() => pressed.click(), pressed);
 }
 
-function openGuide() {
+function changeDialog(change) {
   keepRequest(null);
-  dialog("guide").showModal();
-  byId(`guide-game-${document.querySelector("[data-game][aria-current]").dataset.game}`).checked = true;
-  byId("guide-title").focus();
+  change();
 }
 
 // Reads the tables of game/web/keys.py, as `command_of` there does.
@@ -91,6 +95,7 @@ function onMessage({ source, data }) {
 export function takeEarlyInput(signal) {
   const handlers = { click: onClick, keydown: onKey, message: onMessage };
   for (const [kind, handler] of Object.entries(handlers)) addEventListener(kind, handler, { signal });
+  addEventListener("close", () => wasClosedByBrowser() && changeDialog(closeDialog), { signal, capture: true });
   signal.addEventListener("abort", () => request && say(""));
 }
 
