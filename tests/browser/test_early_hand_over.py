@@ -93,11 +93,11 @@ def test_a_resumed_two_pile_game_goes_on_with_its_selection(new_player, host, ga
     player.arrive(host.address).play([DRAW, (21, 25), (22,)])
     faces = player.faces()
     assert (player.counter("moves"), player.counter("resets")) == (4, 2)
-    player.press("Settings", "Menu")
-    expect(player.page.locator("[data-queued]")).to_have_accessible_name("Menu")
+    player.press("Hint", "Settings")
+    expect(player.page.locator("[data-queued]")).to_have_accessible_name("Settings")
     assert "as soon as" in player.status
     gate.set()
-    assert (player.ready().faces(), player.dialog) == (faces, "Menu")
+    assert (player.ready().faces(), player.dialog) == (faces, "Settings")
     player.press("Close")
     player.play([(23,)])  # the partner of the card that was selected while loading
     assert [save["cursor"] for save in records(player, "game")] == [5]
