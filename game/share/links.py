@@ -39,7 +39,7 @@ class Link:
         }
         self.is_embed = self._choice("embed", ("0", "1")) == "1"
         self.is_only = self._choice("only", ("0", "1")) == "1"
-        self.opens = self._choice("show", ("today",))  # the dialog to open over the table
+        self._choice("show", ("today",))  # the boot script opens it, so this only checks it
         self.frame_id = self._values.get("id")
         self.beat = self._read("beat", _read_beat)
 
