@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.assist import LEADING
 from game.deals.deal import Deal, Origin
+from game.play.game import TABLE_NAMES
 from game.records.fields import required
 from game.records.saves import Summary
 from game.records.store import CACHE
@@ -21,19 +22,24 @@ def list_resumes(session: Session, summaries: dict[str, Summary]) -> None:
 
     The list notes the game on each table, by which the script tells that it is out of date.
     """
-    current = {name: session.saves.current_id(name) for name in GAMES}
+    current = {name: session.saves.current_id(name) for name in TABLE_NAMES}
     on_tables, ids = set(current.values()), dict[str, str]()
     likeliest_first = sorted(summaries.items(), key=lambda it: it[0] not in on_tables)
-    for identity, saved in likeliest_first[:MOST_LISTED]:
+    deals = [it for it in likeliest_first if not it[1].deal.mode.is_set_task][:MOST_LISTED]
+    for identity, saved in deals:
         for link in _links_to(session, identity, saved, is_on_table=identity in on_tables):
             ids.setdefault(link, identity)
     if session.frame_link:
         ids = {session.frame_link: session.game.id}
+    # Every puzzle and challenge is listed, since the script starts afresh on any that is not.
+    for identity, saved in likeliest_first:
+        if saved.deal.mode.is_set_task and (identity in on_tables or not saved.is_won):
+            ids.setdefault(game_query(saved.rules, saved.deal), identity)
     is_leading = bool(session.store.read(LEADING, dict))
     # From tomorrow, a visit passes over these wins, to the game set aside or a new deal.
     later = {
         identity: session.tables.set_aside_on(saved.rules.name)
-        for identity, saved in likeliest_first[:MOST_LISTED]
+        for identity, saved in deals
         if saved.is_won and not session.frame_link
     }
     listed = {"ids": ids, "current": current, "waits": is_leading}

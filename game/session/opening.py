@@ -91,7 +91,8 @@ def _open(
             if link.is_only and deal and deal.cards != game.deal.cards:  # no menu leads back to it
                 home = partial(session.open_deal, rules or GAMES[name], deal)
             return session.put_on_table(_as_shown(game, shown), home=home)
-    game = _own_puzzle(session, wanted, own_id) or _game_to_open(session, wanted, shown)
+    own = _own_puzzle(session, wanted, own_id)
+    game = _as_shown(own, shown) if own else _game_to_open(session, wanted, shown)
     return session.open_link(game, deal) if deal else session.put_on_table(game)
 
 
@@ -110,7 +111,7 @@ def _game_to_open(session: Session, wanted: Wanted, shown: list[EarlyTable]) -> 
     if deal:
         rules, deal = rules or GAMES[name], not_ahead_of(session.today, deal)
         for game in (table.game for table in shown if table.was_used):
-            if (game.rules, game.deal.cards) == (rules, deal.cards):
+            if (game.rules, game.deal.cards, game.mode) == (rules, deal.cards, deal.mode):
                 return game
         keeps_win = not session.tables.is_old_win(session.tables.id_on(deal.table_name(rules)))
         resumed = session.games.resume_or_start(rules, deal, keeps_win=keeps_win)

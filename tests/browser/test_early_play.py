@@ -24,12 +24,17 @@ from tests.support.sessions import command, play, said, tap, visit, win, winnabl
 from tools.build.early_deals import DAYS, FIRST_DAILY, dailies
 from tools.harness.memory_storage import MemoryStorage
 
-ALSO_SHOWN = ("undo", "redo", "win")
+ALSO_SHOWN = ("undo", "redo", "win", "board-home", "new-game-label", "restart-label")
 PRESS_AND_COMPARE = """json => JSON.parse(json).flatMap(([selector, news], step) => {
   const view = (window.view = { ...(step ? window.view : {}), ...news });
   document.querySelector(selector)?.click();
   return Object.entries(view).flatMap(([id, attributes]) => {
     const element = document.getElementById(id);
+    const fan = () => [...element.children].map(it => it.dataset.face).join();
+    if (attributes.children) {
+      const faces = attributes.children.map(([, it]) => it["data-face"]).join();
+      return fan() === faces ? [] : `${step}: ${id} is ${fan()}, not ${faces}`;
+    }
     const read = name => (name === "text" ? element.textContent : element.getAttribute(name));
     const wrong = Object.entries(attributes).filter(([name, value]) => read(name) !== value);
     return wrong.map(([name, value]) => `${step}: ${id} ${name} is ${read(name)}, not ${value}`);
@@ -39,7 +44,7 @@ PRESS_AND_COMPARE = """json => JSON.parse(json).flatMap(([selector, news], step)
 
 @pytest.fixture
 def early(new_player, host):
-    player = new_player(has_touch=True, reduced_motion="reduce")
+    player = new_player(has_touch=True, reduced_motion="reduce", locale="en-GB")
     player.page.clock.pause_at("2027-03-04T12:00")  # the loader waits for a frame
 
     def arrive(query):
@@ -65,8 +70,6 @@ def shown(session):
     names = [*card_view(session.table), *counters_view(session.table), *ALSO_SHOWN]
     unused = [
         "target-counter",  # only Python knows par, and so the target
-        "stock-fan",
-        "waste-fan",
         *([] if NEXT in session.game.rules.piles else [place_id(NEXT)]),
     ]
     return {name: view[name] for name in names if name not in unused}
@@ -140,7 +143,10 @@ def test_a_won_save_opens_on_the_win_with_next_deal(early):
 def test_what_only_python_can_open_shows_backs_and_takes_no_taps(early):
     position = "7H 2C KD " + "-- " * 25 + "Waste: 8C Stock: 3D JS"
     cases = [
-        ("game=tripeaks&puzzle=12", {}),
+        ("game=tripeaks&puzzle=ascent", {}),
+        ("game=tripeaks&puzzle=2027-03-05", {}),
+        ("game=tripeaks&challenge=2026-01-01", {}),
+        ("game=tripeaks&puzzle=12", visit("game=tripeaks&puzzle=12").storage.items),
         (f"game=tripeaks&cards={position}", {}),
         ("", visit(f"game=tripeaks&cards={position}").storage.items),
         ("", {f"{PREFIX}cache:resumes": '{"version":3,"waits":true}'}),

@@ -40,20 +40,35 @@ ELSEWHERE = {
     "win": ("hidden",),
     "win-title": ("text",),
     "win-next": ("text", "data-command"),
+    # A puzzle changes these, so a deal must put them back.
+    "board-home": ("style",),
+    "stock-fan": ("children",),
+    "waste-fan": ("children",),
+    "new-game-label": ("text",),
+    "restart-label": ("text",),
 }
 LARGE = 1234  # long enough to tell plain digits from a number in the language's format
 
 Steps = list[tuple[int, object]]
 
 
+class Pieces:
+    """Data that many tables share, each piece written once and named by its index."""
+
+    def __init__(self) -> None:
+        self._indexes: dict[str, int] = {}
+
+    def index(self, piece: object) -> int:
+        return self._indexes.setdefault(json.dumps(piece), len(self._indexes))
+
+    def all(self) -> list[object]:
+        return [json.loads(piece) for piece in self._indexes]
+
+
 def looks() -> dict[str, object]:
     """Each set of rules' look, in the current language. They share most pieces, by index."""
-    pieces: dict[str, int] = {}
-
-    def index(piece: object) -> int:
-        return pieces.setdefault(json.dumps(piece), len(pieces))
-
-    session = new_session()
+    pieces, session = Pieces(), new_session()
+    index = pieces.index
     tables = {
         f"{name} {rules.text}": {
             "view": [index(item) for item in _page(session, sample_table(rules)).items()],
@@ -65,7 +80,7 @@ def looks() -> dict[str, object]:
         for name in GAMES
         for rules in variants(name)
     }
-    return {"pieces": [json.loads(piece) for piece in pieces], "tables": tables}
+    return {"pieces": pieces.all(), "tables": tables}
 
 
 def _counters(table: Table) -> View:
@@ -99,25 +114,28 @@ def _parts(session: Session, rules: Rules) -> Iterator[tuple[str, Steps]]:
 
     sizes, resets = range(len(reserve) + 1), range((rules.most_resets or 0) + 1)
     runs = range(most + 1 if rules.has_runs else 0)
-    yield "stock", _steps({n: at(_counters_and_stock, stock=reserve[:n]) for n in sizes})
-    yield "resets", _steps({n: at(_counters, resets=n) for n in resets})
-    yield "score", _steps({n: at(_counters, score=n) for n in (LARGE, 2 * LARGE)})
-    yield "run", _steps({n: _counters(table(draws=most - n, run=n)) for n in runs})
-    yield "moves", _steps({n: page(table(draws=n)) for n in (0, 1, 2)})
-    yield "undone", _steps({n: page(table(undone=n)) for n in (0, 1)})
+    yield "stock", steps_of({n: at(_counters_and_stock, stock=reserve[:n]) for n in sizes})
+    yield "resets", steps_of({n: at(_counters, resets=n) for n in resets})
+    yield "score", steps_of({n: at(_counters, score=n) for n in (LARGE, 2 * LARGE)})
+    yield "run", steps_of({n: _counters(table(draws=most - n, run=n)) for n in runs})
+    yield "moves", steps_of({n: page(table(draws=n)) for n in (0, 1, 2)})
+    yield "undone", steps_of({n: page(table(undone=n)) for n in (0, 1)})
 
     # A game has the figures below only at times, so each is compared with a table without it.
     if rules.is_legal(start._replace(stock=(), waste=reserve), DRAW):
         resettable = {n: at(_counters_and_stock, stock=(), waste=reserve[:n]) for n in sizes[1:]}
-        yield "recyclable", _steps(resettable, at(_counters_and_stock, stock=()))
+        yield "recyclable", steps_of(resettable, at(_counters_and_stock, stock=()))
     challenged = {n: _counters(table(beat=n)) for n in (1, LARGE)}
-    yield "beat", _steps(challenged, _counters(table()))
+    yield "beat", steps_of(challenged, _counters(table()))
     won, before = table(start._replace(tableau=(None,) * most), run=most), table(run=most)
     won.history.positions[0] = start
-    yield "won", [(0, differences(page(before), page(won)))]
+    cleared = differences(_counters(before), _counters(won))
+    ending = differences(page(before), page(won))
+    yield "cleared", [(0, cleared)] if cleared else []
+    yield "won", [(0, {name: ending[name] for name in ending if name not in cleared})]
 
 
-def _steps(views: dict[int, View], *others: View) -> Steps:
+def steps_of(views: dict[int, View], *others: View) -> Steps:
     """The attributes that are not the same in all of these views, for each value of a figure."""
     every = [*others, *views.values()]
     varying: dict[str, dict[str, None]] = {}

@@ -6,6 +6,7 @@ code of its own, which moves the cards and adds up the points, and a browser tes
 the engine under every set of rules.
 """
 
+from functools import cache
 from itertools import accumulate, pairwise, product
 
 from game.deals.deal import LEVELS
@@ -14,6 +15,7 @@ from game.play.gestures import drop_moves
 from game.rules.base import Rules
 from game.rules.deck import ACE, KING, ORDERED_DECK, RANK_LETTERS, RANKS, Card
 from game.rules.games import GAMES, variants
+from game.rules.goal import CLEAR, KINDS
 from game.rules.position import DRAW, NEXT, STOCK, WASTE, Move, Place, Position
 from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS
 from game.rules.tripeaks import TriPeaks
@@ -47,6 +49,7 @@ def rulebook(rules: Rules) -> dict[str, object]:
         },
         "destination": rules.destination,
         "drops": {"noWaste": _drops(rules, 0), "withWaste": _drops(rules, 1)},
+        "goal": goal_rule(rules, CLEAR.name),
         "levels": {level: level_under(rules, level) for level in LEVELS},
         "pairsCards": rules.pairs_cards,
         "piles": rules.piles,
@@ -54,6 +57,26 @@ def rulebook(rules: Rules) -> dict[str, object]:
         "turnedAtStart": rules.start_waste_size,
         "resets": rules.most_resets if rules.is_legal(out_of_stock, DRAW) else 0,
         **_scoring(rules),
+    }
+
+
+@cache
+def goal_rule(rules: Rules, name: str) -> dict[str, object]:
+    """What counts towards a goal: points, or the ranks that leave each kind of place."""
+    table = (ORDERED_DECK[0],) + (None,) * (rules.layout.size - 1)
+    end = Position(table, stock=(), waste=())
+
+    def counts(**before: object) -> bool:
+        start = end._replace(**before)  # type: ignore[arg-type]
+        left = (KINDS[name].still_to_get(rules, start, it, 1) for it in (start, end))
+        return next(left) > next(left)
+
+    cards = {letter: Card(rank, "D") for letter, rank in zip(RANK_LETTERS, RANKS, strict=True)}
+    return {
+        "points": counts(score=-1),
+        "slot": "".join(it for it in cards if counts(tableau=(*table[:-1], cards[it]))),
+        WASTE: "".join(it for it in cards if counts(waste=(cards[it],))),
+        NEXT: "".join(it for it in cards if counts(stock=(cards[it],))),
     }
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.deals.deal import Origin, numbered_deal
+from game.deals.deal import Deal, Origin, numbered_deal
 from game.play.game import Game
 from game.play.table import Table
 from game.records.store import Store
@@ -41,13 +41,14 @@ def sample_table(
     rules: Rules,
     position: Position | None = None,
     *,
+    deal: Deal = DEAL,
     draws: int = 0,
     run: int = 0,
     undone: int = 0,
     beat: int | None = None,
 ) -> Table:
     """A table at this position, as if after these draws and then a run, with `undone` to redo."""
-    game = Game("sample", rules, DEAL)
+    game = Game("sample", rules, deal)
     game.take_challenge(beat)
     history, removal = game.history, list[Move]([(0,)])
     history.moves = [DRAW] * draws + removal * run + [DRAW] * undone

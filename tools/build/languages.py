@@ -11,7 +11,7 @@ from typing import Any
 from babel.messages import Catalog, extract, mofile, pofile
 
 from game.text.language import LANGUAGES, language
-from tools.build import early_play, page
+from tools.build import early_play, early_tasks, page
 from tools.build.files import ROOT, Files
 
 FOLDER = ROOT / "languages"
@@ -88,7 +88,7 @@ def speaking(catalogue: Catalog) -> Iterator[None]:
 
 
 def files_of(code: str, catalogue: Catalog) -> Files:
-    """Python's catalogue, and a script with the words that the page needs before Python loads."""
+    """Python's catalogue, and the files with the words that the page needs before Python loads."""
     phrases = {
         message.id: message.string
         for message in catalogue
@@ -98,8 +98,9 @@ def files_of(code: str, catalogue: Catalog) -> Files:
     }
     with speaking(catalogue):
         pack = page.as_script({"phrases": phrases, "words": early_play.words()})
+        tasks = early_tasks.look_file(code)
     script = f"(window.cairnLanguages ??= {{}}).{code} = {pack};"
-    return {f"lang/{code}.js": script.encode(), f"lang/{code}.mo": compiled(catalogue)}
+    return tasks | {f"lang/{code}.js": script.encode(), f"lang/{code}.mo": compiled(catalogue)}
 
 
 def language_files() -> Files:

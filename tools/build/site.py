@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cards.stylesheet import pictures
 from game.text.language import LANGUAGES
-from tools.build import boot, early_deals, languages, one_file, page, scenes
+from tools.build import boot, early_deals, early_tasks, languages, one_file, page, scenes
 from tools.build.files import ROOT, Files, digest
 from tools.build.node import install_packages, output_of
 from tools.build.runtime import PYODIDE, PYSCRIPT, runtime_files, version
@@ -14,7 +14,7 @@ from tools.build.runtime import PYODIDE, PYSCRIPT, runtime_files, version
 SITE = ROOT / "_site"
 COPIED = ("icon.svg", "manifest.webmanifest", "embed-example.html")
 # These keep their names from build to build, so their addresses carry a digest.
-STAMPED = re.compile(r".*\.(toml|zip|woff2)|boot\.js|dailies\.js|(lang|cards|scenes)/.*")
+STAMPED = re.compile(r".*\.(toml|zip|woff2)|boot\.js|dailies\.js|(lang|cards|scenes|tasks)/.*")
 
 
 def build(folder: Path = SITE) -> None:
@@ -22,11 +22,16 @@ def build(folder: Path = SITE) -> None:
     runtime = runtime_files()
     dailies = f"window.cairnDailies = {page.as_script(early_deals.dailies())};".encode()
     optional = languages.language_files() | {"dailies.js": dailies}  # each fetched only if wanted
+    optional |= early_tasks.task_files() | early_tasks.look_file("en")
     optional["font.woff2"] = page.FONT.read_bytes()
     addresses = {name: name + _stamp(data) for name, data in optional.items()}
+    # The files for tasks share one stamp, since each stamp adds to the boot script.
+    for_tasks = [name for name in optional if name.endswith(".json")]
+    stamp = _stamp(b"".join(optional[name] for name in for_tasks))
+    addresses |= {name: name + stamp for name in for_tasks}
     facts = boot.facts() | {
         "RUNTIME": _listed(runtime),
-        "ADDRESSES": addresses,
+        "ADDRESSES": {name: it for name, it in addresses.items() if not name.endswith(".js")},
         "DAILIES": addresses["dailies.js"],
         "LANGUAGES": {code: addresses.get(f"lang/{code}.js") for code in LANGUAGES},
     }

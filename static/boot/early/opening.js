@@ -1,10 +1,12 @@
 // Looks up the table that a link opens, in the form of a save: a stored game, or a new deal.
-// game/session/next_visit.py lists the games, and tools/build/early_deals.py the levels.
+// game/session/next_visit.py lists the games, tools/build/early_deals.py the levels, and
+// early_tasks.py the puzzles and challenges.
 
+import { fetchAsset } from "cairn:edition";
 import {
   CARDS, DAILIES, DEAL_PARAMETERS, DEALS, GAMES, LAST_DEAL, LEVELS, SHUFFLE, STORAGE_KEYS, VERSION,
 } from "cairn:facts";
-import { runScript } from "../page.js";
+import { root, runScript } from "../page.js";
 import { linkedSetting, parameter, savedSetting, setting, store, stored } from "../stored.js";
 
 const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
@@ -49,12 +51,41 @@ export function readLink(game) {
   return { game, kind, text, rules, beat, ownId: history.state?.game, name: parts.filter(Boolean).join("&") };
 }
 
+// The puzzle or challenge that a link names, if it names one. Throws if that is not listed.
+export async function taskOf({ game, kind, text }) {
+  if (READERS[kind] || !kind) return null;
+  const read = async (path) => (await fetchAsset(`${path}.json`)).json();
+  const [{ tasks, pieces }, words] = await Promise.all([`tasks/${kind}`, `lang/${root.lang}.tasks`].map(read));
+  const isDay = text in tasks && text <= today();
+  const [cards, left, group, ...shared] = tasks[isDay ? text : `${game} ${text}`];
+  const [fields, goal, board] = shared.map((index) => pieces[index]);
+  const [index, goalView, ...greetings] = words.looks[group];
+  const look = words.pieces[index];
+  const start = kind === "puzzle" ? { position: cards.match(/Waste:|Stock:|../g).join(" ") } : { cards: numbered(cards).cards };
+  const deal = { ...fields, ...start, ...(isDay ? { day: text } : { puzzle: +text }) };
+  return { deal, goal, left, ...look, views: [look.counters, goalView, board], greetings };
+}
+
+// A task's save, if it is under way, or else a new one. A win or a disguise is left to Python.
+function openingOfTask({ kind, text, name, ownId, task: { deal } }, resumes, begun) {
+  const id = ownId ?? resumes?.ids?.[name] ?? resumes?.ids?.[`?game=${deal.game}&${kind}=${text}`];
+  if (!begun && !id) return isListCurrent(resumes, "puzzle") && newSave(deal.game, deal.rules, deal);
+  const save = begun ?? { ...stored(STORAGE_KEYS.save + id), id, steps: "" };
+  return !save.won && Object.keys(deal).every((field) => save[field] === deal[field]) && save;
+}
+
+// A link that is not listed opens a new game, but only a list that is up to date can show that.
+const currentOn = (table) => stored(STORAGE_KEYS.current + table)?.value ?? null;
+const isListCurrent = (resumes, table) => currentOn(table) === (resumes?.current?.[table] ?? null);
+
 // Returns no save, or throws, if only Python can tell what the link leads to.
-export async function openingOf({ game, kind, text, rules, name, ownId }) {
+export async function openingOf(asked) {
+  const { game, kind, text, rules, name, ownId } = asked;
   const [resumes, begun] = [stored(STORAGE_KEYS.resumes), stored(STORAGE_KEYS.early + name)];
-  if (resumes?.waits || kind === "puzzle") return null;
+  if (resumes?.waits) return null;
+  if (asked.task) return openingOfTask(asked, resumes, begun);
   if (begun) return begun;
-  const current = stored(STORAGE_KEYS.current + game)?.value ?? null;
+  const current = currentOn(game);
   const [isPlain, link] = [!kind && !rules, kind && location.search];
   const listed = resumes?.ids?.[name] ?? resumes?.ids?.[`${name}&rules=${rules}`];
   for (const id of [ownId, listed, isPlain && current]) {
@@ -62,8 +93,7 @@ export async function openingOf({ game, kind, text, rules, name, ownId }) {
     if (save?.won && resumes?.day !== today()) return isPlain && inPlaceOfWin(game, resumes?.later?.[id]);
     if (save) return { ...save, id, steps: "", link };
   }
-  // A link that is not listed opens a new game, but only a list that is up to date can show that.
-  if (current !== (resumes?.current?.[game] ?? null)) return null;
+  if (!isListCurrent(resumes, game)) return null;
   if (!kind) return newDeal(game, rules, !current);
   const linked = await READERS[kind](text, game);
   return linked && newSave(game, rules ?? "classic", { ...linked, link });

@@ -3,7 +3,7 @@
 
 import { root } from "../page.js";
 import { filled, languageFor, looks, word } from "../words.js";
-import { cardAt, isLegal, isSlot, isWon, legalMoves, lyingOn, placesOf, scoreOf } from "./rulebook.js";
+import { cardAt, isCleared, isLegal, isSlot, isWon, legalMoves, lyingOn, placesOf, scoreOf } from "./rulebook.js";
 
 const piece = (index) => looks().pieces[index];
 const lookOf = (book) => looks().tables[book.name];
@@ -30,11 +30,14 @@ function figuresOf({ book, now, cursor, moves }, beat) {
     undone: moves.length - cursor,
     recyclable: !now.stock.length && isLegal(book, now, ["stock"]) ? now.waste.length : null,
     beat,
+    [`left ${book.resets ? now.resets : 0}`]: now.left,
+    cleared: isCleared(now) ? 0 : null,
     won: isWon(now) ? 0 : null,
   };
 }
 
 export function greeting(book, beat, wantsTip) {
+  if (book.greetings) return book.greetings[+wantsTip];
   return filled(stepFor(piece(lookOf(book).greetings)[+wantsTip], beat ?? 0), fieldsOf(beat));
 }
 
@@ -42,18 +45,33 @@ export function picture({ line, selected, beat, label }, marksPlayable) {
   const { book, now } = line;
   const [look, figures, moves] = [lookOf(book), figuresOf(line, beat), legalMoves(book, now)];
   const view = Object.fromEntries(look.view.map(piece));
-  for (const [name, steps] of look.parts.map(piece)) {
-    if (figures[name] === null) continue;
-    for (const [id, attributes] of Object.entries(stepFor(steps, figures[name]))) {
-      view[id] = { ...view[id], ...withFields(attributes, fieldsOf(figures[name])) };
-    }
+  const add = (part, fields) => {
+    for (const [id, attributes] of Object.entries(part)) view[id] = { ...view[id], ...withFields(attributes, fields) };
+  };
+  const { views = [], parts = [], fans } = book; // what a puzzle or a challenge adds
+  for (const each of views) add(each);
+  for (const [name, steps] of [...look.parts.map(piece), ...parts]) {
+    const figure = figures[name] ?? null;
+    if (figure !== null) add(stepFor(steps, figure), fieldsOf(figure));
   }
   const names = piece(look.names);
-  for (const place of placesOf(book, now)) {
-    const attributes = placeView(book, now, place, selected);
-    const isMarked = marksPlayable && moves.some((move) => move.includes(place));
-    const mark = isMarked && withFields(names.playable, { place: attributes["aria-label"] });
-    view[`place-${place}`] = { ...attributes, ...mark };
+  const places = placesOf(book, now);
+  const relabel = (place, attributes, fields) =>
+    add({ [`place-${place}`]: attributes }, { place: view[`place-${place}`]["aria-label"], ...fields });
+  for (const place of places) view[`place-${place}`] = placeView(book, now, place, selected);
+  if (fans) {
+    const fanOut = (pile, named, peeping) => {
+      const [tag, attributes] = fans.child;
+      view[`${pile}-fan`] = { children: peeping.map((code) => [tag, withFields(attributes, { code })]).reverse() };
+      const cards = named.map((code) => word(code)).join(fans.between);
+      if (cards) relabel(pile, fans[pile], { code: named[0], count: named.length, cards });
+    };
+    const under = now.waste.slice(0, -1).reverse();
+    fanOut("stock", now.stock, now.stock.slice(1));
+    if (book.playablePiles.length) fanOut("waste", under, under);
+  }
+  for (const place of places) {
+    if (marksPlayable && moves.some((move) => move.includes(place))) relabel(place, names.playable);
   }
   book.rows.forEach((slots, index) => {
     const sides = slots.map((each) => view[`place-${each}`]["data-shows"]).filter(Boolean);

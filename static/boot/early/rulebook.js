@@ -4,7 +4,8 @@
 import { CARDS } from "cairn:facts";
 
 export const isSlot = (place) => place >= 0;
-export const isWon = (now) => !now.slots.some(Boolean);
+export const isCleared = (now) => !now.slots.some(Boolean);
+export const isWon = (now) => !now.left; // what the goal still needs
 export const lyingOn = (book, now, slot) => book.children[slot].filter((child) => now.slots[child]);
 
 export function cardAt(now, place) {
@@ -23,7 +24,7 @@ export function isFree(book, now, place) {
 }
 
 export function isLegal(book, now, move) {
-  if (isWon(now) || move[0] === move[1]) return false;
+  if (isWon(now) || isCleared(now) || move[0] === move[1]) return false;
   if (move.join() === "stock") return now.stock.length > 0 || (now.waste.length > 0 && now.resets !== book.resets);
   const kinds = move.map((place, index) => kindOf(book, now, place, move[index - 1]));
   const ranks = [move[0], move[1] ?? "waste"].map((place) => cardAt(now, place)?.[0] ?? "-");
@@ -84,20 +85,37 @@ export function after(book, now, move) {
     else next.stock.shift();
   }
   if (book.destination === "waste") next.waste.push(cardAt(now, move[0]));
-  return { ...next, run: now.run + 1, points: now.points + (book.runPoints[now.run] ?? 0) };
+  next.points += book.runPoints[now.run] ?? 0;
+  const counted = move.filter((place) => book.goal[isSlot(place) ? "slot" : place].includes(cardAt(now, place)[0]));
+  const gain = book.goal.points ? scoreOf(book, next) - scoreOf(book, now) : counted.length;
+  return { ...next, run: now.run + 1, left: Math.max(now.left - gain, 0) };
+}
+
+const wordsOf = (text = "") => text.match(/\S+/g) ?? [];
+
+// The slots, the waste and the stock, from a save's `position` or else its `cards`.
+function dealt(book, { cards, position }) {
+  if (position) {
+    const [rest, stock] = position.split("Stock:");
+    const [slots, waste] = rest.split("Waste:").map(wordsOf);
+    return [slots.map((code) => (code === "--" ? null : code)), waste ?? [], wordsOf(stock)];
+  }
+  const stock = cards.split(" ");
+  if (!stock.every((card) => CARDS.includes(card))) throw new Error("Damaged save");
+  return [stock.splice(0, book.children.length), stock.splice(0, book.turnedAtStart), stock];
 }
 
 // A save's moves and cursor, and the steps that the player has taken since.
 export class Line {
-  constructor(book, { cards, moves, cursor, steps }) {
-    const stock = cards.split(" ");
-    const [slots, waste] = [stock.splice(0, book.children.length), stock.splice(0, book.turnedAtStart)];
-    const start = { slots, waste, stock, resets: 0, run: 0, points: 0 };
+  constructor(book, save) {
+    const [slots, waste, stock] = dealt(book, save);
+    const start = { slots, waste, stock, resets: 0, run: 0, points: 0, left: book.left ?? slots.length };
+    start.points -= scoreOf(book, start); // a row or a peak that starts empty earns nothing
     Object.assign(this, { book, positions: [start], moves: [], cursor: 0 });
-    for (const text of moves.match(/\S+/g) ?? []) this.step(this.#placesOf(text));
-    this.cursor = Math.min(cursor, this.cursor);
-    if (!this.now || !cards.split(" ").every((card) => CARDS.includes(card))) throw new Error("Damaged save");
-    for (const step of steps.match(/\S+/g) ?? []) this.step(step);
+    for (const text of wordsOf(save.moves)) this.step(this.#placesOf(text));
+    this.cursor = Math.min(save.cursor, this.cursor);
+    if (!this.now) throw new Error("Damaged save");
+    for (const step of wordsOf(save.steps)) this.step(step);
   }
 
   get now() {

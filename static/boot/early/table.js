@@ -7,8 +7,8 @@ import { root, say, showBoard } from "../page.js";
 import { paint } from "../paint.js";
 import { cancelDrag } from "../pointer.js";
 import { setting, store, stored } from "../stored.js";
-import { languageFor, word } from "../words.js";
-import { newDeal, openingOf } from "./opening.js";
+import { filled, languageFor, word } from "../words.js";
+import { newDeal, openingOf, taskOf } from "./opening.js";
 import { greeting, picture } from "./picture.js";
 import { cardAt, dropMove, isFree, isLegal, isWon, Line } from "./rulebook.js";
 
@@ -27,14 +27,17 @@ function storeTable() {
   store(STORAGE_KEYS.early + shown.get(table.save).name, table.save);
 }
 
-// Throws before it changes anything, if the save is damaged or is not of a whole deal.
+// Throws before it changes anything, if the save is damaged or is neither a whole deal nor the link's task.
 function putOnTable(save, link) {
   const { game, kind, day, rules = "classic" } = save;
-  const line = new Line({ name: `${game} ${rules}`, ...GAMES[game].layout, ...GAMES[game].variants[rules] }, save);
+  const { task } = link;
+  if (!task && (save.position || kind === "challenge")) throw new Error("Not listed");
+  const line = new Line({ name: `${game} ${rules}`, ...GAMES[game].layout, ...GAMES[game].variants[rules], ...task }, save);
   const format = { day: "numeric", month: "short" };
   const date = day && new Date(`${day}T12:00`).toLocaleDateString(languageFor(root.lang).locale, format);
   const origin = save.deal ? word(`origin ${kind}`, { number: save.deal }) : word("typedCards");
-  const label = day ? word("dailyOf", { day: date }) : origin;
+  const fields = { day: date, number: save.puzzle };
+  const label = task ? filled(task.label, fields) : day ? word("dailyOf", fields) : origin;
   const beat = (save.link && link.beat) || (Number.isInteger(save.beat) ? save.beat : null);
   Object.assign(table, { line, save: Object.assign(save, { time: Date.now() }), selected: null, beat, label });
   cancelDrag();
@@ -50,6 +53,7 @@ function putOnTable(save, link) {
 // Where only Python can open the link, the table shows backs and takes no taps.
 export async function openLink(link) {
   try {
+    link.task = await taskOf(link);
     putOnTable(await openingOf(link), link);
   } catch {
     showBoard(link.game);
@@ -59,7 +63,8 @@ export async function openLink(link) {
 }
 
 export async function switchGame(game) {
-  const [save, link = { game, name: `?game=${game}` }] = [...shown].findLast(([each]) => each.game === game) ?? [];
+  const isOnItsTab = ([each, { task }]) => each.game === game && !task;
+  const [save, link = { game, name: `?game=${game}` }] = [...shown].findLast(isOnItsTab) ?? [];
   try {
     return putOnTable(Object.assign(save ?? (await openingOf(link)), { asked: true }), link);
   } catch {
@@ -69,6 +74,7 @@ export async function switchGame(game) {
 
 export function newGame() {
   const [{ game }, link] = [table.save, shown.get(table.save)];
+  if (link.task) return false; // only Python knows which comes next
   const [name, rules] = [`?game=${game}`, link.game === game ? link.rules : null];
   const [save, replaced] = [newDeal(game, rules, false), stored(STORAGE_KEYS.early + name)];
   if (!save) return false;
