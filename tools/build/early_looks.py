@@ -40,12 +40,6 @@ ELSEWHERE = {
     "win": ("hidden",),
     "win-title": ("text",),
     "win-next": ("text", "data-command"),
-    # A puzzle changes these, so a deal must put them back.
-    "board-home": ("style",),
-    "stock-fan": ("children",),
-    "waste-fan": ("children",),
-    "new-game-label": ("text",),
-    "restart-label": ("text",),
 }
 LARGE = 1234  # long enough to tell plain digits from a number in the language's format
 

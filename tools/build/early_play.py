@@ -15,7 +15,7 @@ from game.play.gestures import drop_moves
 from game.rules.base import Rules
 from game.rules.deck import ACE, KING, ORDERED_DECK, RANK_LETTERS, RANKS, Card
 from game.rules.games import GAMES, variants
-from game.rules.goal import CLEAR, KINDS
+from game.rules.goal import KINDS
 from game.rules.position import DRAW, NEXT, STOCK, WASTE, Move, Place, Position
 from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS
 from game.rules.tripeaks import TriPeaks
@@ -49,7 +49,6 @@ def rulebook(rules: Rules) -> dict[str, object]:
         },
         "destination": rules.destination,
         "drops": {"noWaste": _drops(rules, 0), "withWaste": _drops(rules, 1)},
-        "goal": goal_rule(rules, CLEAR.name),
         "levels": {level: level_under(rules, level) for level in LEVELS},
         "pairsCards": rules.pairs_cards,
         "piles": rules.piles,

@@ -22,16 +22,18 @@ from game.rules import GAMES, STOCK, WASTE, Goal, Rules
 from game.session.messages import greeting
 from game.text import challenges, places, results
 from game.text.cards import card_name
-from game.view.attributes import differences, place_id
+from game.view.attributes import View, differences, place_id
 from game.view.cards import board_view, card_view
 from game.view.counters import counters_view
+from game.view.table import table_view
 from tools.build.early_looks import LARGE, Pieces, Steps, steps_of
 from tools.build.early_play import goal_rule
-from tools.build.early_samples import sample_table
+from tools.build.early_samples import new_session, sample_table
 from tools.build.files import Files
 from tools.build.page import as_script
 
 DAYS = [FIRST_DAY + timedelta(offset) for offset in range(DAYS_LISTED)]
+LEFT_ALONE_BY_DEALS = ("board-home", "stock-fan", "waste-fan", "new-game-label", "restart-label")
 SHARED_FIELDS = ("game", "rules", "kind", "goal", "target")  # of a save
 
 
@@ -137,9 +139,18 @@ def _shared_look(task: Task) -> dict[str, object]:
     return {
         "label": _label(deal),
         "counters": view,
+        "leaving": _leaving(rules),
         "parts": [*((f"left {n}", _still_to_get(task, n)) for n in passes), ("won", [(0, won)])],
         "fans": _fans(task) if deal.mode.shows_stock else None,
     }
+
+
+def _leaving(rules: Rules) -> View:
+    """Puts back what a task changes and a plain deal's look does not set."""
+    session = new_session()
+    session.table = sample_table(rules)
+    view = table_view(session)
+    return {name: view[name] for name in LEFT_ALONE_BY_DEALS if name in view}
 
 
 def _still_to_get(task: Task, resets: int) -> Steps:

@@ -31,7 +31,7 @@ function storeTable() {
 function putOnTable(save, link) {
   const { game, kind, day, rules = "classic" } = save;
   const { task } = link;
-  if (!task && (save.position || kind === "challenge")) throw new Error("Not listed");
+  if (!task && (save.position || kind === "challenge")) throw new Error(kind);
   const line = new Line({ name: `${game} ${rules}`, ...GAMES[game].layout, ...GAMES[game].variants[rules], ...task }, save);
   const format = { day: "numeric", month: "short" };
   const date = day && new Date(`${day}T12:00`).toLocaleDateString(languageFor(root.lang).locale, format);
@@ -39,6 +39,7 @@ function putOnTable(save, link) {
   const fields = { day: date, number: save.puzzle };
   const label = task ? filled(task.label, fields) : day ? word("dailyOf", fields) : origin;
   const beat = (save.link && link.beat) || (Number.isInteger(save.beat) ? save.beat : null);
+  paint(table.line?.book.leaving ?? {});
   Object.assign(table, { line, save: Object.assign(save, { time: Date.now() }), selected: null, beat, label });
   cancelDrag();
   shown.delete(save);
