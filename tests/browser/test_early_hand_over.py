@@ -162,3 +162,17 @@ def test_python_has_the_last_word_and_nothing_else_can_stop_it(new_player, host,
     assert (player.ready().counter("moves"), player.page.get_attribute("html", "lang")) == (0, "de")
     player.page.click("[data-game=pyramid]")
     assert any(each["key"].endswith("current:pyramid") for each in records(player, "damaged"))
+
+
+def test_a_linked_puzzle_stays_as_it_is_and_an_early_undo_counts(new_player, host, gate):
+    player = new_player(size=(360, 640)).arrive(f"{host.address}?game=pyramid&puzzle=200")
+    player.play([DRAW] * 3)
+    player.press("Undo")
+    painted = player.page.evaluate(TABLE)
+    assert (player.state, player.counter("moves")) == ("loading", 2)
+    gate.set()
+    assert player.ready().page.evaluate(TABLE) == painted
+    assert [(save["moves"], save["cursor"]) for save in records(player, "game")] == [
+        ("draw draw draw", 2)
+    ]
+    assert [progress["retried"] for progress in records(player, "puzzle")] == [True]

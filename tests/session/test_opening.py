@@ -216,7 +216,7 @@ def test_the_next_visits_boot_script_is_told_which_game_each_link_resumes():
     session = visit("daily=today", won.storage)
     clean_up(session)
     listed, daily = session.store.read("cache:resumes", dict), session.game
-    assert listed["current"] == {"tripeaks": daily.id, "pyramid": None}
+    assert listed["current"] == {"tripeaks": daily.id, "pyramid": None, "puzzle": None}
     assert listed["ids"] == {
         "?game=tripeaks&deal=617&rules=open": begun.game.id,
         "?game=tripeaks&daily=2026-12-25": daily.id,

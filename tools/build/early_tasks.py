@@ -74,7 +74,7 @@ def task_files() -> Files:
             parameter, value = deal.reference
             record = game_record(table.game, 0)
             shared = (
-                {name: record[name] for name in SHARED_FIELDS if name in record},
+                {name: record[name] for name in SHARED_FIELDS if record.get(name)},
                 goal_rule(rules, deal.goal.name),
                 board_view(table),
             )

@@ -61,7 +61,7 @@ export async function taskOf({ game, kind, text }) {
   const [fields, goal, board] = shared.map((index) => pieces[index]);
   const [index, goalView, ...greetings] = words.looks[group];
   const look = words.pieces[index];
-  const start = kind === "puzzle" ? { position: cards.match(/Waste:|Stock:|../g).join(" ") } : { cards: numbered(cards).cards };
+  const start = +cards ? { cards: numbered(cards).cards } : { position: cards.match(/Waste:|Stock:|../g).join(" ") };
   const deal = { ...fields, ...start, ...(isDay ? { day: text } : { puzzle: +text }) };
   return { deal, goal, left, ...look, views: [look.counters, goalView, board], greetings };
 }

@@ -87,7 +87,8 @@ export function after(book, now, move) {
   if (book.destination === "waste") next.waste.push(cardAt(now, move[0]));
   next.points += book.runPoints[now.run] ?? 0;
   // A plain deal has no goal written down, and counts every card that leaves a slot.
-  const counts = (place) => book.goal?.[isSlot(place) ? "slot" : place].includes(cardAt(now, place)[0]) ?? isSlot(place);
+  const counts = (place) =>
+    book.goal?.[isSlot(place) ? "slot" : place].includes(cardAt(now, place)[0]) ?? isSlot(place);
   const gain = book.goal?.points ? scoreOf(book, next) - scoreOf(book, now) : move.filter(counts).length;
   return { ...next, run: now.run + 1, left: Math.max(now.left - gain, 0) };
 }

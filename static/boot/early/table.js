@@ -32,7 +32,8 @@ function putOnTable(save, link) {
   const { game, kind, day, rules = "classic" } = save;
   const { task } = link;
   if (!task && (save.position || kind === "challenge")) throw new Error(kind);
-  const line = new Line({ name: `${game} ${rules}`, ...GAMES[game].layout, ...GAMES[game].variants[rules], ...task }, save);
+  const book = { name: `${game} ${rules}`, ...GAMES[game].layout, ...GAMES[game].variants[rules], ...task };
+  const line = new Line(book, save);
   const format = { day: "numeric", month: "short" };
   const date = day && new Date(`${day}T12:00`).toLocaleDateString(languageFor(root.lang).locale, format);
   const origin = save.deal ? word(`origin ${kind}`, { number: save.deal }) : word("typedCards");
