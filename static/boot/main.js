@@ -52,7 +52,7 @@ window.cairnBoot = {
     if (wasClosedByBrowser()) closeDialog(); // its event is still to come
     return JSON.stringify({
       tables: [...shown.keys()].map((save) => JSON.stringify(save)),
-      shown: table.line && [table.save.cards, table.line.cursor],
+      shown: table.line && [table.save.position ?? table.save.cards, table.line.cursor],
       selected: table.selected,
       beat: table.beat,
       dialogs: opened.map(({ name }) => name),

@@ -146,7 +146,7 @@ def test_it_speaks_german_and_copies_a_link(player, host):
     assert player.find("[data-command=undo]").text == german["Undo"].string
     player.keys("u")
     assert player.says(german["Nothing to undo."].string)
-    in_dialog = ("[data-opens=more]", "[data-opens=share]", "[data-copies]")
+    in_dialog = ("[data-opens=level]", "[data-opens=share]", "[data-copies]")
     player.press("[data-opens=menu]", *(f"dialog[open] {each}" for each in in_dialog))
     assert player.says(german["Copied."].string)
 

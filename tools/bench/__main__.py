@@ -4,6 +4,8 @@ import sys
 
 from tools.bench import (
     challenges,
+    early_dialogs,
+    early_links,
     endurance,
     levels,
     reader,
@@ -23,6 +25,8 @@ PARTS = {
     "start": start.report,
     "stand-ins": stand_ins.report,
     "taps": start.report_taps,
+    "early-links": early_links.report,
+    "early-dialogs": early_dialogs.report,
     "dealing": response.report_dealing,
     "input": response.report_input,
     "history": endurance.report_history,

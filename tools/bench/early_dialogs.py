@@ -3,7 +3,7 @@
 from game.dialogs.today_ahead import TODAY
 from game.records.store import CACHE, PREFIX
 from tools.bench.common import browser_and_sites, heading, row
-from tools.bench.start import _phone
+from tools.bench.start import phone_player
 from tools.harness.player import Player
 
 RUNS = 3
@@ -28,7 +28,7 @@ new MutationObserver(() => {
 
 def report() -> None:
     with browser_and_sites() as (browser, hosts):
-        player, address = _phone(browser), hosts[0].address
+        player, address = phone_player(browser), hosts[0].address
         player.page.add_init_script(STOPWATCH)
         player.open(address).page.wait_for_selector("[data-offline=ready]")
         player.page.wait_for_function(f"localStorage['{PREFIX}{CACHE}{TODAY}']")

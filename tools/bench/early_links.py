@@ -6,7 +6,7 @@ from playwright.sync_api import Browser
 
 from game.deals.challenges import FIRST_DAY
 from tools.bench.common import browser_and_sites, heading, row
-from tools.bench.start import _phone
+from tools.bench.start import phone_player
 from tools.harness.server import Host
 
 RUNS = 3
@@ -27,7 +27,7 @@ def report() -> None:
 
 def _visit(browser: Browser, host: Host, link: str) -> tuple[float, float]:
     """Draws as soon as the cards show, and leaves without waiting for Python."""
-    player = _phone(browser)
+    player = phone_player(browser)
     player.page.add_init_script("window.drawsAtOnce = true")
     player.page.goto(host.address + link, wait_until="commit")
     player.page.wait_for_function("times.move", polling=200)

@@ -73,7 +73,7 @@ def report() -> None:
 
         _write_shipped_site(Path(folder))
         with Host(Path(folder), compresses=True) as shipped:
-            player = _phone(browser)
+            player = phone_player(browser)
             plain = _visit(player, shipped)["Python ready, ms"]
             player.page.context.close()
         ours = medians[0]["Cold: Python ready, ms"]
@@ -87,7 +87,7 @@ def report_taps() -> None:
         comparison("Taps during a cold start", [_taps_while_loading(browser, it) for it in hosts])
 
 
-def _phone(browser: Browser) -> Player:
+def phone_player(browser: Browser) -> Player:
     player = new_player(browser)
     player.page.wait_for_timeout(SETTLE_MS)
     player.page.add_init_script(STOPWATCH)
@@ -98,7 +98,7 @@ def _phone(browser: Browser) -> Player:
 
 
 def _cold_and_warm(browser: Browser, host: Host) -> dict[str, float]:
-    player = _phone(browser)
+    player = phone_player(browser)
     player.page.add_init_script("window.drawsAtOnce = true")
     figures = {f"Cold: {name}": figure for name, figure in _visit(player, host).items()}
     player.page.wait_for_selector("[data-offline=ready]")
@@ -126,7 +126,7 @@ def _taps_while_loading(browser: Browser, host: Host) -> dict[str, float]:
     """Draws in Pyramid, whose stock never runs out, 0.6 to 1.4 s apart and never waiting."""
     during, after, ready, moves = list[float](), list[float](), list[float](), 0
     for seed in range(TAPPED_RUNS):
-        player, rng = _phone(browser), Random(seed)
+        player, rng = phone_player(browser), Random(seed)
         player.page.goto(f"{host.address}?game=pyramid&deal=617", wait_until="commit")
         player.page.wait_for_function("times.cards")
         stock = player.point(STOCK)
