@@ -9,6 +9,7 @@ from game.solve.base import ClearingSolver, Improvements, Solver
 from game.solve.pyramid_par import ParSearch
 from game.solve.pyramid_search import GoalSearch
 from game.solve.pyramid_steps import ranks_of
+from game.solve.tallies import tally_of
 
 FEW_CARDS = 26  # if a game starts with no more, as a puzzle does, a verdict runs its own search
 QUICK_TRY = 1500  # the steps spent on a high target before a lower one is tried
@@ -25,7 +26,7 @@ class PyramidGoalSolver(Solver):
     ) -> None:
         """`shared` is the search of a solver whose goal differs only in its target."""
         super().__init__(rules, start, goal)
-        self._search = shared or GoalSearch(rules, start, goal)
+        self._search = shared or GoalSearch(rules, start, tally_of(goal).pyramid_worth(rules))
         cards = start.cards_left + len(start.stock + start.waste)
         self._searches_at_once = cards <= FEW_CARDS and not shared
 
@@ -81,7 +82,7 @@ def best_lines(
     It tries the upper limit, and then bisects with quick tries to find a good line early. Only a
     target of one more than the best line is searched to the end, since its failure is the proof.
     """
-    search = GoalSearch(rules, start, goal)
+    search = GoalSearch(rules, start, tally_of(goal).pyramid_worth(rules))
     search.most_dead_ends = MOST_DEAD_ENDS
     outline, reserve, _ = search.steps.state_of(start)
     limit = ceiling = target = yield from search.counter.limit(outline, reserve)

@@ -5,28 +5,39 @@ one, and cards that are won at one clock are won at every earlier one. Throwing 
 never hurts, so it goes as soon as it can; if the goal does not count kings, they are left out.
 """
 
-from collections.abc import Generator, Iterator
-from functools import cache
+from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
-from game.rules import KING, RANKS, WASTE, Goal, Position
-from game.rules.pyramid import TOTAL, Pyramid
+from game.rules import KING, WASTE, Place, Position
+from game.rules.pyramid import Pyramid
+from game.solve.pyramid_counter import GoalCounter
+from game.solve.pyramid_pairings import KIND, KIND_BITS, Pairings, pairings_of, pairs_missed
 from game.solve.pyramid_steps import NEVER, PASS, PyramidSteps, State, Steps, usable_run
 from game.solve.pyramid_verdicts import UnlimitedResets
-from game.solve.tallies import tally_of
+from game.solve.tallies import Worth
 
 MOST_DEAD_ENDS = 75_000  # then they are forgotten, which costs only time
 
 Cards = tuple[int, bytes]  # a state without its clock
 # A state being tried: the draws that led to it, the gain wanted, and the steps not tried yet.
-PathEntry = tuple[int, State, int, Steps]
+PathEntry = tuple[int, State, int, "Tries"]
+Tries = Iterator[PathEntry | None]  # None wherever the search may pause
+
+
+class Aim(NamedTuple):
+    """What stays the same through one search."""
+
+    spare: int  # how much of the goal may be missed
+    must_clear: bool
+    slot_bits: dict[Place, int]  # each pyramid card's bits in the pairings
 
 
 class GoalSearch:
-    def __init__(self, rules: Pyramid, start: Position, goal: Goal) -> None:
+    def __init__(self, rules: Pyramid, start: Position, worth: Worth) -> None:
         self.steps = PyramidSteps(rules, start.tableau)
         self.unlimited = UnlimitedResets(rules, start.tableau)
-        self.counter = GoalCounter(self.steps, self.unlimited, goal)
+        self.counter = GoalCounter(self.steps, self.unlimited, worth)
         self.most_dead_ends = MOST_DEAD_ENDS
         # These only ever hold what is proven, so a search can be dropped at any step.
         self._won_until: dict[tuple[int, bytes, int], int] = {}  # the clock, by cards and gain
@@ -40,7 +51,7 @@ class GoalSearch:
     def verdict(self, position: Position, wanted: int) -> bool | None:
         """Whether this much more can be gained, if that is known."""
         outline, reserve, clock = state = self._state_of(position)
-        if wanted <= 0 or clock <= self._won_until.get((outline, reserve, wanted), -1):
+        if self._is_won(outline, reserve, clock, wanted):
             return True
         if not position.cards_left or (state, wanted) in self._lost_questions:
             return False
@@ -57,39 +68,90 @@ class GoalSearch:
             self._lost_questions.add((self._state_of(position), wanted))
 
     def _search(self, start: State, wanted: int) -> Iterator[None]:
-        counter, facts, lost_from = self.counter, self.steps.facts, self._lost_from
-        spare = counter.left(start[0], start[1]) - wanted  # how much of the goal may be missed
-        must_clear = self._must_clear(start, wanted)
-        only_clear = must_clear and not counter.counted
-        path: list[PathEntry] = [(0, start, wanted, self._steps_from(start))]
-        in_play = [self._in_play(*start, must_clear)]  # for each state on the path
+        """Keeps the path in a list, because deep recursion would overflow a browser's stack."""
+        outline, reserve, _ = start
+        spare = self.counter.left(outline, reserve) - wanted
+        must_leave = self.counter.must_leave(outline, spare)
+        pairings, slot_bits, reserve_bits = pairings_of(self.steps, start, must_leave)
+        aim = Aim(spare, self._must_clear(start, wanted), slot_bits)
+        slack = self.counter.most_with(outline, reserve, pairings) - wanted
+        tries = self._tries(aim, start, pairings, reserve_bits, slack)
+        path: list[PathEntry] = [(0, start, wanted, tries)]
         while path:
-            _, state, _, untried = path[-1]
-            for draws, move, after in untried:
-                outline, reserve, clock = after
-                ranks = facts(outline).ranks
+            for entry in path[-1][3]:
+                yield
+                if entry:
+                    path.append(entry)
+                    _, (outline, reserve, clock), wanted, _ = entry
+                    if self._is_won(outline, reserve, clock, wanted):
+                        self._keep_win(path)
+                        return
+                    break
+            else:
+                path.pop()
+
+    def _tries(
+        self, aim: Aim, state: State, pairings: Pairings, reserve_bits: list[int], slack: int
+    ) -> Tries:
+        """Each step that may win. To ask for the next is to say that the last one failed.
+
+        `slack` is how much more the pairings could gain than is wanted.
+        """
+        counter, facts, lost_from = self.counter, self.steps.facts, self._lost_from
+        spare, must_clear, slot_bits = aim
+        only_clear = must_clear and not counter.counted
+        for draws, move, (outline, reserve, clock) in self._steps_from(state):
+            first = clock % PASS  # a step leaves the clock where its reserve cards were
+            end = first + len(state[1]) - len(reserve)
+            one = reserve_bits[first] if end > first else slot_bits[move[0]]
+            other = reserve_bits[end - 1] if end > first + 1 else slot_bits.get(move[-1], 0)
+            if_taken = if_refused = slack
+            if pair := one & other:
+                if not pairings & pair:
+                    continue
+                if_taken, if_refused = self._slack_after(pairings, one, other, slack)
+            ranks = facts(outline).ranks
+            if if_taken >= 0:
+                clock = self._clock_that_matters(clock)
                 wanted = len(ranks) if only_clear else counter.left(outline, reserve) - spare
                 cards, its_clock = self._in_play(outline, reserve, clock, must_clear)
                 loss = lost_from.get(cards)
                 if loss and its_clock >= loss[0] and wanted >= loss[1]:
-                    continue
-                if must_clear and not self.unlimited.can_win(outline, ranks, cards[1]):
+                    pass
+                elif must_clear and not self.unlimited.can_win(outline, ranks, cards[1]):
                     if draws and self._loses_by(state, clock + (WASTE in move)):
-                        untried.close()  # the steps that are left draw even more
-                    continue
-                if wanted <= 0 or clock <= self._won_until.get((outline, reserve, wanted), -1):
-                    self._keep_win([*path, (draws, after, wanted, untried)])
+                        return  # the steps that are left draw even more
+                elif (
+                    only_clear
+                    or wanted <= 0
+                    or (ranks and (yield from counter.limit(*cards)) >= wanted)
+                ):
+                    after, bits = (
+                        (outline, reserve, clock),
+                        reserve_bits[:first] + reserve_bits[end:],
+                    )
+                    tries = self._tries(aim, after, pairings & ~(one | other), bits, if_taken)
+                    yield draws, after, wanted, tries
+                    if len(lost_from) >= self.most_dead_ends:
+                        lost_from.clear()
+                    lost_from[cards] = its_clock, wanted
+            if ranks:  # taking the last card ends the game, so that may be better left for later
+                pairings, slack = pairings ^ pair, if_refused
+                if slack < 0:
                     return
-                if only_clear or (ranks and (yield from counter.limit(*cards)) >= wanted):
-                    path.append((draws, after, wanted, self._steps_from(after)))
-                    in_play.append((cards, its_clock))
-                    yield
-                    break
-            else:
-                if len(lost_from) >= self.most_dead_ends:
-                    lost_from.clear()
-                cards, its_clock = in_play.pop()
-                lost_from[cards] = its_clock, path.pop()[2]
+
+    def _slack_after(self, pairings: Pairings, one: int, other: int, slack: int) -> tuple[int, int]:
+        """The slack if these two cards leave together now, and if they never do."""
+        shift = ((one & other).bit_length() - 1) // KIND_BITS * KIND_BITS
+        kind, worth = pairings >> shift & KIND, self.counter.pair_worth[shift]
+        if_taken, if_refused = pairs_missed(kind, one >> shift, other >> shift)
+        return (
+            -1 if if_taken is None else slack - worth * if_taken,
+            -1 if if_refused is None else slack - worth * if_refused,
+        )
+
+    def _is_won(self, outline: int, reserve: bytes, clock: int, wanted: int) -> bool:
+        return wanted <= 0 or clock <= self._won_until.get((outline, reserve, wanted), -1)
 
     def _must_clear(self, state: State, wanted: int) -> bool:
         """Whether the gain is out of reach unless the top card goes."""
@@ -101,15 +163,13 @@ class GoalSearch:
         return not self.unlimited.can_win(outline, self.steps.facts(outline).ranks, usable)
 
     def _steps_from(self, state: State) -> Steps:
-        if KING in state[1] or self.steps.last_pass == NEVER:
-            return self._steps_to_first_king(state)
-        return self.steps.steps(state)
+        return self._steps_to_first_king(state) if KING in state[1] else self.steps.steps(state)
 
     def _steps_to_first_king(self, state: State) -> Steps:
         """The steps as far as the first that throws a reserve king away: none draws past it."""
-        for draws, move, (outline, reserve, clock) in self.steps.steps(state):
-            yield draws, move, (outline, reserve, self._clock_that_matters(clock))
-            if len(move) == 1 and outline == state[0]:
+        for draws, move, after in self.steps.steps(state):
+            yield draws, move, after
+            if len(move) == 1 and after[0] == state[0]:
                 return
 
     def _state_of(self, position: Position) -> State:
@@ -145,61 +205,3 @@ class GoalSearch:
             until = (clock // PASS + resets) * PASS + turned
             won = outline, reserve, wanted
             self._won_until[won] = max(until, self._won_until.get(won, 0))
-
-
-class GoalCounter:
-    """What a goal counts, and the most of it that a state could still gain.
-
-    Every count follows from the cards that are left, whatever the way there. The limit comes from
-    an easier game, in which the reserve is a *bag*: any of its cards may be played at any time.
-    """
-
-    def __init__(self, steps: PyramidSteps, unlimited: UnlimitedResets, goal: Goal) -> None:
-        self._steps = steps
-        self._unlimited = unlimited
-        self.counted, self._points, self._bonuses = tally_of(goal).pyramid_worth(steps.rules)
-        self.top_bonus = self._bonuses[0][1] if self._bonuses else 0  # the top card's own
-        self._uncounted = bytes(rank for rank in RANKS if rank not in self.counted)
-        self._bonus_left = cache(self._sum_bonuses)
-        self.limits: dict[tuple[int, bytes], int] = {}  # by outline and sorted bag
-
-    def left(self, outline: int, reserve: bytes) -> int:
-        """What the goal would gain if all of these cards were removed."""
-        counted = (self._steps.facts(outline).ranks + reserve).translate(None, self._uncounted)
-        return self._bonus_left(outline) + self._points * len(counted)
-
-    def limit(self, outline: int, reserve: bytes) -> Generator[None, None, int]:
-        """The most that can be gained with the reserve as a bag. It recurses for each removal."""
-        bag = bytes(sorted(reserve))
-        if (outline, bag) not in self.limits:
-            yield
-            ranks, left = self._steps.facts(outline).ranks, self.left(outline, bag)
-            if_cleared = self._bonus_left(outline) + self._most_from_pairs(ranks, bag)
-            can_clear = self._unlimited.can_win(outline, ranks, bag)
-            most = if_cleared if can_clear else self._most_from_pairs(b"", bag)
-            for _, _, (after, rest, _) in self._steps.steps((outline, bag, 0)):
-                if most == if_cleared:
-                    break
-                if after != outline:  # removals within the bag are counted where the line ends
-                    gain = left - self.left(after, rest)
-                    most = max(most, gain + (yield from self.limit(after, rest)))
-            self.limits[outline, bag] = most
-        return self.limits[outline, bag]
-
-    def _most_from_pairs(self, pyramid_ranks: bytes, bag: bytes) -> int:
-        """What the counted cards earn if all that have a partner go, and the kings."""
-        cards, removals = pyramid_ranks + bag, 0
-        for rank in self.counted:
-            partner = TOTAL - rank
-            if rank == KING:
-                removals += cards.count(KING)
-            elif self._steps.plays_from_stock:
-                removals += min(cards.count(rank), cards.count(partner))
-            else:  # every pair takes a card from the pyramid
-                in_pyramid = pyramid_ranks.count(rank) + pyramid_ranks.count(partner)
-                removals += min(cards.count(rank), cards.count(partner), in_pyramid)
-        return self._points * removals
-
-    def _sum_bonuses(self, outline: int) -> int:
-        cards = self._steps.cards_in(outline)
-        return sum(bonus for slots, bonus in self._bonuses if any(cards[slot] for slot in slots))
