@@ -12,6 +12,7 @@ from typing import cast
 
 from game.cli.answer import Question, check_flags, find_answer
 from game.cli.output import as_json, as_text, table_read
+from game.cli.progress import progress
 from game.deals.inputs import DealError, decode, open_text, read_house_rules
 from game.deals.reader import MOST_FILE_BYTES, read_text
 from game.deals.typed import Reading
@@ -22,7 +23,6 @@ from game.text.deals import NO_CARDS, NOT_TEXT, TOO_LONG
 # An empty spreadsheet row is all separators, and Excel may name its separator on the first line.
 BLANK_LINE = re.compile(r'[^\w?]*|"?sep=."?\s*')
 LONGEST_LINE = 10_000_000  # a longer one is taken to have no end
-CLEAR_LINE = "\r\x1b[K"
 
 
 def solve(options: Namespace) -> bool:
@@ -60,12 +60,10 @@ def _open(name: str) -> io.BufferedReader:
 def _solve_each_line(source: io.BufferedReader, options: Namespace) -> bool:
     is_all_answered, number = True, 0
     for number, line in _numbered_lines(source):
-        _show_progress(f"Solving line {number}")
         try:
-            _print_answer(_read(line, options), options, label=f"Line {number}: ")
+            _print_answer(_read(line, options), options, number)
         except DealError as error:
             is_all_answered = False
-            _show_progress("")
             print(f"Line {number}: {error}", file=sys.stderr)
             if options.json:
                 print(json.dumps({"line": number, "error": str(error)}), flush=True)
@@ -106,12 +104,13 @@ def _is_deal(text: str, options: Namespace) -> bool:
         return False
 
 
-def _print_answer(reading: Reading, options: Namespace, label: str = "") -> None:
+def _print_answer(reading: Reading, options: Namespace, line: int | None = None) -> None:
+    label, task = (f"Line {line}: ", f"Solving line {line}") if line else ("", "Solving")
     own_goal = reading.deal.goal if reading.deal and not options.search else None
     goal = options.goal or own_goal or OPEN_GOALS["clear"]
-    answer = find_answer(Question(reading, options.search, goal, options.seconds))
+    with progress(task):
+        answer = find_answer(Question(reading, options.search, goal, options.seconds))
     output = as_json(answer) if options.json else label + as_text(answer)
-    _show_progress("")
     if reading.note:
         print(label + reading.note, file=sys.stderr)
     if not options.json and sys.stdout.isatty():  # no reader can tell a deck in another order
@@ -119,8 +118,3 @@ def _print_answer(reading: Reading, options: Namespace, label: str = "") -> None
     elif not options.json and (reading.note or not reading.has_suits):
         print(label + table_read(reading), file=sys.stderr)  # the moves name these cards
     print(output, flush=True)
-
-
-def _show_progress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(CLEAR_LINE + text, end="", file=sys.stderr, flush=True)

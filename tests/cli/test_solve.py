@@ -3,9 +3,11 @@ import os
 import pty
 import subprocess
 import sys
+from contextlib import redirect_stderr, suppress
 
 import pytest
 
+from game.cli import progress
 from game.deals.numbers import numbered_deck
 from game.rules.deck import deck_text
 from game.rules.games import GAMES
@@ -79,6 +81,27 @@ def test_progress_shows_only_on_a_terminal():
     assert b"Solving line 2" in os.read(screen, 1000)
     os.close(screen)
     os.close(terminal)
+
+
+def test_a_slow_search_says_that_it_is_still_working_and_clears_the_line_if_stopped(monkeypatch):
+    screen, terminal = pty.openpty()
+    monkeypatch.setattr(progress, "SECONDS_BETWEEN_UPDATES", 0.01)
+    with open(screen, "rb", buffering=0) as shown, open(terminal, "w") as stderr:
+        with redirect_stderr(stderr), suppress(KeyboardInterrupt), progress.progress("Solving"):
+            text = b""
+            while b"Solving: still working after" not in text:
+                text += shown.read(1000)
+            raise KeyboardInterrupt
+        print("the end", file=stderr, flush=True)
+        while b"the end" not in text:
+            text += shown.read(1000)
+    assert progress.CLEAR_LINE + "the end" in text.decode()
+
+
+@pytest.mark.parametrize(("number", "winnable"), [(10, False), (16, True)])
+def test_a_time_limit_never_cuts_the_verdict_short(number, winnable):
+    flags = "--rules", "passes-2,two-piles", "--seconds", "0.001", "--json"
+    assert json.loads(solve("pyramid", *flags, text=str(number)).stdout)["winnable"] is winnable
 
 
 def test_a_terminal_is_shown_the_table_that_was_read():
