@@ -86,7 +86,7 @@ def test_progress_shows_only_on_a_terminal():
 def test_a_slow_search_says_that_it_is_still_working_and_clears_the_line_if_stopped(monkeypatch):
     screen, terminal = pty.openpty()
     monkeypatch.setattr(progress, "SECONDS_BETWEEN_UPDATES", 0.01)
-    with open(screen, "rb", buffering=0) as shown, open(terminal, "w") as stderr:
+    with os.fdopen(screen, "rb", buffering=0) as shown, os.fdopen(terminal, "w") as stderr:
         with redirect_stderr(stderr), suppress(KeyboardInterrupt), progress.progress("Solving"):
             text = b""
             while b"Solving: still working after" not in text:
