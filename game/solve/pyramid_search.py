@@ -6,6 +6,7 @@ never hurts, so it goes as soon as it can; if the goal does not count kings, the
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -31,6 +32,12 @@ class Aim(NamedTuple):
     spare: int  # how much of the goal may be missed
     must_clear: bool
     slot_bits: dict[Place, int]  # each pyramid card's bits in the pairings
+
+
+@lru_cache(1024)
+def _shared_loss(clock: int, wanted: int) -> tuple[int, int]:
+    """The two as a tuple. Many dead ends share one, to save memory."""
+    return clock, wanted
 
 
 class GoalSearch:
@@ -134,7 +141,7 @@ class GoalSearch:
                     yield draws, after, wanted, tries
                     if len(lost_from) >= self.most_dead_ends:
                         lost_from.clear()
-                    lost_from[cards] = its_clock, wanted
+                    lost_from[cards] = _shared_loss(its_clock, wanted)
             if ranks:  # taking the last card ends the game, so that may be better left for later
                 pairings, slack = pairings ^ pair, if_refused
                 if slack < 0:
