@@ -14,10 +14,12 @@ from tools.bench import (
     solver,
     stand_ins,
     start,
+    worst_cases,
 )
 
 PARTS = {
     "solver": solver.report,
+    "worst-cases": worst_cases.report,
     "levels": levels.report,
     "challenges": challenges.report,
     "reader": reader.report,

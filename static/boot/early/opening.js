@@ -9,7 +9,7 @@ import {
 import { root, runScript } from "../page.js";
 import { linkedSetting, parameter, savedSetting, setting, store, stored } from "../stored.js";
 
-const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 const randomBelow = (limit) => Math.floor(Math.random() * limit);
 
 function numbered(deal, kind) {

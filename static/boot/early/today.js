@@ -5,6 +5,7 @@ import { root } from "../page.js";
 import { paint } from "../paint.js";
 import { parameter, store, stored } from "../stored.js";
 import { languageFor } from "../words.js";
+import { today } from "./opening.js";
 
 const locale = () => languageFor(root.lang).locale;
 
@@ -15,11 +16,10 @@ export function viewStamp() {
 
 // Returns whether this part of today's view was there to paint.
 function paintWritten(part) {
-  const [record, now] = [stored(STORAGE_KEYS.today), new Date()];
-  const day = new Date(now - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+  const record = stored(STORAGE_KEYS.today);
   if (record?.stamp !== viewStamp() || parameter("only") === "1") return false;
   try {
-    paint(record.days[day][part]);
+    paint(record.days[today()][part]);
     return true;
   } catch {
     return false; // not written for this day, or damaged
