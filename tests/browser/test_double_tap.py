@@ -257,7 +257,7 @@ def test_a_tap_acts_once_however_busy_the_page_is(new_player, host, gate):
 def test_a_late_click_does_not_press_what_the_tap_before_it_brought_up(new_player, host, gate):
     player = new_player(size=(390, 720), has_touch=True, paced=False).arrive(host.address)
     passed = player.page.evaluate(
-        """() => {
+        """async () => {
           const passed = [];
           addEventListener("click", ({ target }) => passed.push(target.dataset.opens));
           const guide = document.querySelector("[data-opens=guide]");
@@ -271,6 +271,7 @@ def test_a_late_click_does_not_press_what_the_tap_before_it_brought_up(new_playe
           for (const event of [first[0], first[1], second[0], first[2], second[1]]) {
             guide.dispatchEvent(event);
           }
+          while (!document.querySelector("dialog[open]")) await new Promise(requestAnimationFrame);
           document.querySelector("dialog[open] [data-closes]").dispatchEvent(second[2]);
           return passed;
         }"""

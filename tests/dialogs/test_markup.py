@@ -27,7 +27,7 @@ def values(attribute, markup):
 def test_every_id_in_a_view_is_in_its_dialog(name, game):
     view = Opened(deal(game), name).dialog.view()
     assert view
-    assert set(view) <= set(values("id", DIALOGS[name]))
+    assert set(view) <= {f"{name}-dialog", *values("id", DIALOGS[name])}
 
 
 def test_no_id_is_used_twice():
