@@ -77,7 +77,6 @@ async function loadFont() {
 }
 
 async function begin() {
-  if (canLoad) loadFont().catch(() => {}); // the system's font will do
   for (const name of LOOKS) root.setAttribute(`data-${name}`, setting(name));
   for (const name of ["embed", "only"]) root.toggleAttribute(`data-${name}`, parameter(name) === "1");
   root.toggleAttribute("data-can-share", "share" in navigator);
@@ -96,9 +95,13 @@ async function begin() {
   byId("not-started").hidden = true;
   byId("app").hidden = false;
   byId("app").inert = isPreview;
-  afterNextFrame().then(() => root.toggleAttribute("data-art", true));
+  const firstFrame = afterNextFrame().then(() => {
+    root.toggleAttribute("data-art", true);
+    if (canLoad) loadFont().catch(() => {}); // the system's font will do
+  });
   if (isPreview) return;
   startPython(loading.signal);
+  await firstFrame;
   await whenParsed(); // the dialogs and the page's digest come after this script
   showTodayCount();
   if (parameter("show") === "today" && opensEarly("today") && canLoad) openDialog("today");
