@@ -70,10 +70,19 @@ window.cairnBoot = {
   },
 };
 
-// Loaded from bytes, so that the one-file edition needs no `font-src` in its policy.
+// The pictures and the typeface each take a frame of their own, so that no tap waits for both.
+async function addArt() {
+  const font = canLoad && loadFont().catch(() => null); // the system's will do
+  await afterNextFrame();
+  root.toggleAttribute("data-art", true);
+  const [face] = await Promise.all([font, afterNextFrame()]);
+  if (face) document.fonts.add(face);
+}
+
+// From bytes, so that the one-file edition needs no `font-src` in its policy.
 async function loadFont() {
   const bytes = await (await fetchAsset("font.woff2")).arrayBuffer();
-  document.fonts.add(await new FontFace("Figtree", bytes, { weight: "300 900" }).load());
+  return new FontFace("Figtree", bytes, { weight: "300 900" }).load();
 }
 
 async function begin() {
@@ -95,13 +104,10 @@ async function begin() {
   byId("not-started").hidden = true;
   byId("app").hidden = false;
   byId("app").inert = isPreview;
-  const firstFrame = afterNextFrame().then(() => {
-    root.toggleAttribute("data-art", true);
-    if (canLoad) loadFont().catch(() => {}); // the system's font will do
-  });
+  if (!isPreview) startPython(loading.signal);
+  await afterNextFrame();
+  addArt();
   if (isPreview) return;
-  startPython(loading.signal);
-  await firstFrame;
   await whenParsed(); // the dialogs and the page's digest come after this script
   showTodayCount();
   if (parameter("show") === "today" && opensEarly("today") && canLoad) openDialog("today");

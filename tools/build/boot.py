@@ -1,5 +1,8 @@
 """The boot script: the modules of static/boot/, and every fact that they share with Python."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from babel import Locale
 from babel.localedata import locale_identifiers
 
@@ -22,6 +25,7 @@ from tools.build.node import piped_through
 from tools.build.page import FACE, as_script
 
 FRAME_PARAMETERS = ("game", *DEAL_PARAMETERS, "rules")  # they name a frame that has no id
+SHORTEST_SHARED = 24  # characters; anything shorter costs less than its name
 
 
 def facts() -> dict[str, object]:
@@ -70,7 +74,36 @@ def first_weekdays() -> dict[str, int]:
 
 
 def as_module(facts: dict[str, object]) -> str:
-    return "".join(f"export const {name} = {as_script(fact)};" for name, fact in facts.items())
+    """Most sets of rules share most of their data, so each repeated part is written only once."""
+    uses = Counter(_parts(facts))
+    names: dict[str, str] = {}  # by their JSON
+    lines = []
+
+    def written(value: object) -> str:
+        text = as_script(value)
+        if text in names:
+            return names[text]
+        code = text
+        if isinstance(value, dict):
+            code = "{" + ",".join(f"{as_script(it)}:{written(value[it])}" for it in value) + "}"
+        elif isinstance(value, list | tuple):
+            code = "[" + ",".join(map(written, value)) + "]"
+        if uses[text] < 2 or len(text) < SHORTEST_SHARED:
+            return code
+        names[text] = f"shared{len(names)}"
+        lines.append(f"const {names[text]} = {code};")
+        return names[text]
+
+    exports = [f"export const {name} = {written(fact)};" for name, fact in facts.items()]
+    return "".join(lines + exports)
+
+
+def _parts(value: object) -> Iterator[str]:
+    """The JSON of this value, and of everything in it."""
+    yield as_script(value)
+    if isinstance(value, dict | list | tuple):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _parts(part)
 
 
 def script(edition: str, facts: dict[str, object]) -> str:

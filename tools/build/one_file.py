@@ -21,6 +21,7 @@ def one_file(site: Files, fetched: Files, facts: dict[str, object]) -> bytes:
     script = "".join(fetched[name].decode() for name in early) + boot.script("one-file", facts)
     packed = "".join(_packed(name, data) for name, data in fetched.items() if name not in early)
     for old, new in {
+        '<link rel="preload" href="boot.js" as="script">': "",
         '<link rel="manifest" href="manifest.webmanifest">': "",
         '<link rel="apple-touch-icon" href="icon-apple.png">': "",
         'href="icon.svg"': f'href="data:image/svg+xml;base64,{_base64(site["icon.svg"])}"',

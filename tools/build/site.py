@@ -68,7 +68,7 @@ def _listed(runtime: Files) -> list[dict[str, object]]:
 
 def _page(facts: dict[str, object], site: Files) -> Files:
     script = boot.script("site", facts).encode()
-    html = page.replaced(page.html(), '"boot.js"', f'"boot.js{_stamp(script)}"')
+    html = page.html().replace('"boot.js"', f'"boot.js{_stamp(script)}"')
     html = page.PICTURE.sub(lambda found: f"url({found[1]}{_stamp(site[found[1]])})", html)
     return {"boot.js": script, "index.html": html.encode()}
 
