@@ -33,6 +33,7 @@ async function createPyodideModule(settings) {
 }
 
 export async function loadPyodide(options) {
+  await nextTurn();
   const pyodide = await load({ ...options, createPyodideModule, args: ["-S"] }); // there are no site packages
   await nextTurn();
   return pyodide;

@@ -2,11 +2,12 @@
 // is a copy that takes no input.
 
 import { CARDS, FACE } from "cairn:facts";
-import { byId } from "./page.js";
+import { afterNextFrame, byId } from "./page.js";
 
 const TIMING = { duration: 220, easing: "ease-out", fill: "backwards" }; // as in effects.css
 const THROWN_CARDS = 36;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+let celebrations = 0; // counts each start and end, so that one that was called off does not begin
 
 export const button = (place) => byId(`place-${place}`);
 const face = (place) => button(place).firstElementChild;
@@ -21,6 +22,7 @@ export function prepareMotion() {
 }
 
 function endCelebration() {
+  celebrations++;
   if (byId("celebration").firstChild) byId("celebration").replaceChildren();
 }
 
@@ -43,7 +45,14 @@ export function showMotion({ isDeal, flights = [], oldWaste, turned = [], moment
   }
   for (const slot of turned) face(slot).animate({ scale: ["0.05 1", "1"] }, TIMING);
   byId("effects").insertAdjacentHTML("beforeend", copies.join(""));
-  if (isWin) byId("celebration").innerHTML = Array.from({ length: THROWN_CARDS }, thrown).join("");
+  if (isWin) celebrate();
+}
+
+// A frame later, so that the winning move shows without waiting for so many new cards.
+async function celebrate() {
+  const mine = ++celebrations;
+  await afterNextFrame();
+  if (mine === celebrations) byId("celebration").innerHTML = Array.from({ length: THROWN_CARDS }, thrown).join("");
 }
 
 function deal() {

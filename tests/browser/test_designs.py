@@ -16,7 +16,16 @@ def test_the_picker_is_reached_from_settings_and_worked_by_keys(visit):
     player.reload()
     scene, back = player.page.evaluate(PICTURES)
     assert ("scenes/dunes.svg" in scene, "back_sunrise.svg" in back) == (True, True)
-    expect(player.page.locator(".scene svg")).to_be_hidden()
+
+
+def test_each_game_has_a_scene_of_its_own_by_day_and_by_night(visit):
+    player = visit("game=tripeaks&deal=617")
+    assert "scenes/mountains.svg" in player.page.evaluate(PICTURES)[0]
+    player.press("Pyramid")
+    assert "scenes/dunes.svg" in player.page.evaluate(PICTURES)[0]
+    player.page.emulate_media(color_scheme="dark")
+    player.page.wait_for_selector("html[data-dark]")
+    assert "scenes/dunes_night.svg" in player.page.evaluate(PICTURES)[0]
 
 
 def test_before_the_art_a_chosen_design_is_only_its_own_colours(visit):

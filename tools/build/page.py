@@ -20,7 +20,7 @@ FONT = PACKAGES / "@fontsource-variable/figtree/files/figtree-latin-wght-normal.
 FACE = '<span class="face"></span>'  # the inside of any card; cards/faces.css draws on it
 PICTURE = re.compile(r"url\(((?:cards|scenes)/\w+\.svg)\)")  # a file that the styles ask for
 STYLES = (
-    *("theme", "scenes", "paints", "controls", "layout", "header", "counters", "talk", "bars"),
+    *("theme", "scenes", "controls", "layout", "header", "counters", "talk", "bars"),
     *("board", "piles", "marks", "review", "win", "sideways", "effects", "cairn"),
 )
 DIALOG_STYLES = (

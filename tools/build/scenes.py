@@ -1,7 +1,6 @@
 """Each landscape of static/scenes as two pictures, for day and night, and the styles that use them.
 
-A game's own scene is part of its board. One that is chosen with `data-scene` is such a picture, so
-the browser fetches it only when it shows. Its sky is in the page, for the first frame.
+The browser fetches a picture only when it shows. Its sky is in the page, for the first frame.
 """
 
 import re
@@ -14,8 +13,7 @@ from tools.build.files import ROOT, Files
 from tools.build.node import minified_css
 
 FOLDER = ROOT / "static" / "scenes"
-PAINTS = ROOT / "static" / "styles" / "paints.css"
-PARTS = re.compile(r"<style>(.*)</style>\s*<svg ([^>]*)>(.*)</svg>", re.DOTALL)
+PAINTS = FOLDER / "paints.css"
 SKY = re.compile(r"--sky:([^;]+);")
 
 
@@ -32,7 +30,7 @@ def pictures() -> Files:
 
 def stylesheet() -> str:
     return "".join(
-        f"{each.selector}{{--chosen-sky:{each.sky};--chosen-scene:url({each.address})}}"
+        f"{each.selector}{{--sky:{each.sky};--landscape:url({each.address})}}"
         for each in _pictures()
     )
 
@@ -40,12 +38,11 @@ def stylesheet() -> str:
 def _pictures() -> Iterator[Picture]:
     paints = minified_css(PAINTS.read_text(encoding="utf-8"))
     for name in SCENES:
-        [(colours, frame, shapes)] = PARTS.findall((FOLDER / f"{name}.svg").read_text("utf-8"))
-        day, night = SKY.findall(colours)
-        start = f'<svg xmlns="http://www.w3.org/2000/svg" {frame}'
-        style = f"<style>{escape(paints + colours, quote=False)}</style>"
-        rest = f'>{style}<g class="scene {name}">{shapes}</g></svg>'
+        drawing = (FOLDER / f"{name}.svg").read_text(encoding="utf-8")
+        day, night = SKY.findall(drawing)
+        by_day = drawing.replace("<style>", f"<style>{escape(paints, quote=False)}")
+        by_night = by_day.replace("<svg ", '<svg data-dark="" ')
         chosen = f'[data-scene="{name}"]'
         in_the_dark = f"[data-dark]{chosen},[data-dark] {chosen}"
-        yield Picture(f"scenes/{name}.svg", chosen, day, start + rest)
-        yield Picture(f"scenes/{name}_night.svg", in_the_dark, night, f'{start} data-dark=""{rest}')
+        yield Picture(f"scenes/{name}.svg", chosen, day, by_day)
+        yield Picture(f"scenes/{name}_night.svg", in_the_dark, night, by_night)
