@@ -1,7 +1,7 @@
 """What a Pyramid goal counts, and upper limits on what a state can still gain."""
 
 from collections.abc import Generator
-from functools import cache
+from functools import cache, partial
 
 from game.rules import KING, RANKS
 from game.rules.pyramid import TOTAL
@@ -27,7 +27,7 @@ class GoalCounter:
         for rank in SHIFTS.keys() & self.counted:
             self.pair_worth[SHIFTS[rank]] = self._points
         self._uncounted = bytes(rank for rank in RANKS if rank not in self.counted)
-        self._bonus_left = cache(self._sum_bonuses)
+        self._bonus_left = cache(partial(_bonus_left, steps, worth))
         self.limits: dict[tuple[int, bytes], int] = {}  # by outline and sorted bag
 
     def left(self, outline: int, reserve: bytes) -> int:
@@ -84,6 +84,7 @@ class GoalCounter:
                 removals += min(cards.count(rank), cards.count(partner), in_pyramid)
         return self._points * removals
 
-    def _sum_bonuses(self, outline: int) -> int:
-        cards = self._steps.cards_in(outline)
-        return sum(bonus for slots, bonus in self._bonuses if any(cards[slot] for slot in slots))
+
+def _bonus_left(steps: PyramidSteps, worth: Worth, outline: int) -> int:
+    cards = steps.cards_in(outline)
+    return sum(bonus for slots, bonus in worth.bonuses if any(cards[slot] for slot in slots))

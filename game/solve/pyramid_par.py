@@ -7,11 +7,12 @@ of each layer and find a good line quickly; a sweep that drops nothing else prov
 
 from collections import defaultdict
 from collections.abc import Generator
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.rules import DRAW, KING, WASTE, Move, Position
 from game.solve.base import Improvements
+from game.solve.outlines import OutlineSet
 from game.solve.pyramid_steps import PASS, PyramidSteps, State
 from game.solve.pyramid_verdicts import PAIRS, UnlimitedResets
 
@@ -120,8 +121,7 @@ class Bounds:
     def __init__(self, steps: PyramidSteps, unlimited: UnlimitedResets, start: Position) -> None:
         self._steps = steps
         self._unlimited = unlimited
-        self._clearable = unlimited.clearable_in_steps()
-        self._required = cache(self._requirements_of)
+        self._required = cache(partial(_requirements_of, steps, unlimited.clearable_in_steps()))
         self._first_pass = start.resets
         self._kings_start_buried = any(card.rank == KING for card in start.waste)
 
@@ -174,20 +174,23 @@ class Bounds:
         after_reset = max(0, farthest - len(reserve) - 1) if may_reset else 0
         return reserve[: min(buried, after_reset)] + reserve[buried:farthest]
 
-    def _requirements_of(self, outline: int) -> Requirements:
-        ranks = self._steps.facts(outline).ranks
-        pairs = [(low, high, ranks.count(low), ranks.count(high)) for low, high in PAIRS]
-        return Requirements(
-            ranks,
-            next(n for n, outlines in enumerate(self._clearable) if outlines >> outline & 1),
-            kings=ranks.count(KING),
-            pairs=pairs,
-            shortages=bytes(
-                high if lows > highs else low
-                for low, high, lows, highs in pairs
-                for _ in range(abs(lows - highs))
-            ),
-        )
+
+def _requirements_of(
+    steps: PyramidSteps, clearable: list[OutlineSet], outline: int
+) -> Requirements:
+    ranks = steps.facts(outline).ranks
+    pairs = [(low, high, ranks.count(low), ranks.count(high)) for low, high in PAIRS]
+    return Requirements(
+        ranks,
+        next(n for n, outlines in enumerate(clearable) if outlines >> outline & 1),
+        kings=ranks.count(KING),
+        pairs=pairs,
+        shortages=bytes(
+            high if lows > highs else low
+            for low, high, lows, highs in pairs
+            for _ in range(abs(lows - highs))
+        ),
+    )
 
 
 def _fewest_from_two_piles(required: Requirements, stock: bytes, draws: int) -> int:

@@ -6,7 +6,7 @@ are unlimited, the clock counts only the first.
 """
 
 from collections.abc import Generator, Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from game.rules import KING, NEXT, RANKS, WASTE, Card, Move, Position, Tableau
@@ -58,7 +58,8 @@ class PyramidSteps:
         self.last_pass = NEVER if rules.most_resets is None else rules.most_resets * PASS
         self._tableau = tableau
         self._sets = outline_sets(rules.layout)
-        self.facts = cache(self._facts_of)
+        # A cached method would make a cycle, and its garbage would hold up a later search.
+        self.facts = cache(partial(_facts_of, rules, tableau))
 
     def cards_in(self, outline: int) -> Tableau:
         return self._sets.cards_in(outline, self._tableau)
@@ -110,22 +111,24 @@ class PyramidSteps:
                     rest = reserve[: index - 1] + reserve[index + 1 :]
                     yield draws, (NEXT, WASTE), (outline, rest, began + index - 1)
 
-    def _facts_of(self, outline: int) -> OutlineFacts:
-        tableau, weight = self.cards_in(outline), self._sets.weight
-        removals = self.rules.legal_moves(Position(tableau, (), ()))
-        inside = [
-            (move, outline + sum(weight[slot] for slot in move if isinstance(slot, int)))
-            for move in {frozenset(move): move for move in removals}.values()
-        ]
-        pile = self.rules.playable_piles[0]
-        with_reserve: dict[int, list[tuple[Move, int]]] = {KING: [((pile,), outline)]}
-        for slot, card in enumerate(tableau):
-            if card and card.rank != KING and self._sets.exposed_in[slot] >> outline & 1:
-                removal = (pile, slot), outline + weight[slot]
-                with_reserve.setdefault(TOTAL - card.rank, []).append(removal)
-        ranks = ranks_of(tableau)
-        last_partner = TOTAL - ranks[0] if ranks else 0
-        if self.rules.pairs_with_parent and last_partner in ranks_of(tableau[1:3]):
-            last_partner = 0  # it may pair with one of its children
-        usable = bytes(sorted(ranks.translate(PARTNERS, KINGS))) + KINGS
-        return OutlineFacts(ranks, inside, with_reserve, usable, last_partner)
+
+def _facts_of(rules: Pyramid, whole: Tableau, outline: int) -> OutlineFacts:
+    sets = outline_sets(rules.layout)
+    tableau, weight = sets.cards_in(outline, whole), sets.weight
+    removals = rules.legal_moves(Position(tableau, (), ()))
+    inside = [
+        (move, outline + sum(weight[slot] for slot in move if isinstance(slot, int)))
+        for move in {frozenset(move): move for move in removals}.values()
+    ]
+    pile = rules.playable_piles[0]
+    with_reserve: dict[int, list[tuple[Move, int]]] = {KING: [((pile,), outline)]}
+    for slot, card in enumerate(tableau):
+        if card and card.rank != KING and sets.exposed_in[slot] >> outline & 1:
+            removal = (pile, slot), outline + weight[slot]
+            with_reserve.setdefault(TOTAL - card.rank, []).append(removal)
+    ranks = ranks_of(tableau)
+    last_partner = TOTAL - ranks[0] if ranks else 0
+    if rules.pairs_with_parent and last_partner in ranks_of(tableau[1:3]):
+        last_partner = 0  # it may pair with one of its children
+    usable = bytes(sorted(ranks.translate(PARTNERS, KINGS))) + KINGS
+    return OutlineFacts(ranks, inside, with_reserve, usable, last_partner)
