@@ -1,5 +1,7 @@
 """The statistics of one game under one set of rules."""
 
+from collections import Counter
+
 from game.deals.deal import Origin
 from game.dialogs.base import Dialog, Reply
 from game.play.change import Change, Work, announce
@@ -27,12 +29,12 @@ class StatisticsDialog(Dialog):
 
     def view(self) -> View:
         session, formats = self.session, language.formats
-        stored = session.results.by_id.values() if session.results.is_read else ()
+        stored = session.results.rules_played() if session.results.is_read else set()
         counted = session.results.under(self._rules) if stored else []
         total = tally(counted)
         share = total.won / len(total.outcomes) if total.outcomes else 0
         rate = formats.percentage(share) if total.outcomes else None
-        played = {self._rules, GAMES[self.game_name], *(result.rules for result in stored)}
+        played = {self._rules, GAMES[self.game_name], *stored}
         options = [
             ("option", {"value": rules.text, "text": labels.rules_name(rules)})
             for rules in variants(self.game_name)
@@ -117,10 +119,12 @@ def _bests(total: Tally) -> list[Node]:
 
 def _levels(counted: list[Result]) -> list[Node]:
     lines, number = [], language.formats.number
+    games = Counter([each.origin for each in counted])
+    wins = Counter([each.origin for each in counted if each.moves])
     for origin in Origin:
-        if wins := [bool(each.won) for each in counted if each.origin is origin]:
-            share = results.WON_OF_PLAYED(won=number(sum(wins)), played=number(len(wins)))
-            lines.append(_line(labels.ORIGINS[origin](), share, **_filled(sum(wins) / len(wins))))
+        if played := games[origin]:
+            share = results.WON_OF_PLAYED(won=number(wins[origin]), played=number(played))
+            lines.append(_line(labels.ORIGINS[origin](), share, **_filled(wins[origin] / played)))
     return lines
 
 

@@ -29,6 +29,11 @@ class Clock:
     def today(self) -> date:
         return self._now().date()
 
+    @property
+    def last_stamp(self) -> int:
+        """The time that this tab gave last, for a second record of the same action."""
+        return self._latest
+
     def stamp(self) -> int:
         """The time for a record. It is later than all before it, even if the clock was set back."""
         shared = self._store.read(CACHE + LATEST, _parse_time)  # the latest stamp of any tab

@@ -25,7 +25,7 @@ class Ledger:
     """
 
     def note_move(self, game: Game) -> str:
-        """Records a move, an undo or a restart. Returns any news of a personal best."""
+        """Records a move, undo or restart that was just saved. Returns any news of a best."""
         return ""
 
     def note_help(self, game: Game) -> None:
@@ -57,7 +57,7 @@ class DealLedger(Ledger):
             return ""
         news = self._best_run(game)
         pile = self._pile(game) if game.is_won else None
-        self._results.note(game.id, result_of(game, self._clock.stamp())._replace(pile=pile))
+        self._results.note(game.id, result_of(game, self._clock.last_stamp)._replace(pile=pile))
         return news
 
     def _pile(self, game: Game) -> str:
@@ -67,7 +67,9 @@ class DealLedger(Ledger):
         same += [
             result_id(identity)
             for identity, saved in self._saves.summaries().items()
-            if saved.is_begun and ranks_of(saved.deal.start(saved.rules)) == ranks
+            if saved.is_begun
+            and saved.rules.name == game.rules.name
+            and ranks_of(saved.deal.start(saved.rules)) == ranks
         ]
         for identity in same:
             result = self._results.get(identity)

@@ -10,6 +10,7 @@ from game.records.cairn import Cairn
 from game.records.clock import Clock
 from game.records.fields import Record, flag, optional, optional_day
 from game.records.store import Store
+from game.rules import GAMES
 
 PUZZLE, CHALLENGE = "puzzle:", "challenge:"
 DAYS_UNTIL_RETURN = 3
@@ -74,17 +75,27 @@ class Puzzles:
         self._clock = clock
         self._store = store
         self._cairn = cairn
+        self.forget()
+
+    def forget(self) -> None:
+        self._books: dict[str, dict[int, Progress]] = {name: {} for name in GAMES}  # as last read
+        self._has_whole_books = False
 
     def read_each(self) -> Iterator[None]:
         """Tells the cairn of every stored solution, with a pause after each."""
-        for key in (*self._store.keys(PUZZLE), *self._store.keys(CHALLENGE)):
+        for key in self._store.keys(PUZZLE, CHALLENGE):
             self.read(key)
             yield
+        self._has_whole_books = True
 
     def read(self, key: str) -> Progress:
         """The progress under this key, of which the cairn is told."""
-        progress = self._store.read(key, parse_progress) or Progress()
+        stored = self._store.read(key, parse_progress)
+        progress = stored or Progress()
         task, _, name = key.partition(":")
+        game_name, _, number = name.partition("-")
+        if stored and key.startswith(PUZZLE) and game_name in GAMES and number.isdecimal():
+            self._books[game_name][int(number)] = stored
         day = None
         with suppress(ValueError):  # a puzzle of the book has no day
             day = date.fromisoformat(name)
@@ -98,8 +109,12 @@ class Puzzles:
         return self.read(f"{PUZZLE}{day}")
 
     def _played(self, game_name: str) -> dict[int, Progress]:
-        found = self._store.read_all(f"{PUZZLE}{game_name}-", parse_progress)
-        return {int(name): each for name, each in found.items() if name.isdecimal()}
+        """The progress of each puzzle of that book. It does not wait for `read_each`."""
+        if not self._has_whole_books:
+            for key in self._store.keys(*(f"{PUZZLE}{name}-" for name in GAMES)):
+                self.read(key)
+            self._has_whole_books = True
+        return self._books[game_name]
 
     def book(self, game_name: str) -> dict[int, int]:
         """The stones of each solved puzzle, by its number."""

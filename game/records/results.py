@@ -94,6 +94,10 @@ class Results:
         self.reading.run(float("inf"))
         return self._groups[name]
 
+    def rules_played(self) -> set[Rules]:
+        self.reading.run(float("inf"))
+        return {name for name, group in self._groups.items() if group and isinstance(name, Rules)}
+
     def of_day(self, day: date) -> dict[str, Result]:
         """The results of that day's daily deals, by id."""
         return self._group(day)
@@ -155,7 +159,7 @@ class Results:
         return records, len(changed)
 
     def clear(self) -> None:
-        for key in self._store.keys(RESULT) + self._store.keys(PACK):
+        for key in self._store.keys(RESULT, PACK):
             self._store.remove(key)
         self.reload()
 

@@ -10,12 +10,13 @@ from game.play.history import History
 from game.records import fields
 from game.records.fields import Record, flag, optional, parse_value, required
 from game.records.reconcile import line_of, reconcile
-from game.records.store import Store
+from game.records.store import CACHE, Store
 from game.rules import CARDS, GOAL_NAMES, Deck, Goal, Position, Rules
 from game.rules.notation import line_text, parse_position
 
 SAVE = "game:"
 CURRENT = "current:"
+NEWEST = "newest-save"  # a cache that changes whenever any tab adds a save
 BRANCH = "--"  # a game played in two places keeps both lines, the second as ID--SUFFIX
 
 
@@ -154,14 +155,38 @@ def _is_par_settled(record: Record) -> bool:
 
 
 class Saves:
+    """Reads each save afresh, but lists the keys and parses a summary only after a change."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._ids: set[str] = set()  # of every save, and of some that are gone
+        self._listed_at: str | None = None  # the text of NEWEST for which `_ids` is complete
+        self._summaries: dict[str, tuple[str, Summary]] = {}  # each with the text that it came from
+
+    def _is_listed(self) -> bool:
+        """Whether no other tab has added a save. A restore removes NEWEST, with every cache."""
+        return self._listed_at is not None and self._listed_at == self._store.text(CACHE + NEWEST)
+
+    def _all_ids(self) -> list[str]:
+        if not self._is_listed():
+            self._listed_at = self._store.text(CACHE + NEWEST)
+            self._ids = {key.removeprefix(SAVE) for key in self._store.keys(SAVE)}
+        return sorted(self._ids)
+
+    def _note_added(self, identity: str, now: int) -> None:
+        was_listed = self._is_listed()
+        self._ids.add(identity)
+        self._store.write_cache(NEWEST, {"id": identity, "time": now})
+        self._listed_at = self._store.text(CACHE + NEWEST) if was_listed else None
 
     def save(self, game: Game, now: int) -> None:
         """Writes the game, keeping the stored fields that play does not change, such as par."""
-        record = (self._store.read(SAVE + game.id, dict) or {}) | game_record(game, now)
+        stored = self._store.read(SAVE + game.id, dict)
+        record = (stored or {}) | game_record(game, now)
         game.stored_line = line_of(record)
         self._store.write(SAVE + game.id, record)
+        if not stored:
+            self._note_added(game.id, now)
 
     def amend(self, identity: str, **fields: object) -> None:
         """Changes fields of a save but not its moves, which another tab may have played on."""
@@ -177,14 +202,15 @@ class Saves:
             self._store.write(SAVE + game.id, record | par)
 
     def wins_without_par(self) -> Iterator[Game]:
-        found = self._store.read_all(SAVE, lambda it: flag(it, "won") and not _is_par_settled(it))
-        yield from filter(None, (self.load(name) for name, is_wanted in found.items() if is_wanted))
+        for identity, saved in self.summaries().items():
+            is_wanted = saved.is_won and not self._store.read(SAVE + identity, _is_par_settled)
+            if is_wanted and (game := self.load(identity)):
+                yield game
 
     def helped_starts(self, game_name: str) -> list[Position]:
         """The starting position of each saved game that had help."""
-        saves = self._store.read_all(SAVE, lambda it: it.get("helped") and parse_summary(it))
-        helped = (each for each in saves.values() if each and each.rules.name == game_name)
-        return [each.deal.start(each.rules) for each in helped]
+        helped = (each for each in self.summaries().values() if each.helped)
+        return [each.deal.start(each.rules) for each in helped if each.rules.name == game_name]
 
     def copies(self, game: Game, now: int) -> list[Record]:
         """What to keep of this game and its save, which another tab may have changed."""
@@ -195,12 +221,17 @@ class Saves:
         return self._store.read(SAVE + identity, lambda record: parse_game(identity, record))
 
     def summary(self, identity: str | None) -> Summary | None:
-        return self._store.read(SAVE + identity, parse_summary) if identity else None
+        if not identity or (text := self._store.text(SAVE + identity)) is None:
+            return None
+        known_text, known = self._summaries.get(identity, (None, None))
+        if text != known_text and (known := self._store.read(SAVE + identity, parse_summary)):
+            self._summaries[identity] = text, known
+        return known
 
     def summaries(self) -> dict[str, Summary]:
         """By id, the latest first."""
-        found = self._store.read_all(SAVE, parse_summary)
-        return dict(sorted(found.items(), key=lambda item: -item[1].saved_at))
+        found = [(name, saved) for name in self._all_ids() if (saved := self.summary(name))]
+        return dict(sorted(found, key=lambda item: -item[1].saved_at))
 
     def current_id(self, table_name: str) -> str | None:
         return self._store.read(CURRENT + table_name, parse_value)
@@ -216,3 +247,5 @@ class Saves:
 
     def remove(self, identity: str) -> None:
         self._store.remove(SAVE + identity)
+        self._ids.discard(identity)
+        self._summaries.pop(identity, None)

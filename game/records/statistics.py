@@ -12,7 +12,6 @@ class Tally(NamedTuple):
     played: int
     won: int
     won_unaided: int
-    stones: int
     streak: int
     best_streak: int
     over_par: int | None  # the fewest moves over it in any win
@@ -23,17 +22,16 @@ class Tally(NamedTuple):
 
 def tally(results: Sequence[Result]) -> Tally:
     """A game that is under way counts as played, but breaks no streak."""
-    wins = [result for result in results if result.won]
-    outcomes = [result.won for result in results if result.won is not None]
+    wins = [result for result in results if result.moves]
+    outcomes = [won for result in results if (won := result.won) is not None]
     streaks = [len(list(run)) if won else 0 for won, run in groupby(outcomes)]
     return Tally(
         played=len(results),
         won=len(wins),
         won_unaided=sum(bool(win.unaided) for win in wins),
-        stones=sum(sum(win.stones) for win in wins),
         streak=streaks[-1] if streaks else 0,
         best_streak=max(streaks, default=0),
-        over_par=min((win.over_par for win in wins if win.over_par is not None), default=None),
+        over_par=min((over for win in wins if (over := win.over_par) is not None), default=None),
         longest_run=max((each.run for each in results if each.run), default=None),
         best_score=max((win.score for win in wins if win.score), default=None),
         outcomes=outcomes,

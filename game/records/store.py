@@ -59,14 +59,15 @@ class Store:
         """Whether some writes are still waiting for room."""
         return not self._unsaved.keys() <= self.protected
 
-    def keys(self, kind: str) -> list[str]:
-        start, cut = self.prefix + kind, len(self.prefix)
-        stored = {key[cut:] for key in self._storage.keys() if key.startswith(start)}  # noqa: SIM118
-        return sorted(stored | {key for key in self._unsaved if key.startswith(kind)})
+    def keys(self, *kinds: str) -> list[str]:
+        """The keys of these kinds. It goes through all keys, which is too slow for a tap."""
+        starts, cut = tuple(self.prefix + kind for kind in kinds), len(self.prefix)
+        stored = {key[cut:] for key in self._storage.keys() if key.startswith(starts)}  # noqa: SIM118
+        return sorted(stored | {key for key in self._unsaved if key.startswith(kinds)})
 
     def read(self, key: str, parse: Callable[[Record], Parsed]) -> Parsed | None:
         """The record, or None if it is absent, newer, or damaged (`parse` raises ValueError)."""
-        text = self._text(key)
+        text = self.text(key)
         if text is None:
             return None
         try:
@@ -104,7 +105,7 @@ class Store:
         """Stores the unsaved records in order, so that none points to one that found no room."""
         try:
             for key in list(self._unsaved):
-                text = self._text(key)
+                text = self.text(key)
                 if text and key in self._unsaved and key not in self.protected:
                     self._storage.set(self.prefix + key, text)
                     del self._unsaved[key]
@@ -112,7 +113,8 @@ class Store:
             return False
         return True
 
-    def _text(self, key: str) -> str | None:
+    def text(self, key: str) -> str | None:
+        """The record as it is stored, or as it waits to be."""
         stored, unsaved = self._storage.get(self.prefix + key), self._unsaved.get(key)
         if unsaved and unsaved.instead_of == stored:
             return unsaved.text
@@ -151,8 +153,9 @@ class Store:
     def make_room(self, *, is_urgent: bool = True) -> None:
         """Removes what nobody will miss: frames in which nobody played and, if urgent, caches."""
         owners: dict[str, list[str]] = {}  # the keys of the page and of each frame, by prefix
+        removable = f"{PREFIX}frame:", PREFIX + CACHE  # so years of results cost no match each
         for key in self._storage.keys():  # noqa: SIM118
-            if found := re.match(f"{PREFIX}(frame:[^:]*:)?", key):
+            if key.startswith(removable) and (found := re.match(f"{PREFIX}(frame:[^:]*:)?", key)):
                 owners.setdefault(found[0], []).append(key[found.end() :])
         idle_frames = [
             owner

@@ -99,6 +99,7 @@ class Session:
         """Starts the reading afresh, after many records have come or gone at once."""
         self._cairn.clear()
         self.results.reload()
+        self.puzzles.forget()
         self.reading = Task(self._read_records())
 
     @property

@@ -78,7 +78,7 @@ class Tables:
         """Puts a saved game on its table. Returns the id of the game to offer a way back to."""
         name, replaced = game.table_name, self.id_on(game.table_name)
         if replaced and replaced != game.id:
-            if (old := self._saves.load(replaced)) and old.outcome is Outcome.STUCK:
+            if self._is_live_at_dead_end(replaced):
                 self.give_up(replaced)
             if game.outcome is Outcome.PLAYING:
                 self._results.set_live(game.id, True, self._clock.stamp())
@@ -89,6 +89,11 @@ class Tables:
         if not (game.is_won and current and current.is_unfinished):
             self._saves.make_current(game, previous)
         return previous
+
+    def _is_live_at_dead_end(self, identity: str) -> bool:
+        result = self._results.get(identity)
+        game = self._saves.load(identity) if result and result.is_live else None  # it replays
+        return bool(game and game.outcome is Outcome.STUCK)
 
     def _way_back(self, game: Game, replaced: str | None) -> str | None:
         """The last game on the table that is worth going back to."""

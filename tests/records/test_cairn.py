@@ -12,7 +12,7 @@ from game.rules import GAMES, variants
 from tests.support.dialogs import Opened
 from tests.support.helpers import DATA
 from tests.support.records import make_backup
-from tests.support.sessions import command, deal, totals, visit, win
+from tests.support.sessions import command, deal, stones_in_results, visit, win
 from tools.harness.memory_storage import MemoryStorage
 
 
@@ -29,7 +29,7 @@ def test_winning_the_same_cards_again_adds_only_what_was_missing():
         pass
     for move in again.game.best_line:
         again.act(again.table.play(move))
-    assert (totals(again).stones, again.cairn.total, counted(first.storage)) == (3, 3, 3)
+    assert (stones_in_results(again), again.cairn.total, counted(first.storage)) == (3, 3, 3)
 
 
 def test_a_daily_and_a_puzzle_mark_their_day():
@@ -37,7 +37,7 @@ def test_a_daily_and_a_puzzle_mark_their_day():
     win(session)
     win(visit("puzzle=today", session.storage))
     assert visit("", session.storage).cairn.stones_on(session.today) == {
-        "tripeaks": totals(session).stones,
+        "tripeaks": stones_in_results(session),
         "puzzle": 3,
     }
     assert not session.cairn.counts(date(2026, 12, 24))
@@ -50,7 +50,7 @@ def test_the_stones_of_every_release_are_on_the_cairn(version, source):
     session = visit("", MemoryStorage(json.loads(text) if source == "storage" else {}))
     if source == "backup":
         Opened(session, "settings").read_file(text.encode())
-    of_games = sum(totals(session, rules).stones for game in GAMES for rules in variants(game))
+    of_games = sum(stones_in_results(session, rules) for game in GAMES for rules in variants(game))
     of_puzzles = sum(sum(session.puzzles.read(key).stones) for key in session.store.keys("puzzle:"))
     assert session.cairn.total == of_games + of_puzzles > 0
 

@@ -3,11 +3,29 @@
 from datetime import timedelta
 
 from game.deals.deal import Origin
+from game.dialogs import make_dialog
 from game.records.result import Result
 from game.records.results import PACK_SIZE, records_of
+from game.records.store import Store
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
-from tests.support.sessions import NOW, command, deal, play, reload, totals, view, win
+from game.session.commands import open_puzzle
+from tests.support.records import make_backup, restore
+from tests.support.sessions import (
+    NOW,
+    act,
+    command,
+    deal,
+    play,
+    reload,
+    run_background,
+    totals,
+    view,
+    visit,
+    win,
+)
+from tools.harness.memory_storage import MemoryStorage
+from tools.harness.profiles import years_of_play
 from tools.harness.searches import finish
 
 
@@ -43,3 +61,34 @@ def test_a_game_under_way_is_never_packed_so_leaving_it_at_once_counts():
     later = reload(session)
     command(later, "new-game")
     assert totals(later).outcomes.count(False) == 1
+
+
+def test_no_tap_goes_through_all_the_keys(monkeypatch):
+    session = visit("game=tripeaks&deal=617", MemoryStorage(years_of_play(NOW, days=20)))
+    run_background(session)
+    monkeypatch.delattr(MemoryStorage, "keys")
+    win(session)
+    command(session, "new-game")
+    act(session, open_puzzle(session, "pyramid", "7"))
+    win(session)
+    assert view(session)["win"]["hidden"] is None
+    for name in ("today", "trail", "statistics", "puzzles", "earlier"):
+        assert make_dialog(name, session).view()
+
+
+def test_a_save_that_another_tab_adds_is_listed_even_after_one_of_our_own():
+    ours = deal("tripeaks", 617)
+    assert list(ours.saves.summaries()) == [ours.game.id]
+    theirs = visit("game=pyramid&deal=2", ours.storage)
+    command(ours, "new-game")
+    assert {theirs.game.id, ours.game.id} <= ours.saves.summaries().keys()
+    play(theirs, [DRAW])
+    assert ours.saves.summaries()[theirs.game.id].moves == 1
+
+
+def test_a_save_that_another_tab_restores_is_listed():
+    ours, elsewhere = deal("tripeaks", 617), deal("pyramid", 2)
+    play(elsewhere, [DRAW])
+    assert elsewhere.game.id not in ours.saves.summaries()
+    restore(Store(ours.storage), make_backup(elsewhere.store).encode())
+    assert elsewhere.game.id in ours.saves.summaries()

@@ -22,6 +22,7 @@ from tests.support.sessions import (
     reload,
     run_background,
     said,
+    stones_in_results,
     totals,
     visit,
     win,
@@ -161,10 +162,10 @@ def test_a_stone_that_few_moves_earned_under_streaks_is_kept_for_good(version, e
     record = {"game": "tripeaks", "rules": "streaks", "kind": "chosen", "time": 1, "score": 9000}
     text = json.dumps(record | {"version": version, "moves": SHORT})
     session = visit("rules=streaks", MemoryStorage({f"{PREFIX}result:1": text}))
-    assert totals(session).stones == earned
+    assert stones_in_results(session) == earned
     elsewhere = visit("rules=streaks")
     restore(elsewhere.store, make_backup(session.store).encode())
-    assert totals(reload(elsewhere)).stones == earned
+    assert stones_in_results(reload(elsewhere)) == earned
 
 
 @pytest.mark.parametrize(
@@ -180,10 +181,10 @@ def test_under_streaks_a_win_with_help_neither_takes_nor_lends_a_stone(is_par_un
     run_background(session)
     at_par, plain = session.game.best_line, session.game.solver.solution(session.game.start)
     play(session, at_par if is_par_unaided else plain)
-    assert totals(session).stones == earned
+    assert stones_in_results(session) == earned
     command(session, "restart", "hint")
     play(session, plain if is_par_unaided else at_par)
-    assert totals(session).stones == totals(reload(session)).stones == earned
+    assert stones_in_results(session) == stones_in_results(reload(session)) == earned
 
 
 def test_an_old_short_win_with_help_lends_no_stone_to_a_long_win_without():

@@ -21,6 +21,7 @@ from tests.support.records import restore
 from tests.support.sessions import (
     act,
     run_background,
+    stones_in_results,
     switch,
     tap,
     totals,
@@ -78,7 +79,7 @@ def test_each_page_and_frame_finds_what_the_release_found(page):
         counted = totals(session)
         days = [each.day for each in session.results.under(rules) if each.day and each.won]
         assert [*counted[:3], counted.streak, counted.best_streak] == page["totals"][name]
-        assert counted.stones >= counted.won + counted.won_unaided
+        assert stones_in_results(session) >= counted.won + counted.won_unaided
         assert sorted(map(str, days)) == page["days"][name]
 
 

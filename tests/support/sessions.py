@@ -73,3 +73,7 @@ def lost_game(game, storage=None):
 def totals(session, rules=None):
     """The statistics under these rules, or those on the table."""
     return tally(session.results.under(rules or session.game.rules))
+
+
+def stones_in_results(session, rules=None):
+    return sum(sum(each.stones) for each in session.results.under(rules or session.game.rules))

@@ -10,6 +10,7 @@ from tests.support.sessions import (
     play,
     reload,
     run_background,
+    stones_in_results,
     totals,
     view,
     visit,
@@ -42,7 +43,7 @@ def test_par_is_perfect_and_earns_three_stones(game):
     best = game == "tripeaks" and f"{len(session.game.history.position.stock)} cards to spare"
     assert panel(session, "result") == (f"{best} · Score 280" if best else f"{par} moves")
     assert panel(session, "best") == f"Best possible: {best or f'{par} moves'}"
-    assert totals(session).stones == 3
+    assert stones_in_results(session) == 3
 
 
 def test_a_stone_that_was_missed_lies_on_top_of_those_earned():
@@ -96,7 +97,7 @@ def test_a_long_win_with_help_earns_one_stone():
     command(session, "hint", *["draw"] * 50)
     play(session, session.game.solver.solution(session.game.history.position))
     assert (panel(session, "title"), earned(session)) == ("You won", [True, False, False])
-    assert totals(session).stones == 1
+    assert stones_in_results(session) == 1
 
 
 def test_help_after_a_win_takes_no_stone_away():

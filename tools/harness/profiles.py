@@ -28,7 +28,7 @@ def years_of_play(now: datetime, days: int = TEN_YEARS) -> dict[str, str]:
     """The storage's items after so many days, of which the last is the day before `now`.
 
     Each day has its four tasks done, and three other games. Both books are solved, and Earlier
-    games is full. No game is on a table. Ten years take about 3.6 million characters.
+    games is full. No game is on a table. Ten years take about 3.3 million characters.
     """
     storage, rng = MemoryStorage(), Random(days)
     store = Store(storage)
