@@ -8,6 +8,7 @@ from game.rules import RANKS, Goal, Move, Position, Rules, Tableau
 
 # A search that holds this many states needs 20 to 25 MB in Pyodide.
 PAGE_STATES = 100_000
+FEW_CARDS = 26  # if a game starts with no more, as a puzzle does, a verdict runs its own search
 
 # Ever better lines, with None wherever the caller may pause. The return value says whether the
 # search ran to its end, which proves that the last line is the best, or that there is none.
@@ -130,6 +131,10 @@ class ClearingSolver(Solver):
     @abstractmethod
     def _par(self, position: Position, most_states: int | None, by_score: bool) -> Improvements:
         """Ever better ways to clear a table that is known to allow it."""
+
+
+def has_few_cards(start: Position) -> bool:
+    return start.cards_left + len(start.stock + start.waste) <= FEW_CARDS
 
 
 def slots_by_rank(tableau: Tableau) -> dict[int, list[int]]:

@@ -6,15 +6,17 @@ from game.rules.tripeaks import TriPeaks
 from game.solve import pyramid, tripeaks
 from game.solve.base import Improvements, Solver
 from game.solve.pyramid import PyramidGoalSolver, PyramidSolver
-from game.solve.tripeaks import TriPeaksGoalSolver, TriPeaksSolver
+from game.solve.tripeaks import TriPeaksCardsSolver, TriPeaksScoreSolver, TriPeaksSolver
 
 
 def make_solver(rules: Rules, start: Position, goal: Goal = CLEAR) -> Solver:
     """A solver whose verdicts say whether the goal's target can still be reached."""
     clears = goal == CLEAR
     match rules:
+        case TriPeaks() if goal.kind.depends_on_order:
+            return TriPeaksScoreSolver(rules, start, goal)
         case TriPeaks():
-            return (TriPeaksSolver if clears else TriPeaksGoalSolver)(rules, start, goal)
+            return (TriPeaksSolver if clears else TriPeaksCardsSolver)(rules, start, goal)
         case Pyramid():
             return (PyramidSolver if clears else PyramidGoalSolver)(rules, start, goal)
     raise NotImplementedError(f"There is no solver for {rules.title}.")

@@ -5,13 +5,12 @@ from itertools import islice
 
 from game.rules import Goal, Position
 from game.rules.pyramid import Pyramid
-from game.solve.base import ClearingSolver, Improvements, Solver
+from game.solve.base import ClearingSolver, Improvements, Solver, has_few_cards
 from game.solve.pyramid_par import ParSearch
 from game.solve.pyramid_search import GoalSearch
 from game.solve.pyramid_steps import ranks_of
 from game.solve.tallies import tally_of
 
-FEW_CARDS = 26  # if a game starts with no more, as a puzzle does, a verdict runs its own search
 QUICK_TRY = 1500  # the steps spent on a high target before a lower one is tried
 MOST_DEAD_ENDS = 1_500_000  # for a best line, which takes far more of them than a verdict
 
@@ -27,8 +26,7 @@ class PyramidGoalSolver(Solver):
         """`shared` is the search of a solver whose goal differs only in its target."""
         super().__init__(rules, start, goal)
         self._search = shared or GoalSearch(rules, start, tally_of(goal).pyramid_worth(rules))
-        cards = start.cards_left + len(start.stock + start.waste)
-        self._searches_at_once = cards <= FEW_CARDS and not shared
+        self._searches_at_once = has_few_cards(start) and not shared
 
     def verdict(self, position: Position) -> bool | None:
         if (verdict := self._plain_verdict(position)) is not None:

@@ -37,31 +37,50 @@ class ScoreSearch:
         gone = sum(not start.tableau[peak] for peak in peaks)
         bonuses = accumulate(rules.peak_points[gone:], initial=0)
         by_peaks = self._sets.by_cards_taken(start.tableau, peaks)
-        self._endings = dict(zip(bonuses, by_peaks, strict=True))  # by the points for their peaks
-        self._all_peaks = max(self._endings)
+        self._endings = list(zip(bonuses, by_peaks, strict=True))  # with the points for their peaks
+        self._all_peaks = sum(rules.peak_points[gone:])
         if must_clear:
-            self._endings = {self._all_peaks: self._sets.cleared}
+            self._endings = [(self._all_peaks, self._sets.cleared)]
 
     def best_line(self) -> Iterator[list[Move] | None]:
         """Pauses, and then the line."""
-        limits = yield from self._limits()
+        limits = yield from self.limits()
         aim, score = max(limits) + self._all_peaks, 0
         while True:
             aim = max(aim - AIM_STEP, score)
             turns: list[Turn] = []
             totals = yield from self._sweep(limits, aim - self._all_peaks, turns)
-            endings = [
-                (points + bonus, points, first_of(outlines & ending))
-                for points, outlines in totals.items()
-                for bonus, ending in self._endings.items()
-                if outlines & ending
-            ]
-            score, points, outline = max(endings, default=(-1, 0, 0))
-            if endings and score >= aim:
+            score, points, outline = self._best_ending(totals)
+            if score >= max(aim, 0):
                 yield from self._runs.trace_back(turns, outline, points)
                 return
 
-    def _limits(self) -> Generator[None, None, ByPoints]:
+    def line_scoring(self, wanted: int, limits: ByPoints) -> Iterator[list[Move] | None]:
+        """Pauses, and then a line that earns at least so much, if there is one.
+
+        `limits` may be those of an earlier position. It aims high first, as that is quicker.
+        """
+        own = self._sets.number(self._start.tableau)
+        most = max((points for points in limits if limits[points] >> own & 1), default=0)
+        for aim in (*range(most + self._all_peaks - AIM_STEP, wanted, -AIM_STEP), wanted):
+            turns: list[Turn] = []
+            totals = yield from self._sweep(limits, aim - self._all_peaks, turns, wanted)
+            score, points, outline = self._best_ending(totals)
+            if score >= wanted:
+                yield from self._runs.trace_back(turns, outline, points)
+                return
+
+    def _best_ending(self, totals: ByPoints) -> tuple[int, int, int]:
+        """The best score, or -1 if there is none; its points without the peaks; and its outline."""
+        endings = (
+            (points + bonus, points, first_of(outlines & ending))
+            for points, outlines in totals.items()
+            for bonus, ending in self._endings
+            if outlines & ending
+        )
+        return max(endings, default=(-1, 0, 0))
+
+    def limits(self) -> Generator[None, None, ByPoints]:
         """For each number of points, the outlines whose runs might still earn as many.
 
         It supposes that any waste card can be had at any time. To keep the sets few, every card
@@ -84,9 +103,12 @@ class ScoreSearch:
         return dict(zip(falling, accumulate(map(limits.get, falling), or_), strict=True))
 
     def _sweep(
-        self, limits: ByPoints, aim: int, turns: list[Turn]
+        self, limits: ByPoints, aim: int, turns: list[Turn], enough: int | None = None
     ) -> Generator[None, None, ByPoints]:
-        """Go through the stock with every line whose runs could earn `aim`, filling in `turns`."""
+        """Go through the stock with every line whose runs could earn `aim`, filling in `turns`.
+
+        It stops as soon as a line scores `enough`.
+        """
         start, rising = self._start, sorted(limits)
         totals = {0: 1 << self._sets.number(start.tableau)}
         for drawn, card in enumerate((start.waste[-1], *start.stock)):
@@ -102,6 +124,8 @@ class ScoreSearch:
             worth = self._worth if drawn else self._first_worth
             turns.append((card.rank, worth, best))
             totals = yield from self._after_any_run(*turns[-1])
+            if enough is not None and self._best_ending(totals)[0] >= enough:
+                break
         return totals
 
     def _after_any_run(

@@ -8,7 +8,7 @@ from game.coach.advice import hint
 from game.deals.numbers import numbered_deck
 from game.rules.games import read_rules
 from game.rules.position import DRAW
-from game.solve import pyramid, pyramid_search
+from game.solve import base, pyramid_search
 from game.solve.games import make_solver
 from tests.support.helpers import (
     deal_numbers,
@@ -23,7 +23,7 @@ from tools.harness.plain_search import literal_distances, plain_can_win, run_out
 
 @pytest.fixture(autouse=True)
 def _endings_are_searched_like_whole_deals(monkeypatch):
-    monkeypatch.setattr(pyramid, "FEW_CARDS", 0)
+    monkeypatch.setattr(base, "FEW_CARDS", 0)
 
 
 def solver_of(game, words, number):
