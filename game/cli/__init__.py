@@ -8,7 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.cli.answer import BEST_SCORE, NO_PEEKING, SHORTEST
-from game.cli.site import SiteError, export, find_site, serve
 from game.cli.solve import solve
 from game.deals.inputs import DealError
 from game.rules import GAMES, GOAL_NAMES, OPEN_GOALS, Goal
@@ -74,18 +73,32 @@ def _parse(words: list[str]) -> argparse.Namespace:
     return parser.parse_args(words)
 
 
+def _refuse(error: Exception) -> int:
+    print(f"cairn-solitaire: {error}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _play_or_export(options: argparse.Namespace) -> int:
+    from game.cli.site import SiteError, export, find_site, serve  # kept out of `solve`'s start
+
+    try:
+        if options.command == "export":
+            export(find_site(), options.folder)
+        else:
+            serve(find_site(), options.port, open_browser=not options.no_browser)
+    except SiteError as error:
+        return _refuse(error)
+    return 0
+
+
 def main(arguments: list[str] | None = None) -> int:
     options = _parse(sys.argv[1:] if arguments is None else arguments)
     try:
         if options.command == "solve":
             return 0 if solve(options) else BAD_INPUT
-        if options.command == "export":
-            export(find_site(), options.folder)
-        else:
-            serve(find_site(), options.port, open_browser=not options.no_browser)
-    except (DealError, SiteError) as error:
-        print(f"cairn-solitaire: {error}", file=sys.stderr)
-        return BAD_INPUT
+        return _play_or_export(options)
+    except DealError as error:
+        return _refuse(error)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # piped into `head`; the final flush must not fail as well

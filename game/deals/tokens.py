@@ -60,7 +60,8 @@ MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 
 # Chinese and Japanese leave no space before a Latin word or a number, so they are words apart.
 IDEOGRAPHS = "\u2e80-\ud7ff"
-LETTER = rf"[^\W_{IDEOGRAPHS}]"
+# Ignoring case would change nothing here, but makes so wide a range slow to compile.
+LETTER = rf"(?-i:[^\W_{IDEOGRAPHS}])"
 END, END_OR_DIGIT = rf"(?!{LETTER})", rf"(?:(?=[0-9])|(?!{LETTER}))"
 GAME = "(?:tri[ -]?peaks|pyramid)"
 COUNT = r"[ ]?\([0-9]{1,2}(?:[ ]cards?)?\)"
@@ -118,7 +119,7 @@ PATTERNS = {
             (?P<suit>club|diamond|heart|spade)s?
         | (?P<first>{RANK_WORD}|(?!0){RANK}) (?!'\w) {APART} (?P<then>{SUIT})
         | (?<!\w') (?P<suit_first>{SUIT}) {APART} (?P<rank_last>{RANK}) ) {END}""",
-    Kind.WORD: rf"[{IDEOGRAPHS}]++ | \u2014 | (?: (?!waste:|stock:) {LETTER} | \? | {GONE} )++",
+    Kind.WORD: rf"(?-i:[{IDEOGRAPHS}])++ | \u2014 | (?: (?!waste:|stock:) {LETTER} | \? | {GONE} )++",
 }
 TOKEN = re.compile(
     # The lookahead passes quickly over a gap.

@@ -21,8 +21,6 @@ COMPARED, COUNTED = 200, 10_000
 TURN = 10  # the searches take turns of this many deals, so the machine's drift slows both alike
 PUBLIC_RULES = read_rules("pyramid", "passes-3,strict,two-piles")
 PUBLIC_TRIPEAKS_WINS, PUBLIC_PARS = 1457, 40
-# Verdicts under limited passes, over the first 500 deals or on the slowest deal known.
-SLOW_VERDICTS = {"passes-2": range(1, 501), "passes-1": [186], "passes-1,strict": [194]}
 GOAL_RULES = {"tripeaks": "streaks", "pyramid": "passes-3,points,strict,two-piles"}
 GOAL_DEALS = range(1, 101)
 # Searches share out the cores, except where a target is close: a busy neighbour slows a core.
@@ -41,7 +39,6 @@ def report() -> None:
     else:
         print("\nThe public decks are absent.")
     heading("Question", "Deals", "Median", "p95", "p99", "Slowest", "Peak of the whole process")
-    _report_slow_verdicts()
     _report_goals()
 
 
@@ -92,13 +89,6 @@ def _report_public_decks() -> None:
     tripeaks = GAMES["tripeaks"]
     if _wins(tripeaks, [tripeaks.start(deck) for _, deck, _ in deals]) != PUBLIC_TRIPEAKS_WINS:
         raise AssertionError("The count of public TriPeaks wins is wrong")
-
-
-def _report_slow_verdicts() -> None:
-    for words, numbers in SLOW_VERDICTS.items():
-        rules = read_rules("pyramid", words)
-        searches = [partial(_can_win, rules, start) for start in _numbered(rules, numbers)]
-        _measure(f"Verdict, `{words}`", searches, ALONE)
 
 
 def _report_goals() -> None:
