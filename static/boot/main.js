@@ -70,13 +70,12 @@ window.cairnBoot = {
   },
 };
 
-// The pictures and the typeface each take a frame of their own, so that no tap waits for both.
+// The pictures wait a frame more than the runtime, so that no tap waits for both.
 async function addArt() {
   const font = canLoad && loadFont().catch(() => null); // the system's will do
   await afterNextFrame();
   root.toggleAttribute("data-art", true);
-  const [face] = await Promise.all([font, afterNextFrame()]);
-  if (face) document.fonts.add(face);
+  if (await font) document.fonts.add(await font);
 }
 
 // From bytes, so that the one-file edition needs no `font-src` in its policy.
@@ -104,10 +103,11 @@ async function begin() {
   byId("not-started").hidden = true;
   byId("app").hidden = false;
   byId("app").inert = isPreview;
-  if (!isPreview) startPython(loading.signal);
-  await afterNextFrame();
-  addArt();
+  const firstFrame = afterNextFrame();
+  firstFrame.then(addArt);
   if (isPreview) return;
+  startPython(loading.signal);
+  await firstFrame;
   await whenParsed(); // the dialogs and the page's digest come after this script
   showTodayCount();
   if (parameter("show") === "today" && opensEarly("today") && canLoad) openDialog("today");

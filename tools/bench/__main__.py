@@ -4,16 +4,20 @@ import sys
 
 from tools.bench import (
     challenges,
+    command_line,
     early_dialogs,
     early_links,
-    endurance,
+    features,
     levels,
+    memory,
     reader,
+    records,
     response,
     review,
     solver,
     stand_ins,
     start,
+    taps,
     worst_cases,
 )
 
@@ -24,15 +28,17 @@ PARTS = {
     "challenges": challenges.report,
     "reader": reader.report,
     "review": review.report,
+    "command-line": command_line.report,
+    "records": records.report,
     "start": start.report,
     "stand-ins": stand_ins.report,
-    "taps": start.report_taps,
+    "taps": taps.report,
     "early-links": early_links.report,
     "early-dialogs": early_dialogs.report,
     "dealing": response.report_dealing,
-    "input": response.report_input,
-    "history": endurance.report_history,
-    "soak": endurance.report_soak,
+    "drag": response.report_drag,
+    "features": features.report,
+    "memory": memory.report,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

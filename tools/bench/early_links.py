@@ -12,6 +12,7 @@ from tools.harness.server import Host
 RUNS = 3
 LINKS = {
     "A deal": "?game=tripeaks&deal=617",
+    "A daily deal": "?daily=today",
     "A puzzle": "?game=tripeaks&puzzle=200",
     "A challenge": f"?challenge={FIRST_DAY}",
 }

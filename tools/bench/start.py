@@ -1,22 +1,19 @@
-"""The start on the phone profile, and taps during it. The baseline is a plain PyScript page."""
+"""The start on the phone profile. The baseline is a plain PyScript page."""
 
 import shutil
 import tempfile
-from math import nan
 from pathlib import Path
-from random import Random
 from statistics import median
 
 from playwright.sync_api import Browser
 
-from game.rules.position import STOCK
-from tools.bench.common import browser_and_sites, comparison, new_player, percentile, ratio
+from tools.bench.common import browser_and_sites, comparison, new_player, ratio
 from tools.build.files import ROOT
 from tools.build.runtime import PYODIDE, PYSCRIPT
 from tools.harness.player import Player
 from tools.harness.server import Host
 
-RUNS, TAPPED_RUNS, TAPS = 9, 2, 30
+RUNS = 9
 SETTLE_MS = 2000  # a new window first loads Chromium's own interface, on the same processor
 PHONE_NETWORK = {
     "offline": False,
@@ -46,10 +43,11 @@ new MutationObserver(() => {
 new PerformanceObserver((tasks) => {
   times.longest = Math.max(times.longest, ...tasks.getEntries().map((task) => task.duration));
 }).observe({ type: "longtask", buffered: true });
-// From the touch's own time, so that waiting for the thread counts, to the frame that shows it.
-addEventListener("pointerup", ({ timeStamp }) => {
-  painted(() => times.taps.push([timeStamp, performance.now() - timeStamp]));
-});
+// The browser's own timing of each tap, from the finger's lift to the frame on the screen.
+new PerformanceObserver((events) => {
+  const lifts = events.getEntriesByName("pointerup");
+  times.taps.push(...lifts.map(({ startTime, duration }) => [startTime, duration]));
+}).observe({ type: "event", durationThreshold: 16 });
 """
 BYTES_BY = """moment => ["navigation", "resource"].flatMap(t => performance.getEntriesByType(t))
   .filter(entry => entry.responseEnd <= moment).reduce((sum, each) => sum + each.transferSize, 0)"""
@@ -80,11 +78,6 @@ def report() -> None:
         print(
             f"\nA plain page is ready in {plain:,.0f} ms; ours takes {ratio(ours, plain)} of that."
         )
-
-
-def report_taps() -> None:
-    with browser_and_sites() as (browser, hosts):
-        comparison("Taps during a cold start", [_taps_while_loading(browser, it) for it in hosts])
 
 
 def phone_player(browser: Browser) -> Player:
@@ -119,34 +112,6 @@ def _visit(player: Player, host: Host) -> dict[str, float]:
         "longest task, ms": times["longest"],
         "KB for the cards": player.page.evaluate(BYTES_BY, times["dealt"]) / 1000,
         "KB in all": player.page.evaluate(BYTES_BY, times["ready"]) / 1000,
-    }
-
-
-def _taps_while_loading(browser: Browser, host: Host) -> dict[str, float]:
-    """Draws in Pyramid, whose stock never runs out, 0.6 to 1.4 s apart and never waiting."""
-    during, after, ready, moves = list[float](), list[float](), list[float](), 0
-    for seed in range(TAPPED_RUNS):
-        player, rng = phone_player(browser), Random(seed)
-        player.page.goto(f"{host.address}?game=pyramid&deal=617", wait_until="commit")
-        player.page.wait_for_function("times.cards")
-        stock = player.point(STOCK)
-        player.touch_on_a_timer((stock, rng.uniform(0.56, 1.36)) for _ in range(TAPS))
-        times = player.ready().page.evaluate("times")
-        for touched, wait in times["taps"]:
-            (during if touched < times["ready"] else after).append(wait)
-        ready.append(times["ready"])
-        moves += player.counter("moves")
-        player.page.context.close()
-    usual = median(after) if after else nan
-    return {
-        f"Moves made by {TAPPED_RUNS * TAPS} taps": moves,
-        "Taps before Python was ready": len(during),
-        "Their median wait, ms": median(during),
-        "Their longest wait, ms": max(during),
-        "Median wait afterwards, ms": usual,
-        "Median, as a multiple of that": median(during) / usual,
-        "p90, as a multiple of that": percentile(during, 90) / usual,
-        "Python ready, ms": median(ready),
     }
 
 

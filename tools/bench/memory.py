@@ -1,4 +1,4 @@
-"""What long use costs: memory over a soak, and speed with years of records."""
+"""Memory in play, and over a soak."""
 
 import re
 from itertools import cycle, islice
@@ -8,31 +8,19 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from game.deals.deal import Origin, numbered_deal
 from game.deals.numbers import numbered_deck
-from game.play.game import Game
-from game.records.result import Result, result_record
-from game.records.results import RESULT
-from game.records.saves import Saves
-from game.records.store import Store
 from game.rules.games import GAMES
-from game.rules.position import DRAW
 from game.solve.games import make_solver
-from tools.bench.common import browser_and_sites, comparison, heading, new_player, ratio, row
-from tools.bench.response import tap_times
-from tools.bench.start import STOPWATCH
-from tools.harness.memory_storage import MemoryStorage
+from tools.bench.common import browser_and_sites, comparison, heading, new_player, row
 from tools.harness.player import PACED, Player
 from tools.harness.server import Host
 from tools.harness.soak import Soak
 
 ACTIONS, READINGS, COMPARED_GAMES = 450, 3, 6
-LONG_GAME, FINISHED_GAMES, STARTS = 5000, 10_000, 3
-DEAL = 1
 RELEASE_MS = 1000  # for collected memory to go back to the system
 
 
-def report_soak() -> None:
+def report() -> None:
     """Prints the memory in use during random play, with no reload that would hide a leak."""
     with browser_and_sites() as (browser, hosts):
         memory = [_memory_in_play(browser, host) for host in hosts]
@@ -82,40 +70,3 @@ def _private_memory(browser: Browser) -> float:
         if file.exists()
     ]
     return max(sizes, default=nan) * 1024 / 1e6
-
-
-def report_history() -> None:
-    with browser_and_sites() as (browser, (host, *_)):
-        costs = []
-        for items in (_profile(0, 0), _profile(LONG_GAME, FINISHED_GAMES)):
-            player = new_player(browser)
-            player.page.add_init_script(STOPWATCH)
-            player.page.goto(f"{host.address}notices.txt")
-            player.page.evaluate("items => Object.assign(localStorage, items) && 0", items)
-            starts = [
-                player.open(f"{host.address}?game=pyramid").page.evaluate("times.ready")
-                for _ in range(STARTS)
-            ]
-            taps = tap_times(player, "pyramid", DEAL)
-            costs.append((median(tap.since_touch for tap in taps), median(starts)))
-            player.page.context.close()
-    heading("Median", "Fresh", f"{LONG_GAME:,} moves, {FINISHED_GAMES:,} games", "Ratio")
-    for name, fresh, old in zip(("A move", "A start"), *costs, strict=True):
-        row(name, f"{fresh:,.1f} ms", f"{old:,.1f} ms", ratio(old, fresh))
-
-
-def _profile(draws: int, results: int) -> dict[str, str]:
-    """A stored profile.
-
-    A lap of Pyramid's stock is 25 moves, so 5,000 draws end where they began.
-    """
-    storage = MemoryStorage()
-    store, match = Store(storage), Game("long", GAMES["pyramid"], numbered_deal(DEAL))
-    for _ in range(draws):
-        match.history.play(DRAW)
-    Saves(store).save(match, 1)
-    Saves(store).make_current(match)
-    for index in range(results):
-        result = Result(match.rules, Origin.WINNABLE, 1_790_000_000_000 + index, moves=70, par=55)
-        store.write(f"{RESULT}{index:012x}", result_record(result))
-    return dict(storage.items)
