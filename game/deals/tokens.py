@@ -119,7 +119,8 @@ PATTERNS = {
             (?P<suit>club|diamond|heart|spade)s?
         | (?P<first>{RANK_WORD}|(?!0){RANK}) (?!'\w) {APART} (?P<then>{SUIT})
         | (?<!\w') (?P<suit_first>{SUIT}) {APART} (?P<rank_last>{RANK}) ) {END}""",
-    Kind.WORD: rf"(?-i:[{IDEOGRAPHS}])++ | \u2014 | (?: (?!waste:|stock:) {LETTER} | \? | {GONE} )++",
+    Kind.WORD: rf"""(?-i:[{IDEOGRAPHS}]++) | \u2014
+        | (?: (?!waste:|stock:) {LETTER} | \? | {GONE} )++""",
 }
 TOKEN = re.compile(
     # The lookahead passes quickly over a gap.

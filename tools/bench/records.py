@@ -27,12 +27,12 @@ QUERY = "game=tripeaks&deal=700001"
 DIALOGS = ("today", "trail", "statistics", "puzzles", "earlier", "settings", "share")
 
 # It prepares until its first pause, which is not timed. It pauses again wherever the page would.
-Steps = Iterator[object]
+Steps = Iterator[Change | None]
 Feature = Callable[[Visit], Steps]
 
 
 def report() -> None:
-    profiles = {}, years_of_play(NOW)
+    profiles = dict[str, str](), years_of_play(NOW)
     heading("Feature", "Fresh", "Ten years", "Ratio", "Longest without a pause")
     for name, feature in FEATURES.items():
         (fresh, _), (old, longest) = (_medians(feature, items) for items in profiles)
@@ -73,26 +73,26 @@ def _settle(session: Visit) -> None:
 
 
 def _opening(session: Visit) -> Steps:
-    yield
+    yield None
     table_view(visit("", session.storage))
 
 
 def _after_opening(session: Visit) -> Steps:
-    yield
+    yield None
     yield from _background(session)
 
 
 def _move(session: Visit) -> Steps:
     _settle(session)
     tap(session, STOCK)
-    yield
+    yield None
     _show(session, session.table.tap(STOCK))
 
 
 def _new_game(session: Visit) -> Steps:
     _settle(session)
     tap(session, STOCK)
-    yield
+    yield None
     _show(session, commands.command(session, "new-game"))
 
 
@@ -101,14 +101,14 @@ def _after_new_game(session: Visit) -> Steps:
     while not work.is_done:
         work.run_slice()
     _show(session, commands.command(session, "new-game"))
-    yield
+    yield None
     while not work.is_done:
         yield work.run_slice()
 
 
 def _open_task(task: str, session: Visit) -> Steps:
     _settle(session)
-    yield
+    yield None
     _show(session, open_task(session, session.today, task))
 
 
@@ -129,7 +129,7 @@ def _last_move(session: Visit) -> Steps:
     line = session.game.solver.solution(session.game.start) or []
     *places, last = (place for move in line for place in move)
     tap(session, *places)
-    yield
+    yield None
     _show(session, session.table.tap(last))
     if not session.game.is_won:
         raise AssertionError("The solution did not win")
@@ -137,14 +137,14 @@ def _last_move(session: Visit) -> Steps:
 
 def _dialog(name: str, session: Visit) -> Steps:
     _settle(session)
-    yield
+    yield None
     table_view(session)
     make_dialog(name, session).view()
 
 
 def _today_ahead(session: Visit) -> Steps:
     _settle(session)
-    yield
+    yield None
     ahead = TodayAhead(session, lambda: "stamp")
     ahead.follow()
     while ahead.task and not ahead.task.is_done:
@@ -152,13 +152,13 @@ def _today_ahead(session: Visit) -> Steps:
 
 
 def _back_up(session: Visit) -> Steps:
-    yield
+    yield None
     yield from make_backup(session.store)
 
 
 def _restore(session: Visit) -> Steps:
     data = finish(make_backup(session.store)).encode()
-    yield
+    yield None
     yield from restore(Store(MemoryStorage()), data)
 
 
