@@ -9,8 +9,9 @@ import { addToHead, isModule, nameOf, pageParsed, realFetch, supply } from "./ru
 // Safari 16 never says that a preloaded module has come, so progress counts the other files.
 const totalSize = RUNTIME.filter(({ path }) => !isModule(path)).reduce((sum, file) => sum + file.size, 0);
 let sizeLoaded = 0;
-// The service worker checks what it serves. Reading it all again here would hold up the first taps.
-const isChecked = window.origin !== "null" && navigator.serviceWorker?.controller; // a sandbox may not ask
+// The service worker has checked its files, and gives them at once. To fetch them ahead, and read
+// them again, would only hold up the first taps.
+const isStored = window.origin !== "null" && navigator.serviceWorker?.controller; // a sandbox may not ask
 
 // Resolves when every download has been checked.
 export async function loadRuntime() {
@@ -26,6 +27,7 @@ function preload(file) {
 }
 
 function download(file) {
+  if (isStored) return count(file.size);
   const arriving = realFetch(file.path + file.stamp, { priority: "low" });
   supply(file.path, arriving);
   return check(file, arriving, count);
@@ -44,23 +46,21 @@ function count(bytes) {
 
 async function check(file, arriving, onBytes) {
   const problem = await arriving
-    .then((response) => problemWith(file, response, onBytes))
+    .then((response) => problemWith(file, response.clone(), onBytes))
     .catch(() => PROBLEMS.connection(nameOf(file.path)));
   if (!problem) return;
   beforeRetry.push(() => realFetch(file.path + file.stamp, { cache: "reload" }).then((fresh) => fresh.blob()));
   giveUp(problem);
 }
 
-async function problemWith({ path, size }, response, onBytes) {
-  const { ok, status, headers } = response;
+async function problemWith({ path, size }, { ok, status, headers, body }, onBytes) {
   const name = nameOf(path);
   const type = headers.get("content-type") ?? "";
   const wantedType = isModule(path) ? /(java|ecma)script/ : path.endsWith(".wasm") ? /^application\/wasm$/ : /^/;
   if (!ok) return (status === 404 ? PROBLEMS.missing : PROBLEMS.refused)(name, status);
   if (!wantedType.test(type)) return PROBLEMS.wrongType(name, type);
-  if (isChecked) return onBytes(size);
 
-  const reader = response.clone().body.getReader();
+  const reader = body.getReader();
   let received = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     received += part.value.length;
