@@ -25,6 +25,12 @@ def _number(locale: str, number: int) -> str:
     return str(_formatter("NumberFormat", locale).format(number))
 
 
+@lru_cache(maxsize=256)  # a calendar and Earlier games say the same days again and again
+def _date(locale: str, date_: date, /, **options: str) -> str:
+    noon = Date.new(f"{date_.isoformat()}T12:00")
+    return str(_formatter("DateTimeFormat", locale, **options).format(noon))
+
+
 class BrowserFormats(Formats):
     def __init__(self, locale: str, first_weekday: int) -> None:
         self._locale, self._first_weekday = locale, first_weekday
@@ -39,20 +45,16 @@ class BrowserFormats(Formats):
         return str(_formatter("NumberFormat", self._locale, style="percent").format(share))
 
     def day(self, day: date) -> str:
-        return self._date(day, dateStyle="long")
+        return _date(self._locale, day, dateStyle="long")
 
     def short_day(self, day: date) -> str:
-        return self._date(day, day="numeric", month="short")
+        return _date(self._locale, day, day="numeric", month="short")
 
     def month(self, day: date) -> str:
-        return self._date(day, month="long", year="numeric")
+        return _date(self._locale, day, month="long", year="numeric")
 
     def weekday(self, day: date) -> str:
-        return self._date(day, weekday="short")
-
-    def _date(self, date_: date, /, **options: str) -> str:
-        noon = Date.new(f"{date_.isoformat()}T12:00")
-        return str(_formatter("DateTimeFormat", self._locale, **options).format(noon))
+        return _date(self._locale, day, weekday="short")
 
 
 async def use_language(choice: str) -> bool:

@@ -28,6 +28,7 @@ from game.web.tab import Tab, own_game_id
 async def start() -> None:
     if not await use_language(cairnBoot.languageChoice):
         await use_language("en")  # for the page's own text too, so that it speaks one language
+    await cairnBoot.loadDialogs()
     await cairnBoot.nextTurn()
     # From here on nothing may pause, or a move could fall between the boot script and Python.
     early = json.loads(cairnBoot.stopEarlyPlay())

@@ -7,7 +7,7 @@ import { earlyReferee, passOnWhatWaited, takeEarlyInput } from "./early/input.js
 import { readLink } from "./early/opening.js";
 import { openLink, shown, table } from "./early/table.js";
 import { showTodayCount, viewStamp } from "./early/today.js";
-import { fail, fetchAsset, finishLoading, showFatalError, startPython } from "./loader/index.js";
+import { fail, fetchAsset, finishLoading, loadDialogs, showFatalError, startPython } from "./loader/index.js";
 import { nextTurn, setUrgent } from "./loader/turns.js";
 import { prepareMotion, showMotion } from "./motion.js";
 import { afterNextFrame, byId, dialog, followTheme, root, runScript, showBoard, whenParsed } from "./page.js";
@@ -27,6 +27,7 @@ window.cairnBoot = {
   showFatalError,
   showBoard,
   dialog,
+  loadDialogs,
   cancelDrag,
   nextTurn,
   viewStamp,
@@ -108,9 +109,9 @@ async function begin() {
   if (isPreview) return;
   startPython(loading.signal);
   await firstFrame;
-  await whenParsed(); // the dialogs and the page's digest come after this script
+  await whenParsed(); // the page's digest comes after this script
   showTodayCount();
-  if (parameter("show") === "today" && opensEarly("today") && canLoad) openDialog("today");
+  if (parameter("show") === "today" && opensEarly("today") && canLoad) loadDialogs().then(() => openDialog("today"));
 }
 
 begin();

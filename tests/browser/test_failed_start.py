@@ -72,6 +72,7 @@ def player(new_player, provoked):
     [
         ("game.zip", lambda request: request.send_error(404), "game.zip is missing"),
         ("game.zip", lambda request: request.send_error(503), "could not send game.zip"),
+        ("dialogs.txt", lambda request: request.send_error(404), "dialogs.txt is missing"),
         ("game.zip", sending(b"PK", "application/zip"), "game.zip arrived damaged"),
         ("/core.js", lambda request: request.send_error(404), "core.js is missing"),
         ("asm.mjs", lambda request: request.answer("text/plain"), "wrong MIME type (text/plain)"),

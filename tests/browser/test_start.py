@@ -20,7 +20,7 @@ DRAW_AT_ONCE = """new MutationObserver((_, watcher) => {
 def test_the_one_file_is_the_whole_product_and_plays_during_its_start(new_player, tmp_path):
     alone = tmp_path / "game.html"
     alone.write_bytes((SITE / "cairn-solitaire.html").read_bytes())
-    assert alone.stat().st_size <= 8_250_000
+    assert alone.stat().st_size <= 8_200_000
     player = new_player()
     player.page.add_init_script(DRAW_AT_ONCE)
     player.open(f"{alone.as_uri()}?game=pyramid&daily=2026-10-02")

@@ -14,7 +14,7 @@ from tests.support.helpers import each_game
 from tests.support.sessions import deal
 from tools.build import page
 
-HTML = page.html()
+HTML = page.html() + page.dialogs()
 DIALOGS = dict(re.findall(r'<dialog id="(\w+)-dialog"(.*?)</dialog>', HTML, re.DOTALL))
 
 

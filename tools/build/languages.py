@@ -58,7 +58,7 @@ def template() -> Catalog:
                 catalogue.add(
                     message, None, [_named(path)], auto_comments=comments, context=context
                 )
-    for text in Texts(page.html()).found:
+    for text in Texts(page.html() + page.dialogs()).found:
         catalogue.add(text, None, [("index.html", 0)])
     return catalogue
 

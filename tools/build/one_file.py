@@ -16,6 +16,9 @@ def one_file(site: Files, fetched: Files, facts: dict[str, object]) -> bytes:
         lambda found: data_url(site[found[1]].decode()),
         page.html().replace("<html ", "<html data-one-file "),
     )
+    notices = f'download="notices.txt" href="{_text_url(site["notices.txt"])}"'
+    dialogs = page.replaced(page.dialogs(), 'href="notices.txt"', notices)
+    fetched = fetched | {"dialogs.txt": dialogs.encode()}
     # The scripts that the first paint may need come before it. The rest waits at the end.
     early = [name for name in fetched if re.fullmatch(r"dailies\.js|lang/\w+\.js", name)]
     script = "".join(fetched[name].decode() for name in early) + boot.script("one-file", facts)
@@ -25,7 +28,6 @@ def one_file(site: Files, fetched: Files, facts: dict[str, object]) -> bytes:
         '<link rel="manifest" href="manifest.webmanifest">': "",
         '<link rel="apple-touch-icon" href="icon-apple.png">': "",
         'href="icon.svg"': f'href="data:image/svg+xml;base64,{_base64(site["icon.svg"])}"',
-        'href="notices.txt"': f'download="notices.txt" href="{_text_url(site["notices.txt"])}"',
         '<script src="boot.js"></script>': f"<script>{script}</script>",
         # Last, so that the cards are on screen while the browser reads it.
         "</body>": f"{packed}</body>",

@@ -37,6 +37,10 @@ def html() -> str:
     return render((ROOT / "index.html").read_text(encoding="utf-8"))
 
 
+def dialogs() -> str:
+    return render(read("dialogs.html"))
+
+
 def render(template: str) -> str:
     return _jinja().from_string(template).render()
 
@@ -95,5 +99,5 @@ def as_script(value: object) -> str:
 
 def replaced(text: str, old: str, new: str) -> str:
     if text.count(old) != 1:
-        raise SystemExit(f"The build expects index.html to have {old} exactly once.")
+        raise SystemExit(f"The build expects the page to have {old} exactly once.")
     return text.replace(old, new)

@@ -14,7 +14,9 @@ from tools.build.runtime import PYODIDE, PYSCRIPT, runtime_files, version
 SITE = ROOT / "_site"
 COPIED = ("icon.svg", "manifest.webmanifest", "embed-example.html")
 # These keep their names from build to build, so their addresses carry a digest.
-STAMPED = re.compile(r".*\.(toml|zip|woff2)|boot\.js|dailies\.js|(lang|cards|scenes|tasks)/.*")
+STAMPED = re.compile(
+    r".*\.(toml|zip|woff2)|(boot|dailies|dialogs)\..*|(lang|cards|scenes|tasks)/.*"
+)
 
 
 def build(folder: Path = SITE) -> None:
@@ -23,7 +25,7 @@ def build(folder: Path = SITE) -> None:
     dailies = f"window.cairnDailies = {page.as_script(early_deals.dailies())};".encode()
     optional = languages.language_files() | {"dailies.js": dailies}  # each fetched only if wanted
     optional |= early_tasks.task_files() | early_tasks.look_file("en")
-    optional["font.woff2"] = page.FONT.read_bytes()
+    optional |= {"font.woff2": page.FONT.read_bytes(), "dialogs.txt": page.dialogs().encode()}
     addresses = {name: name + _stamp(data) for name, data in optional.items()}
     # The files for tasks share one stamp, since each stamp adds to the boot script.
     for_tasks = [name for name in optional if name.endswith(".json")]

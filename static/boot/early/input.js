@@ -2,8 +2,9 @@
 // at once. Of anything else the last request is kept for Python, until one of those cancels it.
 
 import { KEYS, MOST_EARLY_ORDERS, ORDERS } from "cairn:facts";
+import { loadDialogs } from "../loader/index.js";
 import { setUrgent } from "../loader/turns.js";
-import { root, say, whenParsed } from "../page.js";
+import { root, say } from "../page.js";
 import { parameter, setting } from "../stored.js";
 import { t } from "../words.js";
 import {
@@ -53,7 +54,7 @@ async function onClick(event) {
   if (command && !table.line && !opened.length) return; // it would act on cards that have not been shown
   if (STEPS.includes(command)) cancelRequestIf(step(command));
   else if (closes !== undefined && opened.length) changeDialog(closeDialog);
-  else if (opensEarly(opens) && !topic) whenParsed().then(() => changeDialog(() => openDialog(opens, pressed)));
+  else if (opensEarly(opens) && !topic) loadDialogs().then(() => changeDialog(() => openDialog(opens, pressed)));
   else if (game ? await switchGame(game) : command === "new-game" && newGame()) keepRequest(null);
   else keepRequest(() => pressed.click(), pressed);
 }

@@ -2,9 +2,10 @@
 // for one file after another, and fail in silence.
 
 import { RUNTIME } from "cairn:facts";
+import { whenParsed } from "../page.js";
 import { PROBLEMS } from "./problems.js";
 import { beforeRetry, giveUp, showProgress } from "./progress.js";
-import { addToHead, isModule, nameOf, pageParsed, realFetch, supply } from "./runtime.js";
+import { addToHead, isModule, nameOf, realFetch, supply } from "./runtime.js";
 
 // Safari 16 never says that a preloaded module has come, so progress counts the other files.
 const totalSize = RUNTIME.filter(({ path }) => !isModule(path)).reduce((sum, file) => sum + file.size, 0);
@@ -17,7 +18,7 @@ const isStored = window.origin !== "null" && navigator.serviceWorker?.controller
 export async function loadRuntime() {
   const checks = RUNTIME.map((file) => (isModule(file.path) ? preload(file) : download(file)));
   const core = RUNTIME.find(({ path }) => nameOf(path) === "core.js");
-  await pageParsed(); // PyScript looks for its script only once
+  await whenParsed(); // PyScript looks for its script only once
   addToHead("script", { type: "module", src: core.path, onerror: () => explain(core) });
   await Promise.all(checks);
 }
@@ -57,7 +58,7 @@ async function problemWith({ path, size }, { ok, status, headers, body }, onByte
   const name = nameOf(path);
   const type = headers.get("content-type") ?? "";
   const wantedType = isModule(path) ? /(java|ecma)script/ : path.endsWith(".wasm") ? /^application\/wasm$/ : /^/;
-  if (!ok) return (status === 404 ? PROBLEMS.missing : PROBLEMS.refused)(name, status);
+  if (!ok) return PROBLEMS.answered(name, status);
   if (!wantedType.test(type)) return PROBLEMS.wrongType(name, type);
 
   const reader = body.getReader();

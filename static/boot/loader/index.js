@@ -1,7 +1,7 @@
 // Starts PyScript on Pyodide. The build chooses the edition: site.js or one-file.js.
 
-import { afterStart, canLoad, loadRuntime } from "cairn:edition";
-import { afterNextFrame, byId, dialog, root } from "../page.js";
+import { afterStart, canLoad, fetchAsset, loadRuntime } from "cairn:edition";
+import { afterNextFrame, byId, dialog, root, whenParsed } from "../page.js";
 import { turnOffJspi } from "./jspi.js";
 import { replaceIndexedDB } from "./memory-db.js";
 import { causeOf, PROBLEMS } from "./problems.js";
@@ -14,7 +14,10 @@ export { fetchAsset } from "cairn:edition";
 // The runtime's own scripts, as an error's stack names them. The one-file edition's are blobs.
 const OUR_SCRIPTS = /\/py(odide|script)-\d|blob:|wasm:/;
 
+const DIALOGS = "dialogs.txt"; // not .html, which hosts rewrite
+
 let filesChecked;
+let dialogsAdded;
 
 // Starts loading the runtime. `signal` is aborted when Python takes over.
 export function startPython(signal) {
@@ -27,7 +30,22 @@ export function startPython(signal) {
   avoidWasmGcOnIos(); // first, since it tells the version of iOS by JSPI
   turnOffJspi();
   replaceIndexedDB();
-  filesChecked = afterNextFrame().then(loadRuntime).catch(fail); // the cards get the network first
+  const firstFrame = afterNextFrame(); // the cards get the network first
+  firstFrame.then(loadDialogs);
+  filesChecked = firstFrame.then(loadRuntime).catch(fail);
+}
+
+// Resolves when the page has the dialogs' markup, and so never if that cannot be had.
+export function loadDialogs() {
+  return (dialogsAdded ??= new Promise((resolve) => addDialogs().then(resolve, giveUp)));
+}
+
+async function addDialogs() {
+  const lost = () => Promise.reject(PROBLEMS.connection(DIALOGS));
+  const response = await fetchAsset(DIALOGS).catch(lost);
+  if (!response.ok) throw PROBLEMS.answered(DIALOGS, response.status);
+  const [markup] = await Promise.all([response.text().catch(lost), whenParsed()]);
+  document.body.insertAdjacentHTML("beforeend", markup);
 }
 
 export function finishLoading() {

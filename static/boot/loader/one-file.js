@@ -1,9 +1,9 @@
 // The edition that is one HTML file. Each file that it needs lies at its end, gzipped and in base64.
 
 import { RUNTIME } from "cairn:facts";
-import { byId, root } from "../page.js";
+import { byId, root, whenParsed } from "../page.js";
 import { showProgress } from "./progress.js";
-import { addressOf, addToHead, isModule, nameOf, pageParsed, supply } from "./runtime.js";
+import { addressOf, addToHead, isModule, nameOf, supply } from "./runtime.js";
 
 export const canLoad = true;
 
@@ -21,7 +21,7 @@ export async function loadRuntime() {
 }
 
 export async function fetchAsset(path) {
-  await pageParsed();
+  await whenParsed();
   const packed = byId(`packed:${path}`);
   if (!packed) return new Response(null, { status: 404 });
   const stream = new Response(decoded(packed.textContent)).body.pipeThrough(new DecompressionStream("gzip"));

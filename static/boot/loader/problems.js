@@ -11,10 +11,10 @@ export const PROBLEMS = {
   outOfMemory: () => t("The game could not start. There is not enough memory. Close other tabs or apps."),
   stalled: () => t("The game could not start. Loading has stalled. The connection may be lost."),
   connection: (file) => t("The game could not start. The connection was lost while loading {file}.", { file }),
-  missing: (file, status) =>
-    t("The game could not start. The file {file} is missing from the server (error {status}).", { file, status }),
-  refused: (file, status) =>
-    t("The game could not start. The server could not send {file} (error {status}).", { file, status }),
+  answered: (file, status) =>
+    status === 404
+      ? t("The game could not start. The file {file} is missing from the server (error {status}).", { file, status })
+      : t("The game could not start. The server could not send {file} (error {status}).", { file, status }),
   wrongType: (file, type) =>
     t("The game could not start. The server sent {file} with the wrong MIME type ({type}).", { file, type }),
   damaged: (file) =>

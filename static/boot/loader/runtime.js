@@ -23,10 +23,3 @@ async function fetchSupplied(resource, options) {
 export function addToHead(tag, properties) {
   document.head.append(Object.assign(document.createElement(tag), properties));
 }
-
-export function pageParsed() {
-  return new Promise((resolve) => {
-    if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
-    else resolve();
-  });
-}
