@@ -42,6 +42,7 @@ def test_celebration_cards_wait_below_the_screen(phone):
     player = phone("game=tripeaks&deal=1")
     with styled(player, ".thrown { animation-play-state: paused !important; }"):
         player.play(solution("tripeaks", 1))
+        player.page.wait_for_selector(".thrown", state="attached")
         tops = player.page.locator(".thrown").evaluate_all(
             "cards => cards.map(card => card.getBoundingClientRect().top)"
         )

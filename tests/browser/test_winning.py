@@ -181,7 +181,7 @@ def test_hints_alone_win_a_new_game_and_new_game_in_the_celebration_loses_no_win
     player.press("New Game")
     player.page.emulate_media(reduced_motion="no-preference")
     player.play(solution("pyramid", player.deal_number))
-    assert player.page.locator("#celebration > *").count() > 0
+    player.page.wait_for_selector("#celebration > *", state="attached")
     player.press("New Game")
     assert player.page.locator("#celebration > *").count() == 0
     player.press("Statistics")

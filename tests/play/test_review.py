@@ -31,7 +31,7 @@ from tools.bench.review import (
     played_out,
     verdicts_at_first_mark,
 )
-from tools.build.page import html
+from tools.build.page import dialogs
 from tools.harness.searches import finish
 
 WON = 7  # a TriPeaks deal that the player wins, with a mark of each kind
@@ -354,4 +354,4 @@ def test_the_guides_key_says_that_at_a_star_the_move_played_has_the_ring():
     press(session, "page", ticks(session).index("find"))
     step = session.table.review.at
     assert marked(session, "data-hint") == set(map(str, session.game.history.moves[step]))
-    assert "At a star it is the other way round: your move has the gold ring" in html()
+    assert "At a star it is the other way round: your move has the gold ring" in dialogs()
