@@ -21,7 +21,7 @@ FACE = '<span class="face"></span>'  # the inside of any card; cards/faces.css d
 PICTURE = re.compile(r"url\(((?:cards|scenes)/\w+\.svg)\)")  # a file that the styles ask for
 STYLES = (
     *("theme", "scenes", "controls", "layout", "header", "counters", "talk", "bars"),
-    *("board", "piles", "marks", "review", "win", "sideways", "effects", "cairn"),
+    *("board", "piles", "marks", "review", "cairn", "endings", "win", "sideways", "effects"),
 )
 DIALOG_STYLES = (
     *("dialogs", "tiles", "choices", "records"),
