@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from game.deals import challenges
+from game.deals.modes import CHALLENGE
 from game.dialogs.base import Dialog, Leave, Reply
 from game.play.change import Change, announce
 from game.records.months import LONGEST_MONTH, days_counted, days_for_badges, month_of
 from game.records.statistics import day_streak
 from game.records.trail import trail_at
 from game.session.today import (
-    CHALLENGE,
     STONES_PER_TASK,
     TASKS,
     count_done,
@@ -98,7 +98,7 @@ class TodayDialog(Dialog):
             }
             view[f"today-{task}-stones"] = {"data-stones": str(earned)}
             view[f"today-{task}-state"] = {"text": state if is_read else ""}
-        if CHALLENGE in stones:
+        if CHALLENGE.name in stones:
             rules, deal = challenges.challenge_of(self._day)
             view["today-challenge-game"] = {"text": labels.title(rules)}
             view["today-challenge-note"] = {"text": challenges.sentence(rules, deal)}

@@ -54,8 +54,8 @@ class Game:
         """Whether it has moves, and its save has none yet."""
         return bool(self.history.moves) and not self.stored_line[0]
 
-    def take_challenge(self, beat: int | None) -> None:
-        """Takes a friend's result as the one to beat, if there is one."""
+    def set_result_to_beat(self, beat: int | None) -> None:
+        """Takes a friend's result, if there is one and wins of this deal are compared."""
         if beat and self.deal.has_par:
             self.beat = beat
 

@@ -8,7 +8,7 @@ from game.records.fields import Record, optional
 from game.records.store import Store
 from game.rules import GAMES
 
-ASCENT = "ascent:"
+LATEST_ASCENT = "ascent:"
 LAST_SLIP = 2
 HIGHEST = 10_000
 
@@ -62,12 +62,12 @@ class Ascents:
 
     def of(self, game_name: str) -> Ascent:
         """Reads it afresh, since another tab may have climbed or slipped, and tells the cairn."""
-        ascent = self._store.read(ASCENT + game_name, parse_ascent) or Ascent()
-        self._cairn.add(ASCENT + game_name, [True] * ascent.best)
+        ascent = self._store.read(LATEST_ASCENT + game_name, parse_ascent) or Ascent()
+        self._cairn.add(LATEST_ASCENT + game_name, [True] * ascent.best)
         return ascent
 
     def write(self, game_name: str, ascent: Ascent) -> Ascent:
-        self._store.write(ASCENT + game_name, ascent._asdict())
+        self._store.write(LATEST_ASCENT + game_name, ascent._asdict())
         return self.of(game_name)
 
     def begin(self, game_name: str, now: int) -> Ascent:

@@ -10,10 +10,10 @@ from game.deals.inputs import decode
 from game.play.change import Change, announce
 from game.play.game import TABLE_NAMES
 from game.records import fields
-from game.records.ascents import ASCENT, parse_ascent
+from game.records.ascents import LATEST_ASCENT, parse_ascent
 from game.records.fields import Record, checked_version, parse_value, required, to_text
 from game.records.help import HELP, help_record, parse_help
-from game.records.puzzles import CHALLENGE, PUZZLE, parse_progress
+from game.records.puzzles import CHALLENGE_PROGRESS, PUZZLE_PROGRESS, parse_progress
 from game.records.reconcile import is_same_deal, reconcile
 from game.records.result import Result, parse_result, result_record
 from game.records.results import RESULT, Results, result_id
@@ -41,9 +41,9 @@ PARSERS: dict[str, Callable[[Record], object]] = {
     SETTING: parse_value,
     CURRENT: parse_current,
     SAVE: lambda record: parse_game("", record),
-    PUZZLE: parse_progress,
-    CHALLENGE: parse_progress,
-    ASCENT: parse_ascent,
+    PUZZLE_PROGRESS: parse_progress,
+    CHALLENGE_PROGRESS: parse_progress,
+    LATEST_ASCENT: parse_ascent,
     HELP: parse_help,
     SET_ASIDE: lambda record: required(record, "text", str),
 }
@@ -83,7 +83,7 @@ class Restored(NamedTuple):
     kept_newer: bool
 
     def text(self) -> str:
-        kinds = SAVE, (PUZZLE, CHALLENGE, ASCENT)
+        kinds = SAVE, (PUZZLE_PROGRESS, CHALLENGE_PROGRESS, LATEST_ASCENT)
         games, puzzles = (sum(key.startswith(kind) for key in self.keys) for kind in kinds)
         has_settings = any(SETTING + name in self.keys for name in PREFERENCES)
         restored = sentences(
@@ -123,9 +123,9 @@ def _merged(store: Store, key: str, theirs: Record) -> dict[str, Record]:
     if ours is None:
         return {key: theirs}
     merged = ours
-    if key.startswith((PUZZLE, CHALLENGE)):
+    if key.startswith((PUZZLE_PROGRESS, CHALLENGE_PROGRESS)):
         merged = parse_progress(ours).merged(parse_progress(theirs))._asdict()
-    elif key.startswith(ASCENT):
+    elif key.startswith(LATEST_ASCENT):
         merged = parse_ascent(ours).merged(parse_ascent(theirs))._asdict()
     elif key.startswith(HELP):
         merged = help_record(parse_help(ours).merged(parse_help(theirs)))

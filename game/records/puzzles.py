@@ -12,7 +12,7 @@ from game.records.fields import Record, flag, optional, optional_day
 from game.records.store import Store
 from game.rules import GAMES
 
-PUZZLE, CHALLENGE = "puzzle:", "challenge:"
+PUZZLE_PROGRESS, CHALLENGE_PROGRESS = "puzzle:", "challenge:"
 DAYS_UNTIL_RETURN = 3
 
 
@@ -83,7 +83,7 @@ class Puzzles:
 
     def read_each(self) -> Iterator[None]:
         """Tells the cairn of every stored solution, with a pause after each."""
-        for key in self._store.keys(PUZZLE, CHALLENGE):
+        for key in self._store.keys(PUZZLE_PROGRESS, CHALLENGE_PROGRESS):
             self.read(key)
             yield
         self._has_whole_books = True
@@ -94,7 +94,7 @@ class Puzzles:
         progress = stored or Progress()
         task, _, name = key.partition(":")
         game_name, _, number = name.partition("-")
-        if stored and key.startswith(PUZZLE) and game_name in GAMES and number.isdecimal():
+        if stored and key.startswith(PUZZLE_PROGRESS) and game_name in GAMES and number.isdecimal():
             self._books[game_name][int(number)] = stored
         day = None
         with suppress(ValueError):  # a puzzle of the book has no day
@@ -106,12 +106,12 @@ class Puzzles:
         return self.read(_key(game))
 
     def of_day(self, day: date) -> Progress:
-        return self.read(f"{PUZZLE}{day}")
+        return self.read(f"{PUZZLE_PROGRESS}{day}")
 
     def _played(self, game_name: str) -> dict[int, Progress]:
         """The progress of each puzzle of that book. It does not wait for `read_each`."""
         if not self._has_whole_books:
-            for key in self._store.keys(*(f"{PUZZLE}{name}-" for name in GAMES)):
+            for key in self._store.keys(*(f"{PUZZLE_PROGRESS}{name}-" for name in GAMES)):
                 self.read(key)
             self._has_whole_books = True
         return self._books[game_name]

@@ -63,7 +63,7 @@ class Settings:
     def __init__(self, store: Store, for_this_visit: dict[str, str]) -> None:
         self._store = store
         self.for_this_visit = dict(for_this_visit)
-        self.sound_offered_at: str | None = None  # the id of the win that offers it, in this visit
+        self.sound_offer_game_id: str | None = None  # the win that offers sound, in this visit
         self.reload()
 
     def reload(self) -> None:

@@ -72,7 +72,7 @@ def _bring_up(session: Session, table: EarlyTable) -> Change:
     """Puts a table that the boot script showed on the real one."""
     if not session.saves.summary(table.game.id):  # or else this was done before
         session.tables.give_up(table.replaces)
-    table.game.take_challenge(Link(table.link, session.today).beat)
+    table.game.set_result_to_beat(Link(table.link, session.today).beat)
     return session.put_on_table(table.game)
 
 

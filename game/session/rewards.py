@@ -46,17 +46,17 @@ def offers_sound(session: Session) -> bool:
     game, settings = session.game, session.settings
     if not game.is_won or session.link.is_only or settings.is_on("sound"):
         return False
-    return not settings.is_on("sound-offered") or settings.sound_offered_at == game.id
+    return not settings.is_on("sound-offered") or settings.sound_offer_game_id == game.id
 
 
 def note_sound_offer(session: Session) -> None:
     """Remembers an offer that is on show, so that no later win makes it."""
     if offers_sound(session):
-        session.settings.sound_offered_at = session.game.id
+        session.settings.sound_offer_game_id = session.game.id
         session.settings.choose("sound-offered", "on")
 
 
-def other_daily(session: Session) -> str | None:
+def after_daily_win(session: Session) -> str | None:
     """What a daily's win leads to: the next task of its day, or `ENDING` after the last."""
     day = day_on_table(session)
     if not (day and session.game.is_won and session.reading.is_done):

@@ -11,22 +11,22 @@ from game.play.change import Change, Message, Task, Transition, Work, announce
 from game.play.game import Game
 from game.play.replay import Solution
 from game.play.table import LIVE_VERDICT, Table
-from game.records.ascents import ASCENT, Ascents
+from game.records.ascents import LATEST_ASCENT, Ascents
 from game.records.cairn import Cairn
 from game.records.clock import Clock
 from game.records.help import Help, ranks_of
 from game.records.ledgers import Ledger, ledgers
-from game.records.puzzles import CHALLENGE, PUZZLE, Puzzles
+from game.records.puzzles import CHALLENGE_PROGRESS, PUZZLE_PROGRESS, Puzzles
 from game.records.reconcile import line_of
 from game.records.results import PACK, RESULT, Results
 from game.records.saves import SAVE, Saves
 from game.records.settings import SETTING, Settings
 from game.records.store import Store
 from game.rules import GAMES, Outcome, Rules
-from game.session import messages
 from game.session.ascent_table import AscentTable
 from game.session.climbs import Climbs
 from game.session.games import Games
+from game.session.greeting import greeting
 from game.session.tables import Tables
 from game.share.links import Link
 from game.text import coaching, notices
@@ -234,7 +234,7 @@ class Session:
     def open_deal(self, rules: Rules, deal: Deal, beat: int | None = None) -> Change:
         """Resumes or starts a game of this deal. `beat` is a friend's result on it."""
         game = self.games.resume_or_start(rules, deal)
-        game.take_challenge(beat)
+        game.set_result_to_beat(beat)
         return self.put_on_table(game)
 
     def reopen(self, identity: str, *, leaves_way_back: bool = True) -> Change:
@@ -245,7 +245,7 @@ class Session:
 
     def open_link(self, game: Game, deal: Deal) -> Change:
         """Puts the game of the link's deal on the table, and keeps that deal in the address."""
-        game.take_challenge(self.link.beat)
+        game.set_result_to_beat(self.link.beat)
         self._linked = game.id, deal
         return self.put_on_table(game)
 
@@ -266,7 +266,7 @@ class Session:
         way_back = home or (self._way_back_to(previous) if previous else None)
         self.table = self._table_for(game, way_back)
         wants_tip = self.is_on(f"tip-{game.rules.name}")
-        message = messages.greeting(game, is_new=not saved, wants_tip=wants_tip)
+        message = greeting(game, is_new=not saved, wants_tip=wants_tip)
         if isinstance(self.table, AscentTable) and self.table.is_over:  # too late for a briefing
             message = message._replace(shown="")
         return Change(message, Transition.DEAL, is_played=True)
@@ -290,10 +290,10 @@ class Session:
         if key.startswith(RESULT):
             self.results.get(key.removeprefix(RESULT))
             return Change()
-        if key.startswith((PUZZLE, CHALLENGE)):
+        if key.startswith((PUZZLE_PROGRESS, CHALLENGE_PROGRESS)):
             self.puzzles.read(key)
             return Change()
-        if key.startswith(ASCENT):
+        if key.startswith(LATEST_ASCENT):
             self.ascents.read_all()
             is_left_behind = self.game.deal.step and not self.climbs.is_latest(self.game)
             return self.put_on_table(self.game) if is_left_behind else Change()

@@ -3,13 +3,13 @@
 from datetime import date
 
 from game.deals.dealer import daily_deal
+from game.deals.modes import CHALLENGE, PUZZLE
 from game.play.change import Change
 from game.play.game import Game
 from game.rules import GAMES
 from game.session.session import Session
 
-CHALLENGE, PUZZLE = "challenge", "puzzle"
-TASKS = (*GAMES, CHALLENGE, PUZZLE)  # in the order of play
+TASKS = (*GAMES, CHALLENGE.name, PUZZLE.name)  # in the order of play
 STONES_PER_TASK = 3
 
 
@@ -17,7 +17,7 @@ def tasks_of(day: date) -> tuple[str, ...]:
     """The names of that day's tasks. A day before the first challenge has three."""
     from game.deals.challenges import FIRST_DAY  # kept out of the start
 
-    return tuple(task for task in TASKS if task != CHALLENGE or day >= FIRST_DAY)
+    return tuple(task for task in TASKS if task != CHALLENGE.name or day >= FIRST_DAY)
 
 
 def stones_by_task(session: Session, day: date) -> dict[str, int]:
@@ -59,7 +59,8 @@ def open_task(session: Session, day: date, task: str) -> Change:
 
     if task in GAMES:
         return session.open_deal(GAMES[task], daily_deal(task, day))
-    return session.open_deal(*{CHALLENGE: challenge_of, PUZZLE: daily_puzzle}[task](day))
+    task_of_day = {CHALLENGE.name: challenge_of, PUZZLE.name: daily_puzzle}[task]
+    return session.open_deal(*task_of_day(day))
 
 
 def open_next(session: Session) -> Change:

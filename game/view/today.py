@@ -31,7 +31,7 @@ def count_view(session: Session, day: date) -> View:
 
 def _way_on(session: Session) -> View:
     """The win panel's button, which leads to the next task, or after the last to the ending."""
-    step = rewards.other_daily(session)
+    step = rewards.after_daily_win(session)
     is_ending = step == rewards.ENDING
     text = ""
     if step:

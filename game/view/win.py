@@ -18,7 +18,7 @@ def win_view(session: Session) -> View:
     if not game.is_won or session.table.replay:
         # Without its command, the `data-command` hook finds only the button under the cards.
         return {"win": shown_if(False), "win-next": {"data-command": None, "text": ""}}
-    stones, other = session.ledger.stones(game), rewards.other_daily(session)
+    stones, other = session.ledger.stones(game), rewards.after_daily_win(session)
     is_perfect = game.deal.has_par and game.figure == game.par
     title = endings.PERFECT if is_perfect else game.mode.wording.won
     earned_first = sorted(stones, key=lambda purpose: not stones[purpose])  # so that none floats

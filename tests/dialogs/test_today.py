@@ -32,7 +32,7 @@ def on_table(session):
 def way_on(session):
     run_background(session)
     button = view(session)["win-other-daily"]
-    assert (button["hidden"] is None) == bool(rewards.other_daily(session))
+    assert (button["hidden"] is None) == bool(rewards.after_daily_win(session))
     return button["text"]
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from statistics import median
 from time import process_time
 
+from game.deals.modes import PUZZLE
 from game.dialogs import make_dialog
 from game.dialogs.today_ahead import TodayAhead
 from game.play.change import Change, Work
@@ -14,7 +15,7 @@ from game.records.store import Store
 from game.rules import STOCK
 from game.session import commands
 from game.session.background import BackgroundWork
-from game.session.today import PUZZLE, open_task
+from game.session.today import open_task
 from game.view.table import table_view
 from tools.bench.common import heading, ratio, row
 from tools.harness.memory_storage import MemoryStorage
@@ -172,7 +173,7 @@ FEATURES: dict[str, Feature] = {
     "New Game": _new_game,
     "The background work after New Game": _after_new_game,
     "Opening a daily": partial(_open_task, "tripeaks"),
-    "Opening the daily puzzle": partial(_open_task, PUZZLE),
+    "Opening the daily puzzle": partial(_open_task, PUZZLE.name),
     **{f"The dialog `{name}`": partial(_dialog, name) for name in DIALOGS},
     "Writing Today for the coming days": _today_ahead,
     "A backup": _back_up,

@@ -21,7 +21,7 @@ from functools import partial
 from game.play.table import Table
 from game.rules import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Place, Rules
 from game.rules.games import GAMES, variants
-from game.session.messages import greeting
+from game.session.greeting import greeting
 from game.session.session import Session
 from game.text import places
 from game.text.cards import card_name

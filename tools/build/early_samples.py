@@ -49,7 +49,7 @@ def sample_table(
 ) -> Table:
     """A table at this position, as if after these draws and then a run, with `undone` to redo."""
     game = Game("sample", rules, deal)
-    game.take_challenge(beat)
+    game.set_result_to_beat(beat)
     history, removal = game.history, list[Move]([(0,)])
     history.moves = [DRAW] * draws + removal * run + [DRAW] * undone
     history.positions = [position or game.start] * (len(history.moves) + 1)

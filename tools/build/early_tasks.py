@@ -19,7 +19,7 @@ from game.play.game import Game
 from game.play.table import Table
 from game.records.saves import game_record
 from game.rules import GAMES, STOCK, WASTE, Goal, Rules
-from game.session.messages import greeting
+from game.session.greeting import greeting
 from game.text import challenges, places, results
 from game.text.cards import card_name
 from game.view.attributes import View, differences, place_id

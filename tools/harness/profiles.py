@@ -9,7 +9,7 @@ from game.deals.deal import LEVELS, Origin, numbered_deal
 from game.deals.puzzles import BOOK_SIZE
 from game.play.game import Game
 from game.records.help import HELP, Helped, help_record
-from game.records.puzzles import CHALLENGE, PUZZLE, Progress
+from game.records.puzzles import CHALLENGE_PROGRESS, PUZZLE_PROGRESS, Progress
 from game.records.result import Result, result_record
 from game.records.results import RESULT
 from game.records.saves import Saves
@@ -35,7 +35,7 @@ def years_of_play(now: datetime, days: int = TEN_YEARS) -> dict[str, str]:
     for ago in range(days, 0, -1):
         _add_day(store, now - timedelta(ago), rng)
     for name, number in product(GAMES, range(1, BOOK_SIZE + 1)):
-        store.write(f"{PUZZLE}{name}-{number}", _progress(rng)._asdict())
+        store.write(f"{PUZZLE_PROGRESS}{name}-{number}", _progress(rng)._asdict())
     helped_games = int(days * OTHER_GAMES_A_DAY * SHARE_HELPED / len(GAMES))
     for name in GAMES:
         checksums = frozenset(_checksum(rng) for _ in range(helped_games))
@@ -55,7 +55,7 @@ def _add_day(store: Store, moment: datetime, rng: Random) -> None:
         results.append(_win(rules, level, time, rng) if is_won else Result(rules, level, time))
     for result in results:
         store.write(RESULT + _new_id(rng), result_record(result))
-    for kind in (PUZZLE, CHALLENGE):
+    for kind in (PUZZLE_PROGRESS, CHALLENGE_PROGRESS):
         store.write(f"{kind}{day}", _progress(rng)._asdict())
 
 
