@@ -4,7 +4,6 @@ from game.deals.chapters import CHAPTERS, chapter_of
 from game.deals.puzzles import BOOK_SIZE
 from game.dialogs.base import Dialog, Leave, Reply
 from game.play.change import Change
-from game.session.ascent import best_height, open_ascent
 from game.session.book import open_return
 from game.session.commands import open_puzzle
 from game.session.rewards import next_puzzle
@@ -33,7 +32,7 @@ class PuzzlesDialog(Dialog):
     def view(self) -> View:
         stones, daily = self._stones, self.session.puzzles.of_day(self.session.today)
         solved = results.SOLVED_OF(solved=len(stones), total=BOOK_SIZE)
-        best, first_due = best_height(self.session, self.game_name), min(self._due, default=0)
+        best, first_due = self.session.ascents.of(self.game_name).best, min(self._due, default=0)
         return self.game_choice() | {
             "puzzles-today-state": {
                 "text": today.TASK_DONE(stones=results.STONES(sum(daily.stones)))
@@ -113,7 +112,7 @@ class PuzzlesDialog(Dialog):
         if action == "return":
             return Leave(open_return(self.session, self.game_name, int(value)))
         if action == "ascent":
-            return Leave(open_ascent(self.session, self.game_name))
+            return Leave(self.session.open_ascent(self.game_name))
         self._open = None if self._open == int(value) else int(value)
         self.focus = f"puzzles-chapter-{value}"
         return Change()

@@ -8,7 +8,6 @@ from game.play.change import Change, Work, announce
 from game.play.replay import Replay
 from game.rules import STOCK
 from game.session import rewards, today
-from game.session.ascent import open_ascent
 from game.session.ascent_table import AscentTable
 from game.session.session import Session
 from game.text import endings
@@ -51,7 +50,7 @@ def open_puzzle(session: Session, game_name: str, name: str) -> Change:
     from game.deals.puzzles import read_puzzle  # kept out of the start
 
     if name.strip().lower() == Origin.ASCENT:
-        return open_ascent(session, game_name)
+        return session.open_ascent(game_name)
     return session.open_deal(*read_puzzle(game_name, name, session.today))
 
 
@@ -77,7 +76,7 @@ COMMANDS: dict[str, Command] = {
     "new-game": lambda session: COMMANDS[session.game.mode.next_command](session),
     "deal": _deal,
     "next-puzzle": rewards.open_next_puzzle,
-    "climb": lambda session: open_ascent(session, session.game.rules.name),
+    "climb": lambda session: session.open_ascent(session.game.rules.name),
     "next-today": today.open_next,
     "restart": lambda session: session.table.restart(),
     "way-back": lambda session: session.table.way_back() if session.table.way_back else Change(),

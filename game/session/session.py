@@ -237,6 +237,10 @@ class Session:
         game.set_result_to_beat(beat)
         return self.put_on_table(game)
 
+    def open_ascent(self, game_name: str) -> Change:
+        """Resumes that game's ascent, or starts one."""
+        return self.put_on_table(self.climbs.next_game(game_name))
+
     def reopen(self, identity: str, *, leaves_way_back: bool = True) -> Change:
         game = self.saves.load(identity)
         if game is None:

@@ -9,8 +9,7 @@ from game.play.change import Change
 from game.records.store import PREFIX
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
-from game.session.cleanup import clean_up
-from game.session.limits import KEPT_GIVEN_UP, KEPT_LATEST
+from game.session.cleanup import KEPT_GIVEN_UP, KEPT_LATEST, clean_up
 from game.text import notices
 from tests.support.helpers import (
     any_json,

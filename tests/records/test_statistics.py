@@ -11,7 +11,7 @@ from game.records.store import PREFIX
 from game.rules.games import read_rules
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
-from game.session.limits import KEPT_LATEST
+from game.session.cleanup import KEPT_LATEST
 from game.text import notices
 from tests.support.helpers import each_game
 from tests.support.records import make_backup, restore

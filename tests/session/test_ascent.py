@@ -5,7 +5,6 @@ from game.play.replay import Solution
 from game.records.ascents import Ascent, parse_ascent
 from game.records.backup import make_backup, restore
 from game.rules import GAMES
-from game.session.ascent import best_height, open_ascent
 from game.session.commands import HELP, open_puzzle
 from game.session.orders import obey
 from game.share.texts import ascent_text
@@ -83,7 +82,7 @@ def test_the_first_slip_is_taken_back_and_the_second_ends_the_run(game):
     command(session, "missed-line")
     assert session.table.shown.moves[session.table.shown.cursor :] == line(session)
     command(session, "cancel", "climb")
-    assert (height(session), best_height(session, game)) == (0, 3)
+    assert (height(session), session.ascents.of(game).best) == (0, 3)
 
 
 @each_game
@@ -111,7 +110,7 @@ def test_cards_that_were_solved_elsewhere_give_way_to_others():
         session,
         session.table.show(Solution(game.history.branch(0, game.solver.solution(game.start)))),
     )
-    act(session, open_ascent(session, "tripeaks"))
+    act(session, session.open_ascent("tripeaks"))
     assert session.game.start != game.start
     assert session.game.deal.step == game.deal.step
 
@@ -130,7 +129,7 @@ def test_the_run_and_its_slip_survive(game, way):
     else:
         act(session, open_puzzle(session, game, "9"))
         order = {"type": "new-game", "game": game, "puzzle": "ascent"}
-        act(session, obey(session, order) if way == "order" else open_ascent(session, game))
+        act(session, obey(session, order) if way == "order" else session.open_ascent(game))
     assert (height(session), session.game.history.position) == (1, position)
     slip(session)
     assert has_ended(session)

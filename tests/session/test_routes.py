@@ -10,7 +10,7 @@ from game.records.results import result_id
 from game.records.store import PREFIX
 from game.rules import Outcome
 from game.rules.tripeaks import TRIPEAKS
-from game.session import limits
+from game.session import cleanup
 from game.session.cleanup import clean_up
 from tests.support.records import make_backup, restore
 from tests.support.sessions import NOW, act, command, reload, totals, visit, win
@@ -147,8 +147,8 @@ class Route:
 
 @pytest.mark.parametrize("seed", range(30))
 def test_random_routes_agree_with_a_plain_model(seed, monkeypatch):
-    monkeypatch.setattr(limits, "KEPT_LATEST", 2)
-    monkeypatch.setattr(limits, "KEPT_GIVEN_UP", 1)
+    monkeypatch.setattr(cleanup, "KEPT_LATEST", 2)
+    monkeypatch.setattr(cleanup, "KEPT_GIVEN_UP", 1)
     route = Route(seed)
     for _ in range(60):
         route.step()

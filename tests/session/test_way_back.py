@@ -3,8 +3,7 @@ import pytest
 from game.deals.deal import Origin, numbered_deal
 from game.rules.position import DRAW
 from game.rules.tripeaks import TRIPEAKS
-from game.session.cleanup import clean_up
-from game.session.limits import KEPT_LATEST
+from game.session.cleanup import KEPT_LATEST, clean_up
 from tests.support.helpers import each_game, first_unwinnable
 from tests.support.sessions import (
     act,

@@ -15,7 +15,7 @@ from game.records.results import RESULT
 from game.records.saves import Saves
 from game.records.store import Store
 from game.rules import GAMES, Outcome, Rules
-from game.session.limits import KEPT_GIVEN_UP
+from game.session.cleanup import KEPT_GIVEN_UP
 from tools.harness.memory_storage import MemoryStorage
 
 TEN_YEARS = 3650

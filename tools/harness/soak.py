@@ -14,7 +14,7 @@ from game.records.store import PREFIX
 from game.rules.base import Outcome
 from game.rules.games import GAMES, variants
 from game.rules.position import DRAW, STOCK, Move, Place
-from game.session.limits import KEPT_GIVEN_UP
+from game.session.cleanup import KEPT_GIVEN_UP
 from game.text import coaching
 from tools.harness import visits
 from tools.harness.memory_storage import MemoryStorage
