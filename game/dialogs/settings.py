@@ -4,6 +4,7 @@ from game.dialogs.base import Dialog, Reply
 from game.play.change import Change, Message, Work, announce
 from game.records import backup
 from game.records.settings import IN_LINKS, SWITCHES
+from game.session.sync import follow_restore
 from game.text import notices
 from game.view.attributes import View
 
@@ -45,5 +46,5 @@ class SettingsDialog(Dialog):
             restored = yield from backup.restore(self.session.store, data)
         except backup.BackupError as error:
             return announce(str(error))
-        change = self.session.follow_restore()
+        change = follow_restore(self.session)
         return change._replace(message=Message(restored.text()), retell=restored.text)

@@ -7,20 +7,20 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.deals.deal import LEVELS, Deal
-from game.play.change import Change, Message, Task, Transition, Work, announce
+from game.play.change import Change, Task, Transition, Work, announce
 from game.play.game import Game
 from game.play.replay import Solution
 from game.play.table import LIVE_VERDICT, Table
-from game.records.ascents import LATEST_ASCENT, Ascents
+from game.records.ascents import Ascents
 from game.records.cairn import Cairn
 from game.records.clock import Clock
 from game.records.help import Help, ranks_of
 from game.records.ledgers import Ledger, ledgers
-from game.records.puzzles import CHALLENGE_PROGRESS, PUZZLE_PROGRESS, Puzzles
+from game.records.puzzles import Puzzles
 from game.records.reconcile import line_of
-from game.records.results import PACK, RESULT, Results
-from game.records.saves import SAVE, Saves
-from game.records.settings import SETTING, Settings
+from game.records.results import Results
+from game.records.saves import Saves
+from game.records.settings import Settings
 from game.records.store import Store
 from game.rules import GAMES, Outcome, Rules
 from game.session.ascent_table import AscentTable
@@ -268,14 +268,14 @@ class Session:
         if game.table_name in GAMES:
             self.settings.choose("game", game.table_name)
         way_back = home or (self._way_back_to(previous) if previous else None)
-        self.table = self._table_for(game, way_back)
+        self.table = self.table_for(game, way_back)
         wants_tip = self.is_on(f"tip-{game.rules.name}")
         message = greeting(game, is_new=not saved, wants_tip=wants_tip)
         if isinstance(self.table, AscentTable) and self.table.is_over:  # too late for a briefing
             message = message._replace(shown="")
         return Change(message, Transition.DEAL, is_played=True)
 
-    def _table_for(self, game: Game, way_back: Callable[[], Change] | None = None) -> Table:
+    def table_for(self, game: Game, way_back: Callable[[], Change] | None = None) -> Table:
         if game.deal.step:
             return AscentTable(game, self.is_on, self.ascents)
         return Table(game, self.is_on, way_back)
@@ -286,46 +286,3 @@ class Session:
         It offers a way forward again only to a game that has been played since.
         """
         return lambda: self.reopen(identity, leaves_way_back=bool(self.game.history.moves))
-
-    # What others have stored
-
-    def follow_storage(self, key: str) -> Change | None:
-        """Takes in a key that another tab wrote. Returns a change if the page may need painting."""
-        if key.startswith(RESULT):
-            self.results.get(key.removeprefix(RESULT))
-            return Change()
-        if key.startswith((PUZZLE_PROGRESS, CHALLENGE_PROGRESS)):
-            self.puzzles.read(key)
-            return Change()
-        if key.startswith(LATEST_ASCENT):
-            self.ascents.read_all()
-            is_left_behind = self.game.deal.step and not self.climbs.is_latest(self.game)
-            return self.put_on_table(self.game) if is_left_behind else Change()
-        if key.startswith(PACK):
-            self.read_records_again()
-        elif key.startswith(SETTING):
-            self.settings.reload()
-            return Change()
-        elif key == SAVE + self.game.id:
-            return self.follow_other_tab()
-        return None
-
-    def follow_other_tab(self) -> Change:
-        """Shows the moves that another tab has made in this game."""
-        ours = self.game
-        kept, *_ = self.saves.copies(ours, now=0)
-        theirs = None if line_of(kept) == ours.history.line else self.saves.load(ours.id)
-        if theirs is None:
-            return Change()
-        self.table = self._table_for(theirs)
-        return Change(Message(notices.OTHER_TAB()), Transition.BACK, ours.history.position)
-
-    def follow_restore(self) -> Change:
-        """Takes in a restored backup, which may have put another game on a table."""
-        self.settings.reload()
-        self.read_records_again()
-        self.clock.catch_up()
-        self.tables.release_finished()
-        is_in_use = self.game.history.moves or self.game.mode.table
-        name = self.game.table_name if is_in_use else self.settings["game"]
-        return self.put_on_table(self.tables.game_on(name) or self.game)

@@ -6,6 +6,7 @@ from js import history, location, window
 from pyodide.ffi import JsException
 
 from game.play.change import Change, Transition
+from game.session.sync import follow_other_tab, follow_storage
 from game.web.dom import Event, listen, plain, run
 from game.web.page import Page
 from game.web.storage import ask_to_persist
@@ -24,7 +25,7 @@ class Tab:
         self._remembered: tuple[str, str] | None = None
         page.watchers.append(self._follow)
         listen(window, "storage", self._follow_storage)
-        listen(window, "pageshow", lambda _: page.act(page.session.follow_other_tab()))
+        listen(window, "pageshow", lambda _: page.act(follow_other_tab(page.session)))
 
     def _follow(self, change: Change) -> None:
         game = self._session.game
@@ -42,5 +43,5 @@ class Tab:
 
     def _follow_storage(self, event: Event) -> None:
         key = str(event.key).removeprefix(self._session.store.prefix)
-        if change := self._session.follow_storage(key):
+        if change := follow_storage(self._session, key):
             self._page.act(change)

@@ -1,5 +1,6 @@
 from game.records.store import PREFIX
 from game.rules.position import DRAW
+from game.session.sync import follow_other_tab, follow_storage
 from game.text import notices
 from tests.support.dialogs import Opened
 from tests.support.sessions import (
@@ -35,7 +36,7 @@ def test_two_tabs_lose_no_result_and_no_setting(storage):
 def test_two_tabs_on_one_game_stay_in_step(storage):
     one, other = deal("pyramid", 4, storage), deal("pyramid", 4, storage)
     play(one, [DRAW] * 3)
-    act(other, other.follow_other_tab())
+    act(other, follow_other_tab(other))
     assert (other.game.history.cursor, said(other)) == (3, notices.OTHER_TAB())
 
 
@@ -60,7 +61,7 @@ def test_a_write_that_was_refused_never_lands_on_a_later_one(storage):
 def test_help_in_one_tab_counts_in_the_other(storage):
     one, other = winnable_deal("tripeaks", storage), winnable_deal("tripeaks", storage)
     command(one, "hint")
-    act(other, other.follow_other_tab())
+    act(other, follow_other_tab(other))
     win(other)
     assert totals(other)[:3] == (1, 1, 0)
 
@@ -88,6 +89,6 @@ def test_a_solution_shown_in_another_tab_is_help_for_the_game_on_those_cards(sto
     assert solve.standing
     solve.press("show")
     for key in storage.items.keys() - before:
-        one.follow_storage(key.removeprefix(PREFIX))
+        follow_storage(one, key.removeprefix(PREFIX))
     win(one)
     assert totals(one)[:3] == (1, 1, 0)

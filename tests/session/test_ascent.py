@@ -7,6 +7,7 @@ from game.records.backup import make_backup, restore
 from game.rules import GAMES
 from game.session.commands import HELP, open_puzzle
 from game.session.orders import obey
+from game.session.sync import follow_restore, follow_storage
 from game.share.texts import ascent_text
 from game.text import ascent as words
 from tests.support.sessions import act, command, play, reload, said, standing, tap, view, visit
@@ -59,7 +60,7 @@ def finish(steps):
 
 def restore_into(session, backup):
     Task(restore(session.store, backup.encode())).run(float("inf"))
-    act(session, session.follow_restore())
+    act(session, follow_restore(session))
 
 
 @each_game
@@ -152,7 +153,7 @@ def test_a_step_solved_in_two_tabs_counts_once():
     second = start(storage=first.storage)
     climb(first, 1)
     play(second, line(second))
-    act(second, second.follow_storage("ascent:tripeaks"))
+    act(second, follow_storage(second, "ascent:tripeaks"))
     command(second, "new-game")
     assert (height(second), second.game.id) == (1, first.game.id)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.position import DRAW
+from game.session.sync import follow_restore
 from tests.support.dialogs import Opened, texts_in
 from tests.support.helpers import DATA
 from tests.support.records import make_backup, restore
@@ -12,7 +13,7 @@ from tools.harness.memory_storage import MemoryStorage
 
 def restore_into(session, backup):
     restore(session.store, backup.encode())
-    act(session, session.follow_restore())
+    act(session, follow_restore(session))
 
 
 def outcomes(storage):

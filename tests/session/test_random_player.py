@@ -11,6 +11,7 @@ from game.records.results import result_id
 from game.rules.position import DRAW
 from game.session import commands
 from game.session.cleanup import clean_up
+from game.session.sync import follow_other_tab, follow_restore
 from game.share.links import game_query
 from game.view.effects import motion_of
 from tests.support.helpers import (
@@ -93,12 +94,12 @@ class Player:
         self.tabs[self.tabs.index(tab)] = reload(tab)
 
     def follow(self, tab):
-        act(tab, tab.follow_other_tab())
+        act(tab, follow_other_tab(tab))
 
     def restore(self, tab):
         older, self.backup = self.backup, make_backup(tab.store)
         restore(tab.store, older.encode())
-        act(tab, tab.follow_restore())
+        act(tab, follow_restore(tab))
 
     def finish(self, tab):
         command(tab, "cancel", "cancel", "restart")

@@ -12,6 +12,7 @@ from game.rules import Outcome
 from game.rules.tripeaks import TRIPEAKS
 from game.session import cleanup
 from game.session.cleanup import clean_up
+from game.session.sync import follow_restore, follow_storage
 from tests.support.records import make_backup, restore
 from tests.support.sessions import NOW, act, command, reload, totals, visit, win
 
@@ -84,7 +85,7 @@ class Route:
         clean_up(self.tabs[self.index])
         other = self.tabs[1 - self.index]
         for key, text in dict(self.storage.items).items():  # as the browser tells the other tab
-            if before.get(key) != text and (change := other.follow_storage(key[len(PREFIX) :])):
+            if before.get(key) != text and (change := follow_storage(other, key[len(PREFIX) :])):
                 act(other, change)
 
     def draw(self, tab):
@@ -141,7 +142,7 @@ class Route:
     def restore(self, tab):
         saves = tab.saves.summaries().keys()
         restore(tab.store, self.rng.choice(self.backups).encode())
-        act(tab, tab.follow_restore())
+        act(tab, follow_restore(tab))
         assert saves <= tab.saves.summaries().keys()
 
 
