@@ -85,7 +85,7 @@ def watch(table: Table) -> Work:
 
 
 def _watch_most_cards(table: Table) -> Work:
-    from game.play.analysis import most_cards
+    from game.play.best_play import most_cards
 
     rules, start = table.rules, table.game.start
     line, is_proven = yield from most_cards(rules, start)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from game.play.analysis import THE_WIN, Analysis, Mark
+from game.play.analysis import Analysis, Mark
+from game.play.best_play import THE_WIN
 from game.play.change import Change, Message, Task, Transition, announce
 from game.play.replay import Replay
 from game.play.summary import summary, verdict

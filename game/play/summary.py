@@ -1,6 +1,7 @@
 """The last page of a review: how the game ended, and what kept it from the best possible."""
 
-from game.play.analysis import THE_WIN, Analysis
+from game.play.analysis import Analysis
+from game.play.best_play import THE_WIN
 from game.text import coaching, review
 from game.text.language import sentences
 
@@ -20,7 +21,7 @@ def summary(analysis: Analysis) -> str:
     if analysis.is_good_win:
         return _praise(analysis)
     result = _against_par(analysis) if analysis.was_winnable else _against_most_cards(analysis)
-    too_big = review.TOO_BIG() if analysis.was_too_big else ""
+    too_big = review.TOO_BIG() if analysis.best.was_too_big else ""
     if analysis.has_losing_move:
         return sentences(verdict(analysis, analysis.last), _slips(analysis), result, too_big)
     return sentences(result, *_costs(analysis), too_big)
@@ -76,7 +77,7 @@ def _against_par(analysis: Analysis) -> str:
 def _against_most_cards(analysis: Analysis) -> str:
     history = analysis.history
     start, end = history.positions[0], history.positions[-1]
-    line, is_proven = analysis.best[start]
+    line, is_proven = analysis.best.found[start]
     best = min(end, history.rules.play_all(start, line), key=lambda it: it.cards_left)
     return sentences(
         coaching.NEVER_WINNABLE(),

@@ -14,7 +14,8 @@ import pytest
 from game.deals.deal import numbered_deal
 from game.deals.puzzles import BOOK_SIZE, book_puzzle
 from game.dialogs.guide import GuideDialog
-from game.play.analysis import THE_WIN, Analysis
+from game.play.analysis import Analysis
+from game.play.best_play import THE_WIN
 from game.play.game import Game
 from game.play.review import Review
 from game.play.summary import summary

@@ -121,7 +121,7 @@ def test_a_deal_that_could_never_be_won_shows_its_best_line(game):
 
 
 def test_a_best_line_that_is_not_proven_says_at_least(monkeypatch):
-    monkeypatch.setattr("game.play.analysis.PAGE_STATES", 0)
+    monkeypatch.setattr("game.play.best_play.PAGE_STATES", 0)
     session = deal("pyramid", 2, rules="passes-1")
     command(session, "watch")
     assert "At least" in standing(session)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.deals.deal import Deal
-from game.play.analysis import THE_WIN
+from game.play.best_play import THE_WIN
 from game.play.summary import summary
 from game.rules import DRAW
 from game.text.language import language
@@ -254,7 +254,7 @@ def test_marks_that_arrive_leave_the_page_being_read_alone():
 
 
 def test_a_search_that_is_too_big_is_reported_and_nothing_is_called_faultless(monkeypatch):
-    for module in ("game", "analysis"):
+    for module in ("game", "best_play"):
         monkeypatch.setattr(f"game.play.{module}.PAGE_STATES", 20)
     text = read_summary(reviewed("pyramid", 1))
     assert text.endswith("The search was too big to check every move.")

@@ -13,7 +13,8 @@ from time import process_time
 
 from game.deals.deal import Deal, numbered_deal
 from game.deals.puzzles import book_puzzle
-from game.play.analysis import THE_WIN, Analysis
+from game.play.analysis import Analysis
+from game.play.best_play import THE_WIN
 from game.play.game import Game
 from game.play.review import Review
 from game.rules.base import Outcome, Rules
