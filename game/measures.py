@@ -37,7 +37,8 @@ class WinMeasure(Measure):
         """What a stone is for, such as "In 45 moves or fewer"."""
 
     @abstractmethod
-    def friends_result(self, figure: int) -> str: ...
+    def friends_result(self, figure: int) -> str:
+        """The figure to beat, as a sentence."""
 
     @abstractmethod
     def against_friend(self, margin: int) -> str:
@@ -60,6 +61,7 @@ class WinMeasure(Measure):
         return ""
 
     def gain_spoken(self, before: Position, after: Position) -> str:
+        """The same, for a screen reader."""
         return ""
 
 

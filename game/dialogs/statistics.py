@@ -72,7 +72,7 @@ class StatisticsDialog(Dialog):
     def _clear(self) -> Work:
         stored = self.session.results
         stored.reload()
-        yield from stored.finish_reading()
+        yield from stored.read_in_steps()
         self._cleared = stored.by_id
         stored.clear()
         self.session.read_records_again()
@@ -88,7 +88,7 @@ class StatisticsDialog(Dialog):
             return announce(notices.CANNOT_SAVE())
         self.session.read_records_again()
         self._cleared, self.task = {}, stored.reading
-        yield from stored.finish_reading()  # until then the button to focus is hidden
+        yield from stored.read_in_steps()  # until then the button to focus is hidden
         self.focus = "clear-ask"
         return announce(results.BROUGHT_BACK())
 

@@ -63,3 +63,7 @@ class Task:
         except StopIteration as end:
             self.is_done, change = True, end.value or Change()
         return change
+
+    def finish(self) -> None:
+        """Runs steps that only pause, and show nothing, to their end."""
+        self.run(float("inf"))

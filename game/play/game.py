@@ -65,7 +65,7 @@ class Game:
         return self.measure.of(self.start, self.history.position, self.history.cursor)
 
     def last_winnable_step(self) -> Generator[None, None, int | None]:
-        """The last step from which it could be won, if any. Lost stays lost, so it bisects."""
+        """The last step from which it could be won, if any, found by bisection."""
         winnable, lost = -1, self.history.cursor + 1
         while lost - winnable > 1:
             step = (winnable + lost) // 2
@@ -75,7 +75,10 @@ class Game:
         return None if winnable < 0 else winnable
 
     def search_par(self) -> Iterator[None]:
-        """Finds par, going on from any earlier try. Its limit is in states, so devices agree."""
+        """Finds par, going on from any earlier try.
+
+        The search is limited by positions and not by time, so that every device finds the same.
+        """
         if self.is_par_settled:
             return
         search = self._par_search

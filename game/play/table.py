@@ -72,7 +72,7 @@ class Table:
 
     @property
     def standing_text(self) -> str:
-        """A caption, or the news that the game is lost. It stays while messages come and go."""
+        """The text that stays while messages come and go: a caption, or that the game is lost."""
         if self.replay:
             return self.replay.caption()
         if not self.is_known_lost:
@@ -166,7 +166,7 @@ class Table:
         return self.jump_to(0, Message(spoken=sentences(moves.RESTARTED(), redo)))
 
     def jump_to(self, step: int, message: Message) -> Change:
-        """Goes to a step and offers the way back. A second press keeps that offer."""
+        """Goes to a step and offers the way back. If it is there already, the old offer stays."""
         left, earlier_way = self.history.cursor, self.way_back
         change = self.go_to(step, message)
         back = partial(self.go_to, left, Message(spoken=moves.BACK_WHERE_YOU_WERE()))

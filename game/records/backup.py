@@ -62,7 +62,7 @@ def make_backup(store: Store) -> Generator[None, None, str]:
     Set-aside records come last, to include any that are found damaged on the way.
     """
     results, lines = Results(store), {}
-    yield from results.finish_reading()
+    yield from results.read_in_steps()
     for identity, result in sorted(results.by_id.items()):
         lines[RESULT + identity] = to_text(result_record(result))
         yield

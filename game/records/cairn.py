@@ -35,5 +35,5 @@ class Cairn:
         return {task: bits.bit_count() for task, bits in self._days.get(day, {}).items()}
 
     def counts(self, day: date) -> bool:
-        """Whether any of that day's tasks is done, however late."""
+        """Whether the day counts for streaks and badges: one of its tasks is done, however late."""
         return day in self._days

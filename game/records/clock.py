@@ -31,7 +31,7 @@ class Clock:
 
     @property
     def last_stamp(self) -> int:
-        """The time that this tab gave last, for a second record of the same action."""
+        """What `stamp` last returned, so that a move's result has the time of its save."""
         return self._latest
 
     def stamp(self) -> int:

@@ -48,7 +48,7 @@ DECODER = json.JSONDecoder(parse_float=_int_if_whole)  # made once: results come
 
 
 def checked_version(record: object) -> Record:
-    """The record's version, which may be that of any release so far.
+    """Returns the record if its version is that of any release so far.
 
     Later versions only added fields, with one exception that `parse_result` handles.
     """

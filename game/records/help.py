@@ -4,6 +4,8 @@ from binascii import crc32
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
+from game.play.game import Game
+from game.play.replay import Solution
 from game.records.fields import Record, optional
 from game.records.saves import Saves
 from game.records.store import Store
@@ -45,7 +47,7 @@ class Ranks(NamedTuple):
 
     def belongs_to(self, rules: Rules, start: "Ranks") -> bool:
         """Whether it is that start, or follows it too closely for chance."""
-        # Cards in the piles say little where any of them may have left.
+        # A card of a pile from which any card may leave could match by chance, so it counts half.
         telling = self._replace(waste="", stock="" if WASTE in rules.playable_piles else self.stock)
         weight = telling.known + (self.known - telling.known) // 2
         return self == start or (weight >= ENOUGH_CARDS and self.could_follow(rules, start))
@@ -106,11 +108,26 @@ class Help:
         if ranks.known == DECK_SIZE and GONE not in ranks.slots and _is_fresh(rules, ranks):
             new = Helped(deals=frozenset([ranks.checksum]))
         elif any(each.belongs_to(rules, ranks) for each in stored.positions):
-            return  # a led game tells more of the same cards at each step
+            return  # known already: each step of a led game is a position of the same deal
         else:
             new = Helped(positions=frozenset([ranks]))
         if (merged := stored.merged(new)) != stored:
             self._store.write(HELP + rules.name, help_record(merged))
+
+    def note_solution(self, solution: Solution, on_table: Game) -> bool:
+        """Remembers the cards of a solution on show. Returns whether they are that game's."""
+        rules, start = solution.history.rules, solution.history.positions[0]
+        if start == on_table.start and not solution.unknown:
+            return True
+        ranks = ranks_of(start, solution.unknown)
+        self.remember(rules, ranks)
+        return rules.name == on_table.rules.name and (
+            _stands_at(on_table, rules, ranks) or ranks.belongs_to(rules, ranks_of(on_table.start))
+        )
+
+    def recall(self, game: Game) -> None:
+        """Marks the game as helped if its cards have had help anywhere."""
+        game.helped = game.helped or self.was_given(game.rules, game.start)
 
     def was_given(self, rules: Rules, start: Position) -> bool:
         """Whether any position of this deal has had help, in any game and under any rules."""
@@ -119,6 +136,12 @@ class Help:
         return ranks.checksum in stored.deals or any(
             each.belongs_to(rules, ranks) for each in (*stored.positions, *in_saves)
         )
+
+
+def _stands_at(game: Game, rules: Rules, ranks: Ranks) -> bool:
+    """Whether these are the cards of the game as it stands, however few are left."""
+    is_same_table = ranks.slots == ranks_of(game.history.position).slots
+    return is_same_table and ranks.could_follow(rules, ranks_of(game.start))
 
 
 def _is_fresh(rules: Rules, ranks: Ranks) -> bool:

@@ -61,7 +61,10 @@ class DealLedger(Ledger):
         return news
 
     def _pile(self, game: Game) -> str:
-        """The pile of these cards: their checksum, unless a win from before version 4 has one."""
+        """The name under which the cairn counts this win, so that no deal earns its stones twice.
+
+        It is that of an earlier win on the same cards, or else the cards' checksum.
+        """
         ranks, day = ranks_of(game.start), game.deal.day
         same = [*self._results.of_day(day)] if day else []
         same += [

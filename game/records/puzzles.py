@@ -21,7 +21,7 @@ class Progress(NamedTuple):
     helped: bool = False  # before it was solved
     retried: bool = False  # a move was taken back, or it was played in two places, before that
     day: str | None = None  # when a puzzle of the book was last missed, as 2026-12-25
-    lap: int | None = None  # how often it came back and had help or a retry again
+    lap: int | None = None  # how often it was missed again in disguise; it chooses the next one
 
     @property
     def stones(self) -> tuple[bool, bool, bool]:
@@ -57,8 +57,8 @@ def parse_progress(record: Record) -> Progress:
     )
 
 
-def _is_fresh_return(game: Game, known: Progress) -> bool:
-    """Whether the game is the one disguise of its puzzle that has had no help and no retry."""
+def _is_latest_return(game: Game, known: Progress) -> bool:
+    """Whether the game is its puzzle's latest disguise. Help or a retry moves on to the next."""
     from game.deals.puzzles import returning_puzzle  # kept out of the start
 
     number, lap = game.deal.puzzle, known.lap or 0
@@ -89,7 +89,7 @@ class Puzzles:
         self._has_whole_books = True
 
     def read(self, key: str) -> Progress:
-        """The progress under this key, of which the cairn is told."""
+        """Reads the progress under this key afresh, and adds its stones to the cairn."""
         stored = self._store.read(key, parse_progress)
         progress = stored or Progress()
         task, _, name = key.partition(":")
@@ -145,7 +145,7 @@ class Puzzles:
             helped, retried = known.helped or game.helped, known.retried or went_back
             day = today.isoformat() if game.deal.puzzle else None
             progress = Progress(game.is_won, helped, retried, day, known.lap)
-        if _is_fresh_return(game, known):
+        if _is_latest_return(game, known):
             if game.helped or went_back:
                 progress = progress._replace(day=today.isoformat(), lap=(known.lap or 0) + 1)
             else:  # it stays on offer until it is solved

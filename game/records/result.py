@@ -56,7 +56,7 @@ class Result(NamedTuple):
         return self.moves - self.par if self.moves and self.par and self.measure is MOVES else None
 
     def pile_name(self, identity: str) -> str:
-        """Where its stones go on the cairn. An older win has a pile of its own, or its day's."""
+        """Where its stones go on the cairn. A win from before version 4 goes by its day or id."""
         return self.pile or (f"{self.rules.name}-{self.day}" if self.day else identity)
 
     def merged(self, other: "Result | None") -> "Result":

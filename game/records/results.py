@@ -32,7 +32,7 @@ def result_id(game_id: str) -> str:
 class Results:
     """Holds all results in memory. The task `reading` loads them in slices, between moves.
 
-    Asking for more than one result finishes the reading. What must not wait asks `is_read` first.
+    Asking for more than one result finishes the reading at once. To avoid that, check `is_read`.
     """
 
     def __init__(self, store: Store, cairn: Cairn | None = None) -> None:
@@ -57,7 +57,8 @@ class Results:
             self.get(key.removeprefix(RESULT))
             yield
 
-    def finish_reading(self) -> Iterator[None]:
+    def read_in_steps(self) -> Iterator[None]:
+        """Goes on with `reading` to its end, with a pause after each record."""
         while not self.reading.is_done:
             self.reading.run(0)
             yield
@@ -81,21 +82,26 @@ class Results:
         self._remember(identity, result)
         return result
 
+    def is_live(self, game_id: str) -> bool:
+        """Whether that game is begun, and neither won nor given up."""
+        result = self.get(game_id)
+        return bool(result and result.is_live)
+
     @property
     def is_read(self) -> bool:
         return self.reading.is_done
 
     @property
     def by_id(self) -> dict[str, Result]:
-        self.reading.run(float("inf"))
+        self.reading.finish()
         return self._by_id
 
     def _group(self, name: Rules | date) -> dict[str, Result]:
-        self.reading.run(float("inf"))
+        self.reading.finish()
         return self._groups[name]
 
     def rules_played(self) -> set[Rules]:
-        self.reading.run(float("inf"))
+        self.reading.finish()
         return {name for name, group in self._groups.items() if group and isinstance(name, Rules)}
 
     def of_day(self, day: date) -> dict[str, Result]:
@@ -144,8 +150,8 @@ class Results:
     def records_to_add(
         self, theirs: dict[str, Result]
     ) -> Generator[None, None, tuple[dict[str, Record], int]]:
-        """What to store so that `theirs` are merged in, and how many results that changes."""
-        yield from self.finish_reading()
+        """The records to store so that `theirs` are merged in, and how many results change."""
+        yield from self.read_in_steps()
         changed = {}
         for identity, result in theirs.items():
             known = self._by_id.get(identity)

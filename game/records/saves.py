@@ -145,7 +145,7 @@ def parse_current(record: Record) -> Current:
     return Current(parse_value(record), optional(record, "previous", str))
 
 
-def _checked(record: Record) -> Record:
+def _with_valid_line(record: Record) -> Record:
     line_of(record)
     return record
 
@@ -194,12 +194,10 @@ class Saves:
             self._store.write(SAVE + identity, record | fields)
 
     def save_par(self, game: Game) -> None:
-        """Adds par to the stored record, which another tab may have played further."""
-        record = self._store.read(SAVE + game.id, dict)
-        if record and not _is_par_settled(record):
+        """Adds par and the best line to the save, unless it has them."""
+        if not self._store.read(SAVE + game.id, _is_par_settled):
             best = " ".join(line_text(game.rules, game.start, game.best_line)) or None
-            par = {"par": game.par, "best": best, "searched": game.par is None}
-            self._store.write(SAVE + game.id, record | par)
+            self.amend(game.id, par=game.par, best=best, searched=game.par is None)
 
     def wins_without_par(self) -> Iterator[Game]:
         for identity, saved in self.summaries().items():
@@ -213,8 +211,8 @@ class Saves:
         return [each.deal.start(each.rules) for each in helped if each.rules.name == game_name]
 
     def copies(self, game: Game, now: int) -> list[Record]:
-        """What to keep of this game and its save, which another tab may have changed."""
-        ours, stored = game_record(game, now), self._store.read(SAVE + game.id, _checked)
+        """The record to keep of this game, or two if another tab has played it differently."""
+        ours, stored = game_record(game, now), self._store.read(SAVE + game.id, _with_valid_line)
         return reconcile(stored, ours, base=game.stored_line) if stored else [ours]
 
     def load(self, identity: str) -> Game | None:

@@ -151,9 +151,9 @@ class Store:
                 self._put(CACHE + name, to_text(record))
 
     def make_room(self, *, is_urgent: bool = True) -> None:
-        """Removes what nobody will miss: frames in which nobody played and, if urgent, caches."""
+        """Removes the records of frames in which nobody played and, if urgent, the caches."""
         owners: dict[str, list[str]] = {}  # the keys of the page and of each frame, by prefix
-        removable = f"{PREFIX}frame:", PREFIX + CACHE  # so years of results cost no match each
+        removable = f"{PREFIX}frame:", PREFIX + CACHE  # tested first, as the pattern is slower
         for key in self._storage.keys():  # noqa: SIM118
             if key.startswith(removable) and (found := re.match(f"{PREFIX}(frame:[^:]*:)?", key)):
                 owners.setdefault(found[0], []).append(key[found.end() :])

@@ -77,7 +77,7 @@ class BackgroundWork:
         yield
 
     def _settle_pars(self, on_table: Game) -> Iterator[Change | None]:
-        """Also for wins that were left before their par was proven, since par can earn a stone."""
+        """Finds and stores par for this game, and for wins that lack it, as it can earn a stone."""
         saves = self._session.saves
         for game in chain([on_table], saves.wins_without_par()):
             yield from _repainting_for_better_wins(game)

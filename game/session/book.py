@@ -1,4 +1,4 @@
-"""The book of puzzles at the table: a missed one's return, and what is said of a solution."""
+"""The book's puzzles: opening a missed one again, and what is said when one is solved."""
 
 from game.coach.ideas import idea_of
 from game.deals.chapters import CHAPTERS, chapter_of

@@ -39,9 +39,9 @@ class Climbs:
         return game
 
     def in_place_of(self, asked: Game) -> Game:
-        """The game to show for one that may be out of date, or that only names its ascent.
+        """The game at which the ascent stands. `asked` may be an earlier step, or a link's.
 
-        A reload keeps the tab's own win or ending on show.
+        The tab's own game comes before a new one, so that a reload keeps its win or ending on show.
         """
         for game in (asked, self._tables.own_game_on(PUZZLE_TABLE)):
             if game and game.rules.name == asked.rules.name and self.is_latest(game):
@@ -49,7 +49,7 @@ class Climbs:
         return self.next_game(asked.rules.name)
 
     def is_latest(self, game: Game) -> bool:
-        """Whether its run stands at this game: to solve it, just past it, or ended by it."""
+        """Whether the game is its run's step to solve, its last win, or where it ended."""
         ascent = self._ascents.of(game.rules.name)
         step = (ascent.run, ascent.height) if game.is_won else ascent.step
         return bool(ascent.run) and game.deal.step == step

@@ -90,15 +90,16 @@ COMMANDS: dict[str, Command] = {
     "next": _in_replay(_step(1)),
     "first-step": _in_replay(lambda replay: replay.go_to(replay.stops[0])),
     "pause": _in_replay(_pause_or_run),
+    "missed-line": _missed_line,
     "sound-on": _turn_sound_on,
     **HELP,
 }
 # A dead end's buttons have names of their own, so that each `data-command` hook finds one button.
 COMMANDS |= {"take-back": COMMANDS["undo"], "start-over": COMMANDS["restart"]}
-COMMANDS["missed-line"] = _missed_line
 
 
 def command(session: Session, name: str) -> Change | Work:
+    """Gives the command. An ascent's only help is its missed line, and `only=1` has none."""
     if name in HELP and not session.game.mode.allows_help:
         return _missed_line(session)
     return Change() if name in HELP and session.link.is_only else COMMANDS[name](session)

@@ -70,7 +70,7 @@ def open_first_table(
 
 def _bring_up(session: Session, table: EarlyTable) -> Change:
     """Puts a table that the boot script showed on the real one."""
-    if not session.saves.summary(table.game.id):  # or else this was done before
+    if not session.saves.summary(table.game.id):  # if it is saved, the old game is given up already
         session.tables.give_up(table.replaces)
     table.game.set_result_to_beat(Link(table.link, session.today).beat)
     return session.put_on_table(table.game)
@@ -97,7 +97,7 @@ def _open(
 
 
 def _own_puzzle(session: Session, wanted: Wanted, own_id: str | None) -> Game | None:
-    """This tab's game of the link's puzzle. If it is a return, the number does not say so."""
+    """This tab's game of the link's puzzle. It may be in disguise, which a link cannot say."""
     if not (own_id and wanted.deal and wanted.deal.puzzle):
         return None
     own = session.saves.load(own_id)

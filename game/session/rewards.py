@@ -1,4 +1,4 @@
-"""What to say of a win, and what to play next."""
+"""What follows a win: its news, the offer of sound, and what to play next."""
 
 from game.deals.deal import Origin
 from game.play.change import Change
@@ -74,7 +74,7 @@ def next_puzzle(session: Session, game_name: str, after: int = 0) -> int:
 
 
 def open_next_puzzle(session: Session) -> Change:
-    """Puts the next puzzle on the table. One that came back leads to any other that has."""
+    """Puts the next puzzle on the table. After one in disguise, any others that are due."""
     from game.deals.puzzles import book_puzzle, is_returning  # kept out of the start
     from game.session.book import open_return
 

@@ -14,7 +14,7 @@ from game.play.table import LIVE_VERDICT, Table
 from game.records.ascents import Ascents
 from game.records.cairn import Cairn
 from game.records.clock import Clock
-from game.records.help import Help, ranks_of
+from game.records.help import Help
 from game.records.ledgers import Ledger, ledgers
 from game.records.puzzles import Puzzles
 from game.records.reconcile import line_of
@@ -86,12 +86,12 @@ class Session:
 
     @property
     def cairn(self) -> Cairn:
-        """Every stone and day. It finishes `reading`, so what must not wait asks that first."""
-        self.reading.run(float("inf"))
+        """Every stone and day. It waits for all records; to avoid that, check `reading.is_done`."""
+        self.reading.finish()
         return self._cairn
 
     def _read_records(self) -> Iterator[None]:
-        yield from self.results.finish_reading()
+        yield from self.results.read_in_steps()
         yield from self.puzzles.read_each()
         self.ascents.read_all()
 
@@ -157,7 +157,7 @@ class Session:
         has_moved = change.is_played and game.history.line != game.stored_line
         is_newly_helped = self._is_help(change) and not game.helped
         if has_moved and game.is_won:  # help may have come in another tab or by a restore
-            self._recall_help(game)
+            self.help.recall(game)
         if has_moved or is_newly_helped:
             game.helped |= is_newly_helped
             self._save(game)
@@ -182,25 +182,9 @@ class Session:
         """Whether the change helps with the game on the table. Help with other cards is stored."""
         game, table = self.game, self.table
         if isinstance(table.replay, Solution) and change.transition:
-            return self._note_solution(table.replay)
+            return self.help.note_solution(table.replay, game)
         sees_verdict = self.is_on(LIVE_VERDICT) and bool(game.history.moves) and not game.is_won
         return game.mode.allows_help and (change.is_help or sees_verdict)
-
-    def _note_solution(self, solution: Solution) -> bool:
-        """Remembers the cards of a solution on show. Returns whether they are this game's."""
-        game, rules, start = self.game, solution.history.rules, solution.history.positions[0]
-        if start == game.start and not solution.unknown:
-            return True
-        ranks = ranks_of(start, solution.unknown)
-        self.help.remember(rules, ranks)
-        own_start, own_table = ranks_of(game.start), ranks_of(game.history.position).slots
-        is_own_table = ranks.slots == own_table and ranks.could_follow(rules, own_start)
-        return rules.name == game.rules.name and (
-            is_own_table or ranks.belongs_to(rules, own_start)
-        )
-
-    def _recall_help(self, game: Game) -> None:
-        game.helped = game.helped or self.help.was_given(game.rules, game.start)
 
     def _save(self, game: Game) -> None:
         """Writes the game. If another tab has played it differently, it gets an id of its own."""
@@ -261,7 +245,7 @@ class Session:
             game = self.climbs.in_place_of(game)
         saved = self.saves.summary(game.id)
         if saved or game.deal.origin not in LEVELS:
-            self._recall_help(game)
+            self.help.recall(game)
         if not saved or (saved.deal, saved.beat) != (game.deal, game.beat):
             self._save(game)
         previous = self.tables.put(game, leaves_way_back=leaves_way_back)
@@ -283,6 +267,6 @@ class Session:
     def _way_back_to(self, identity: str) -> Callable[[], Change]:
         """The action that reopens that game.
 
-        It offers a way forward again only to a game that has been played since.
+        That offers a way back to the game that it leaves only if a move has been made in it.
         """
         return lambda: self.reopen(identity, leaves_way_back=bool(self.game.history.moves))

@@ -42,9 +42,10 @@ class Tables:
         return bool(saved and saved.is_won and day_of(saved.saved_at) != self._clock.today)
 
     def to_come_back_to(self, table_name: str, *, shows_daily_win: bool = False) -> Game | None:
-        """The game on that table or, if that is over and done with, the one that it set aside.
+        """The game that a tab or a plain link opens: the one on that table, daily or not.
 
-        A daily's win is done with once it is left, and any other win after its day.
+        A stale win gives way to the game that it set aside, if any. A daily's win is stale at once,
+        unless `shows_daily_win`, and any other win from the next day.
         """
         game = self.game_on(table_name)
         is_daily_win = game and game.is_won and game.deal.day and not shows_daily_win
@@ -65,7 +66,7 @@ class Tables:
         self._own_ids[table_name] = identity
 
     def release_finished(self) -> None:
-        """Lets the stored tables decide again, wherever this tab has no game under way."""
+        """Forgets this tab's own games that are not under way, so that the stored ones count."""
         for name, identity in list(self._own_ids.items()):
             if not ((saved := self._saves.summary(identity)) and saved.is_unfinished):
                 del self._own_ids[name]
@@ -84,15 +85,14 @@ class Tables:
                 self._results.set_live(game.id, True, self._clock.stamp())
         previous = self._way_back(game, replaced) if leaves_way_back else None
         self.hold(name, game.id)
-        # A look at a win leaves the table to the game under way, for the next visit.
+        # After a look at an old win, the next visit must still open the game under way.
         current = self._saves.summary(self._saves.current_id(name))
         if not (game.is_won and current and current.is_unfinished):
             self._saves.make_current(game, previous)
         return previous
 
     def _is_live_at_dead_end(self, identity: str) -> bool:
-        result = self._results.get(identity)
-        game = self._saves.load(identity) if result and result.is_live else None  # it replays
+        game = self._saves.load(identity) if self._results.is_live(identity) else None
         return bool(game and game.outcome is Outcome.STUCK)
 
     def _way_back(self, game: Game, replaced: str | None) -> str | None:
@@ -109,10 +109,8 @@ class Tables:
     def note_play(self, game: Game) -> str | None:
         """Makes a game current when it is played. Returns the id of any game set aside for it."""
         previous = self._saves.previous_id(game.table_name)
-        result = self._results.get(previous) if previous and previous != game.id else None
-        set_aside = (
-            previous if game.deal.origin not in LEVELS and result and result.is_live else None
-        )
+        is_under_way = previous and previous != game.id and self._results.is_live(previous)
+        set_aside = previous if is_under_way and game.deal.origin not in LEVELS else None
         self.hold(game.table_name, game.id)
         self._saves.make_current(game, set_aside)
         return set_aside

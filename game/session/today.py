@@ -73,7 +73,10 @@ def open_next(session: Session) -> Change:
 
 
 def open_own_game(session: Session) -> Change:
-    """Returns to the latest game that is no daily or puzzle. If that is over, deals another."""
+    """Leaves Today for the latest game, on either table, that is no daily or puzzle.
+
+    If that is won or given up, it deals another. Unlike a game's tab, it never leads to a daily.
+    """
     name = session.settings["game"]
     for identity, saved in session.saves.summaries().items():
         if not (saved.deal.day or saved.deal.mode.table):
