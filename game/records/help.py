@@ -121,9 +121,21 @@ class Help:
             return True
         ranks = ranks_of(start, solution.unknown)
         self.remember(rules, ranks)
+        self._remember_puzzles_at(rules, ranks)
         return rules.name == on_table.rules.name and (
             _stands_at(on_table, rules, ranks) or ranks.belongs_to(rules, ranks_of(on_table.start))
         )
+
+    def _remember_puzzles_at(self, rules: Rules, ranks: Ranks) -> None:
+        """Remembers each puzzle that was left at these cards, too few to be recognised later."""
+        for identity, saved in self._saves.summaries().items():
+            is_left = saved.is_unfinished and saved.deal.mode.is_set_task
+            if not (is_left and saved.rules.name == rules.name):
+                continue
+            start = ranks_of(saved.deal.start(saved.rules))
+            game = self._saves.load(identity) if ranks.could_follow(rules, start) else None
+            if game and _stands_at(game, rules, ranks):
+                self.remember(saved.rules, start)
 
     def recall(self, game: Game) -> None:
         """Marks the game as helped if its cards have had help anywhere."""

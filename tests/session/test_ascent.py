@@ -1,6 +1,7 @@
 import pytest
 
 from game.play.change import Task
+from game.play.history import History
 from game.play.replay import Solution
 from game.records.ascents import Ascent, parse_ascent
 from game.records.backup import make_backup, restore
@@ -10,7 +11,18 @@ from game.session.orders import obey
 from game.session.sync import follow_restore, follow_storage
 from game.share.texts import ascent_text
 from game.text import ascent as words
-from tests.support.sessions import act, command, play, reload, said, standing, tap, view, visit
+from tests.support.sessions import (
+    act,
+    command,
+    play,
+    reload,
+    said,
+    standing,
+    switch,
+    tap,
+    view,
+    visit,
+)
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -114,6 +126,22 @@ def test_cards_that_were_solved_elsewhere_give_way_to_others():
     act(session, session.open_ascent("tripeaks"))
     assert session.game.start != game.start
     assert session.game.deal.step == game.deal.step
+
+
+@each_game
+@pytest.mark.parametrize("query", ["puzzle=ascent", "puzzle=40"])
+def test_a_few_last_cards_that_were_solved_from_another_table_count_as_help(game, query):
+    session = visit(f"game={game}&{query}")
+    play(session, line(session)[:-1])
+    puzzle, last_move = session.game, line(session)
+    rest = History(puzzle.rules, puzzle.history.position).branch(0, last_move)
+    switch(session, game)
+    act(session, session.table.show(Solution(rest)))
+    assert not session.game.helped
+    act(session, session.reopen(puzzle.id))
+    play(session, last_move)
+    assert session.game.is_won and session.game.helped
+    assert session.ascents.of(game).height == 0
 
 
 @each_game
