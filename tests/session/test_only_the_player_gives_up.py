@@ -12,7 +12,7 @@ from game.records.store import PREFIX
 from game.rules import DRAW, GAMES
 from game.rules.notation import position_text
 from game.rules.tripeaks import TRIPEAKS
-from game.session import limits
+from game.session import cleanup
 from game.session.cleanup import clean_up
 from tests.support.dialogs import Opened, texts_in
 from tests.support.helpers import each_game
@@ -125,14 +125,14 @@ def test_new_game_while_loading_gives_up_the_game_that_it_replaced():
 
 
 def test_todays_wins_and_games_under_way_outlast_every_limit(monkeypatch):
-    monkeypatch.setattr(limits, "KEPT_GIVEN_UP", 2)
+    monkeypatch.setattr(cleanup, "KEPT_GIVEN_UP", 2)
     session = deal("tripeaks", 4)
     command(session, "draw")
     aside = session.game.id
     open_daily(session)
     win(session)
     give_up_games(session, 30)
-    assert len(session.saves.summaries()) == limits.KEPT_LATEST + 3
+    assert len(session.saves.summaries()) == cleanup.KEPT_LATEST + 3
     open_daily(session)
     assert (session.game.is_won, session.saves.load(aside).history.cursor) == (True, 1)
 
@@ -148,7 +148,7 @@ def test_games_keep_their_order_when_the_clock_is_set_back():
 
 
 def test_a_restore_that_passes_the_limits_deletes_nothing(monkeypatch):
-    monkeypatch.setattr(limits, "KEPT_GIVEN_UP", 25)
+    monkeypatch.setattr(cleanup, "KEPT_GIVEN_UP", 25)
     here, there = visit(), visit("level=hard", now=TOMORROW)
     give_up_games(here, 5)
     give_up_games(there, 30)
@@ -240,7 +240,7 @@ def test_help_with_one_deal_is_never_taken_for_help_with_another(game):
 
 
 def test_help_outlasts_its_save_and_travels_in_a_backup(monkeypatch):
-    monkeypatch.setattr(limits, "KEPT_GIVEN_UP", 0)
+    monkeypatch.setattr(cleanup, "KEPT_GIVEN_UP", 0)
     session = winnable_deal("tripeaks")
     command(session, "draw", "hint")
     helped = session.game.id
