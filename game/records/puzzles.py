@@ -12,7 +12,7 @@ from game.records.fields import Record, flag, optional, optional_day
 from game.records.store import Store
 from game.rules import GAMES
 
-PUZZLE, CHALLENGE = "puzzle:", "challenge:"
+PUZZLE_PROGRESS, CHALLENGE_PROGRESS = "puzzle:", "challenge:"
 DAYS_UNTIL_RETURN = 3
 
 
@@ -21,7 +21,7 @@ class Progress(NamedTuple):
     helped: bool = False  # before it was solved
     retried: bool = False  # a move was taken back, or it was played in two places, before that
     day: str | None = None  # when a puzzle of the book was last missed, as 2026-12-25
-    lap: int | None = None  # how often it came back and had help or a retry again
+    lap: int | None = None  # how often it was missed again in disguise; it chooses the next one
 
     @property
     def stones(self) -> tuple[bool, bool, bool]:
@@ -57,8 +57,8 @@ def parse_progress(record: Record) -> Progress:
     )
 
 
-def _is_fresh_return(game: Game, known: Progress) -> bool:
-    """Whether the game is the one disguise of its puzzle that has had no help and no retry."""
+def _is_latest_return(game: Game, known: Progress) -> bool:
+    """Whether the game is its puzzle's latest disguise. Help or a retry moves on to the next."""
     from game.deals.puzzles import returning_puzzle  # kept out of the start
 
     number, lap = game.deal.puzzle, known.lap or 0
@@ -83,18 +83,18 @@ class Puzzles:
 
     def read_each(self) -> Iterator[None]:
         """Tells the cairn of every stored solution, with a pause after each."""
-        for key in self._store.keys(PUZZLE, CHALLENGE):
+        for key in self._store.keys(PUZZLE_PROGRESS, CHALLENGE_PROGRESS):
             self.read(key)
             yield
         self._has_whole_books = True
 
     def read(self, key: str) -> Progress:
-        """The progress under this key, of which the cairn is told."""
+        """Reads the progress under this key afresh, and adds its stones to the cairn."""
         stored = self._store.read(key, parse_progress)
         progress = stored or Progress()
         task, _, name = key.partition(":")
         game_name, _, number = name.partition("-")
-        if stored and key.startswith(PUZZLE) and game_name in GAMES and number.isdecimal():
+        if stored and key.startswith(PUZZLE_PROGRESS) and game_name in GAMES and number.isdecimal():
             self._books[game_name][int(number)] = stored
         day = None
         with suppress(ValueError):  # a puzzle of the book has no day
@@ -106,12 +106,12 @@ class Puzzles:
         return self.read(_key(game))
 
     def of_day(self, day: date) -> Progress:
-        return self.read(f"{PUZZLE}{day}")
+        return self.read(f"{PUZZLE_PROGRESS}{day}")
 
     def _played(self, game_name: str) -> dict[int, Progress]:
         """The progress of each puzzle of that book. It does not wait for `read_each`."""
         if not self._has_whole_books:
-            for key in self._store.keys(*(f"{PUZZLE}{name}-" for name in GAMES)):
+            for key in self._store.keys(*(f"{PUZZLE_PROGRESS}{name}-" for name in GAMES)):
                 self.read(key)
             self._has_whole_books = True
         return self._books[game_name]
@@ -145,7 +145,7 @@ class Puzzles:
             helped, retried = known.helped or game.helped, known.retried or went_back
             day = today.isoformat() if game.deal.puzzle else None
             progress = Progress(game.is_won, helped, retried, day, known.lap)
-        if _is_fresh_return(game, known):
+        if _is_latest_return(game, known):
             if game.helped or went_back:
                 progress = progress._replace(day=today.isoformat(), lap=(known.lap or 0) + 1)
             else:  # it stays on offer until it is solved

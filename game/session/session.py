@@ -7,26 +7,26 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.deals.deal import LEVELS, Deal
-from game.play.change import Change, Message, Task, Transition, Work, announce
+from game.play.change import Change, Task, Transition, Work, announce
 from game.play.game import Game
 from game.play.replay import Solution
 from game.play.table import LIVE_VERDICT, Table
-from game.records.ascents import ASCENT, Ascents
+from game.records.ascents import Ascents
 from game.records.cairn import Cairn
 from game.records.clock import Clock
-from game.records.help import Help, ranks_of
+from game.records.help import Help
 from game.records.ledgers import Ledger, ledgers
-from game.records.puzzles import CHALLENGE, PUZZLE, Puzzles
+from game.records.puzzles import Puzzles
 from game.records.reconcile import line_of
-from game.records.results import PACK, RESULT, Results
-from game.records.saves import SAVE, Saves
-from game.records.settings import SETTING, Settings
+from game.records.results import Results
+from game.records.saves import Saves
+from game.records.settings import Settings
 from game.records.store import Store
 from game.rules import GAMES, Outcome, Rules
-from game.session import messages
 from game.session.ascent_table import AscentTable
 from game.session.climbs import Climbs
 from game.session.games import Games
+from game.session.greeting import greeting
 from game.session.tables import Tables
 from game.share.links import Link
 from game.text import coaching, notices
@@ -86,12 +86,12 @@ class Session:
 
     @property
     def cairn(self) -> Cairn:
-        """Every stone and day. It finishes `reading`, so what must not wait asks that first."""
-        self.reading.run(float("inf"))
+        """Every stone and day. It waits for all records; to avoid that, check `reading.is_done`."""
+        self.reading.finish()
         return self._cairn
 
     def _read_records(self) -> Iterator[None]:
-        yield from self.results.finish_reading()
+        yield from self.results.read_in_steps()
         yield from self.puzzles.read_each()
         self.ascents.read_all()
 
@@ -157,7 +157,7 @@ class Session:
         has_moved = change.is_played and game.history.line != game.stored_line
         is_newly_helped = self._is_help(change) and not game.helped
         if has_moved and game.is_won:  # help may have come in another tab or by a restore
-            self._recall_help(game)
+            self.help.recall(game)
         if has_moved or is_newly_helped:
             game.helped |= is_newly_helped
             self._save(game)
@@ -182,25 +182,9 @@ class Session:
         """Whether the change helps with the game on the table. Help with other cards is stored."""
         game, table = self.game, self.table
         if isinstance(table.replay, Solution) and change.transition:
-            return self._note_solution(table.replay)
+            return self.help.note_solution(table.replay, game)
         sees_verdict = self.is_on(LIVE_VERDICT) and bool(game.history.moves) and not game.is_won
         return game.mode.allows_help and (change.is_help or sees_verdict)
-
-    def _note_solution(self, solution: Solution) -> bool:
-        """Remembers the cards of a solution on show. Returns whether they are this game's."""
-        game, rules, start = self.game, solution.history.rules, solution.history.positions[0]
-        if start == game.start and not solution.unknown:
-            return True
-        ranks = ranks_of(start, solution.unknown)
-        self.help.remember(rules, ranks)
-        own_start, own_table = ranks_of(game.start), ranks_of(game.history.position).slots
-        is_own_table = ranks.slots == own_table and ranks.could_follow(rules, own_start)
-        return rules.name == game.rules.name and (
-            is_own_table or ranks.belongs_to(rules, own_start)
-        )
-
-    def _recall_help(self, game: Game) -> None:
-        game.helped = game.helped or self.help.was_given(game.rules, game.start)
 
     def _save(self, game: Game) -> None:
         """Writes the game. If another tab has played it differently, it gets an id of its own."""
@@ -234,8 +218,12 @@ class Session:
     def open_deal(self, rules: Rules, deal: Deal, beat: int | None = None) -> Change:
         """Resumes or starts a game of this deal. `beat` is a friend's result on it."""
         game = self.games.resume_or_start(rules, deal)
-        game.take_challenge(beat)
+        game.set_result_to_beat(beat)
         return self.put_on_table(game)
+
+    def open_ascent(self, game_name: str) -> Change:
+        """Resumes that game's ascent, or starts one."""
+        return self.put_on_table(self.climbs.next_game(game_name))
 
     def reopen(self, identity: str, *, leaves_way_back: bool = True) -> Change:
         game = self.saves.load(identity)
@@ -245,7 +233,7 @@ class Session:
 
     def open_link(self, game: Game, deal: Deal) -> Change:
         """Puts the game of the link's deal on the table, and keeps that deal in the address."""
-        game.take_challenge(self.link.beat)
+        game.set_result_to_beat(self.link.beat)
         self._linked = game.id, deal
         return self.put_on_table(game)
 
@@ -257,21 +245,21 @@ class Session:
             game = self.climbs.in_place_of(game)
         saved = self.saves.summary(game.id)
         if saved or game.deal.origin not in LEVELS:
-            self._recall_help(game)
+            self.help.recall(game)
         if not saved or (saved.deal, saved.beat) != (game.deal, game.beat):
             self._save(game)
         previous = self.tables.put(game, leaves_way_back=leaves_way_back)
         if game.table_name in GAMES:
             self.settings.choose("game", game.table_name)
         way_back = home or (self._way_back_to(previous) if previous else None)
-        self.table = self._table_for(game, way_back)
+        self.table = self.table_for(game, way_back)
         wants_tip = self.is_on(f"tip-{game.rules.name}")
-        message = messages.greeting(game, is_new=not saved, wants_tip=wants_tip)
+        message = greeting(game, is_new=not saved, wants_tip=wants_tip)
         if isinstance(self.table, AscentTable) and self.table.is_over:  # too late for a briefing
             message = message._replace(shown="")
         return Change(message, Transition.DEAL, is_played=True)
 
-    def _table_for(self, game: Game, way_back: Callable[[], Change] | None = None) -> Table:
+    def table_for(self, game: Game, way_back: Callable[[], Change] | None = None) -> Table:
         if game.deal.step:
             return AscentTable(game, self.is_on, self.ascents)
         return Table(game, self.is_on, way_back)
@@ -279,49 +267,6 @@ class Session:
     def _way_back_to(self, identity: str) -> Callable[[], Change]:
         """The action that reopens that game.
 
-        It offers a way forward again only to a game that has been played since.
+        That offers a way back to the game that it leaves only if a move has been made in it.
         """
         return lambda: self.reopen(identity, leaves_way_back=bool(self.game.history.moves))
-
-    # What others have stored
-
-    def follow_storage(self, key: str) -> Change | None:
-        """Takes in a key that another tab wrote. Returns a change if the page may need painting."""
-        if key.startswith(RESULT):
-            self.results.get(key.removeprefix(RESULT))
-            return Change()
-        if key.startswith((PUZZLE, CHALLENGE)):
-            self.puzzles.read(key)
-            return Change()
-        if key.startswith(ASCENT):
-            self.ascents.read_all()
-            is_left_behind = self.game.deal.step and not self.climbs.is_latest(self.game)
-            return self.put_on_table(self.game) if is_left_behind else Change()
-        if key.startswith(PACK):
-            self.read_records_again()
-        elif key.startswith(SETTING):
-            self.settings.reload()
-            return Change()
-        elif key == SAVE + self.game.id:
-            return self.follow_other_tab()
-        return None
-
-    def follow_other_tab(self) -> Change:
-        """Shows the moves that another tab has made in this game."""
-        ours = self.game
-        kept, *_ = self.saves.copies(ours, now=0)
-        theirs = None if line_of(kept) == ours.history.line else self.saves.load(ours.id)
-        if theirs is None:
-            return Change()
-        self.table = self._table_for(theirs)
-        return Change(Message(notices.OTHER_TAB()), Transition.BACK, ours.history.position)
-
-    def follow_restore(self) -> Change:
-        """Takes in a restored backup, which may have put another game on a table."""
-        self.settings.reload()
-        self.read_records_again()
-        self.clock.catch_up()
-        self.tables.release_finished()
-        is_in_use = self.game.history.moves or self.game.mode.table
-        name = self.game.table_name if is_in_use else self.settings["game"]
-        return self.put_on_table(self.tables.game_on(name) or self.game)

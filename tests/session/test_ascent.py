@@ -1,16 +1,28 @@
 import pytest
 
 from game.play.change import Task
+from game.play.history import History
 from game.play.replay import Solution
 from game.records.ascents import Ascent, parse_ascent
 from game.records.backup import make_backup, restore
 from game.rules import GAMES
-from game.session.ascent import best_height, open_ascent
 from game.session.commands import HELP, open_puzzle
 from game.session.orders import obey
+from game.session.sync import follow_restore, follow_storage
 from game.share.texts import ascent_text
 from game.text import ascent as words
-from tests.support.sessions import act, command, play, reload, said, standing, tap, view, visit
+from tests.support.sessions import (
+    act,
+    command,
+    play,
+    reload,
+    said,
+    standing,
+    switch,
+    tap,
+    view,
+    visit,
+)
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -60,7 +72,7 @@ def finish(steps):
 
 def restore_into(session, backup):
     Task(restore(session.store, backup.encode())).run(float("inf"))
-    act(session, session.follow_restore())
+    act(session, follow_restore(session))
 
 
 @each_game
@@ -83,7 +95,7 @@ def test_the_first_slip_is_taken_back_and_the_second_ends_the_run(game):
     command(session, "missed-line")
     assert session.table.shown.moves[session.table.shown.cursor :] == line(session)
     command(session, "cancel", "climb")
-    assert (height(session), best_height(session, game)) == (0, 3)
+    assert (height(session), session.ascents.of(game).best) == (0, 3)
 
 
 @each_game
@@ -111,9 +123,25 @@ def test_cards_that_were_solved_elsewhere_give_way_to_others():
         session,
         session.table.show(Solution(game.history.branch(0, game.solver.solution(game.start)))),
     )
-    act(session, open_ascent(session, "tripeaks"))
+    act(session, session.open_ascent("tripeaks"))
     assert session.game.start != game.start
     assert session.game.deal.step == game.deal.step
+
+
+@each_game
+@pytest.mark.parametrize("query", ["puzzle=ascent", "puzzle=40"])
+def test_a_few_last_cards_that_were_solved_from_another_table_count_as_help(game, query):
+    session = visit(f"game={game}&{query}")
+    play(session, line(session)[:-1])
+    puzzle, last_move = session.game, line(session)
+    rest = History(puzzle.rules, puzzle.history.position).branch(0, last_move)
+    switch(session, game)
+    act(session, session.table.show(Solution(rest)))
+    assert not session.game.helped
+    act(session, session.reopen(puzzle.id))
+    play(session, last_move)
+    assert session.game.is_won and session.game.helped
+    assert session.ascents.of(game).height == 0
 
 
 @each_game
@@ -130,7 +158,7 @@ def test_the_run_and_its_slip_survive(game, way):
     else:
         act(session, open_puzzle(session, game, "9"))
         order = {"type": "new-game", "game": game, "puzzle": "ascent"}
-        act(session, obey(session, order) if way == "order" else open_ascent(session, game))
+        act(session, obey(session, order) if way == "order" else session.open_ascent(game))
     assert (height(session), session.game.history.position) == (1, position)
     slip(session)
     assert has_ended(session)
@@ -153,7 +181,7 @@ def test_a_step_solved_in_two_tabs_counts_once():
     second = start(storage=first.storage)
     climb(first, 1)
     play(second, line(second))
-    act(second, second.follow_storage("ascent:tripeaks"))
+    act(second, follow_storage(second, "ascent:tripeaks"))
     command(second, "new-game")
     assert (height(second), second.game.id) == (1, first.game.id)
 

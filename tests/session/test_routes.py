@@ -10,8 +10,9 @@ from game.records.results import result_id
 from game.records.store import PREFIX
 from game.rules import Outcome
 from game.rules.tripeaks import TRIPEAKS
-from game.session import limits
+from game.session import cleanup
 from game.session.cleanup import clean_up
+from game.session.sync import follow_restore, follow_storage
 from tests.support.records import make_backup, restore
 from tests.support.sessions import NOW, act, command, reload, totals, visit, win
 
@@ -84,7 +85,7 @@ class Route:
         clean_up(self.tabs[self.index])
         other = self.tabs[1 - self.index]
         for key, text in dict(self.storage.items).items():  # as the browser tells the other tab
-            if before.get(key) != text and (change := other.follow_storage(key[len(PREFIX) :])):
+            if before.get(key) != text and (change := follow_storage(other, key[len(PREFIX) :])):
                 act(other, change)
 
     def draw(self, tab):
@@ -141,14 +142,14 @@ class Route:
     def restore(self, tab):
         saves = tab.saves.summaries().keys()
         restore(tab.store, self.rng.choice(self.backups).encode())
-        act(tab, tab.follow_restore())
+        act(tab, follow_restore(tab))
         assert saves <= tab.saves.summaries().keys()
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_random_routes_agree_with_a_plain_model(seed, monkeypatch):
-    monkeypatch.setattr(limits, "KEPT_LATEST", 2)
-    monkeypatch.setattr(limits, "KEPT_GIVEN_UP", 1)
+    monkeypatch.setattr(cleanup, "KEPT_LATEST", 2)
+    monkeypatch.setattr(cleanup, "KEPT_GIVEN_UP", 1)
     route = Route(seed)
     for _ in range(60):
         route.step()
