@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from game.rules import Position, Rules
 from game.text import counters, labels, moves, results, review
-from game.text.language import language
+from game.text.language import language, sentences
 
 
 class Measure(ABC):
@@ -51,6 +51,10 @@ class WinMeasure(Measure):
     def target(self, count: int) -> str:
         """A figure to reach, as the table shows it."""
         return self.amount(count)
+
+    def explain_target(self, beat: int | None) -> str:
+        """What the target on the table is. `beat` is a friend's result, which takes its place."""
+        return (counters.TO_BEAT_MEANS if beat else counters.THIRD_STONE_MEANS)()
 
     def is_missed(self, target: int, position: Position, length: int) -> bool:
         """Whether a game that stands here, after `length` moves, can no longer meet the target."""
@@ -101,6 +105,9 @@ class SpareCards(Moves):
 
     def target(self, count: int) -> str:
         return self.result(count)
+
+    def explain_target(self, beat: int | None) -> str:
+        return sentences(super().explain_target(beat), "" if beat else counters.SPARE_MEANS())
 
     def or_better(self, figure: int) -> str:
         return counters.WITH_SPARE(self._longest - figure)

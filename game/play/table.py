@@ -43,6 +43,11 @@ class Table:
         return self.replay.history if self.replay else self.history
 
     @property
+    def outcome(self) -> Outcome:
+        """The game's, unless this kind of table can end it sooner."""
+        return self.game.outcome
+
+    @property
     def selected(self) -> Place | None:
         """A review keeps its own selection, which goes when its page turns."""
         return self.review.selected if self.review else self._selected

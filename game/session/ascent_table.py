@@ -7,7 +7,7 @@ from game.play.game import Game
 from game.play.replay import Replay, Solution
 from game.play.table import Table
 from game.records.ascents import Ascent, Ascents
-from game.rules import Move, Place
+from game.rules import Move, Outcome, Place
 from game.text import ascent as words
 from game.text import moves
 from game.text.language import sentences
@@ -28,6 +28,10 @@ class AscentTable(Table):
         """Whether the run has ended at this puzzle, or gone on without it in another tab."""
         ascent = self.ascent
         return not self.game.is_won and (ascent.is_over or ascent.step != self.game.deal.step)
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.STUCK if self.is_over else super().outcome
 
     @property
     def missed_line(self) -> list[Move]:
@@ -56,7 +60,7 @@ class AscentTable(Table):
         self.selected = None
         self._mark_missed_move()
         message = self._ending().message if self.is_over else Message(words.FIRST_SLIP())
-        return Change(message, Transition.BACK, before=after)
+        return Change(message, Transition.BACK, before=after, is_played=self.is_over)
 
     def _ending(self) -> Change:
         ascent = self.ascent

@@ -85,6 +85,9 @@ COMMANDS: dict[str, Command] = {
     "redo": _in_replay(_step(1), lambda session: session.table.redo()),
     "cancel": _cancel,
     "describe": lambda session: session.table.describe(),
+    "explain-target": lambda session: announce(
+        session.game.measure.explain_target(session.game.beat)
+    ),
     "play-on": lambda session: help.play_on(session.table),
     "previous": _in_replay(_step(-1)),
     "next": _in_replay(_step(1)),

@@ -3,6 +3,7 @@
 from game.deals.deal import Deal, Form
 from game.play.change import Change
 from game.play.game import Game
+from game.play.table import Table
 from game.rules import Outcome
 
 ORDER_FIELDS = ("type", "game", "deal", "rules", "puzzle", "challenge")
@@ -31,8 +32,8 @@ def _named(deal: Deal, form: Form) -> str | None:
     return value if own_form == form else None
 
 
-def reports_of(change: Change, game: Game, frame_id: str | None) -> list[dict[str, object]]:
+def reports_of(change: Change, table: Table, frame_id: str | None) -> list[dict[str, object]]:
     if not change.is_played:
         return []
-    kinds = ["move"] if game.outcome is Outcome.PLAYING else ["move", game.outcome.value]
-    return [report(game, frame_id, kind) for kind in kinds]
+    kinds = ["move"] if table.outcome is Outcome.PLAYING else ["move", table.outcome.value]
+    return [report(table.game, frame_id, kind) for kind in kinds]

@@ -6,8 +6,12 @@ from game.text.language import Counted, Sentence
 TO_SPARE = Counted("{count} card to spare", "{count} cards to spare")
 WITH_SPARE = Counted("With {count} card to spare", "With {count} cards to spare")
 # Translators: a label on what a win needs, such as "6 cards to spare" or "61 moves".
-FOR_THIRD_STONE = Sentence("For 3 stones")
-THIRD_STONE_MEANS = Sentence("A win that matches or beats this earns the third stone.")
+FOR_THIRD_STONE = Sentence("Target for 3 stones")
+THIRD_STONE_MEANS = Sentence(
+    "A win earns a stone, another without help, and a third if it meets this target."
+)
+SPARE_MEANS = Sentence("Cards to spare are those left in the stock.")
+IS_MISSED = Sentence("It is now out of reach.")
 TO_BEAT = Sentence("Friend to beat")
 TO_BEAT_MEANS = Sentence("Your friend's result on these cards.")
 

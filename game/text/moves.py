@@ -6,13 +6,13 @@ from game.text import places
 from game.text.cards import any_card_of, card_name, rank_name
 from game.text.language import Counted, Sentence, sentences
 
-# Translators: for someone who has never played, so they avoid the words "stock" and "waste".
+# Translators: for someone who has never played, so they avoid the word "waste".
 TIPS = {
     "tripeaks": Sentence(
-        "Tap a card one higher or lower than the one beside the pile. Or tap the pile to draw."
+        "Clear the peaks: tap a card one higher or lower than the one below. Tap the stock to draw."
     ),
     "pyramid": Sentence(
-        "Tap two uncovered cards that make 13, or a king. Or tap the pile to draw."
+        "Clear the pyramid: tap two uncovered cards that make 13, or a king. Tap the stock to draw."
     ),
 }
 SELECTED = Sentence("{card} selected.")

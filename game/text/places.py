@@ -40,6 +40,7 @@ STOCK_IN_ORDER = Sentence("The stock, in order: {cards}.")
 UNDER_WASTE = Sentence("Under the waste's top card, in order: {cards}.")
 SUMMARY = Sentence("{game}: {left} left, {stock} in the stock.")
 RESETS_LEFT = Counted("{count} reset left.", "{count} resets left.")
+NO_RESETS_LEFT = Sentence("No resets left.")
 EXPOSED = Sentence("Exposed: {cards}.")
 FACE_DOWN = Counted("{count} card face down.", "{count} cards face down.")
 COVERED_IN_ROW = Sentence("Covered in row {row}: {cards}.")
@@ -108,7 +109,9 @@ def stock_top(rules: Rules, position: Position, name: Namer = card_name) -> str:
 
 def resets(rules: Rules, position: Position) -> str:
     left = rules.resets_left(position)
-    return "" if left is None else RESETS_LEFT(left)
+    if left is None:
+        return ""
+    return RESETS_LEFT(left) if left else NO_RESETS_LEFT()
 
 
 def summary(rules: Rules, position: Position, name: Namer) -> str:

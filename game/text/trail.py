@@ -3,6 +3,8 @@
 from game.text.language import Counted, Sentence
 
 STONES = Counted("{count} stone", "{count} stones")
+# Translators: a short label under the cairn at a win: every stone earned so far.
+IN_ALL = Sentence("{count} in all")
 CAIRNS_FINISHED = Counted("{count} cairn finished", "{count} cairns finished")
 FIRST_CAIRN = Sentence("Every win adds stones.")
 # Translators: {number} counts the cairns along the trail, from 1.

@@ -108,17 +108,21 @@ def _target(table: Table, is_own_deal: bool) -> View:
     target = game.beat or third_stone(game)
     if not target or not is_own_deal:
         return {"target-counter": shown_if(False)}
-    name, meaning, text = counters.FOR_THIRD_STONE, counters.THIRD_STONE_MEANS, game.measure.target
+    name, text = counters.FOR_THIRD_STONE, game.measure.target
     if game.beat:  # as their link and their message give it
-        name, meaning, text = counters.TO_BEAT, counters.TO_BEAT_MEANS, game.measure.amount
+        name, text = counters.TO_BEAT, game.measure.amount
+    is_missed, meaning = (
+        game.measure.is_missed(target, shown.position, shown.cursor),
+        game.measure.explain_target(game.beat),
+    )
     return {
         "target-counter": {
             "hidden": None,
             "data-friend": present(game.beat),
-            "data-missed": present(game.measure.is_missed(target, shown.position, shown.cursor)),
-            "title": meaning(),
+            "data-missed": present(is_missed),
+            "title": meaning,
         },
         "target-name": {"text": name()},
         "target": {"text": text(target)},
-        "target-meaning": {"text": meaning()},
+        "target-meaning": {"text": counters.IS_MISSED() if is_missed else meaning},
     }

@@ -22,7 +22,6 @@ def dead_end_view(session: Session) -> View:
     ways_out = game.mode.ways_out if is_shown else ()
     may_undo = "undo" in ways_out
     may_rewind = may_help and "rewind" in ways_out and game.solver.verdict(game.start) is not False
-    has_way_out = may_undo or may_rewind
     return {
         # While cards can still be played, the panel shrinks to its buttons and keeps clear of them.
         "dead-end": shown_if(is_shown) | {"data-stuck": present(is_stuck)},
@@ -32,8 +31,7 @@ def dead_end_view(session: Session) -> View:
         "offer-retry": shown_if("retry" in ways_out),
         "offer-review": shown_if(may_help and table.history.cursor),
         "offer-next": {
-            **shown_if(is_stuck or (is_shown and not has_way_out)),
-            "class": None if has_way_out else "primary",
+            **shown_if(is_shown and not (may_undo or may_rewind)),
             "data-command": game.mode.next_command,
             "text": game.mode.wording.next_game(),
         },

@@ -37,7 +37,7 @@ def table_view(session: Session) -> View:
         **{f"data-{name}": session.settings[name] for name in LOOKS},
         "data-suitless": present(replay and not replay.has_suits),
         "data-no-help": present(not table.game.mode.allows_help),
-        "data-state": table.game.outcome.value,
+        "data-state": table.outcome.value,
     }
     rules, board = rules_view(table.shown.rules), board_view(table)
     return {

@@ -5,10 +5,10 @@ from game.play.game import Game
 from game.records.trail import Trail, trail_at
 from game.session import rewards
 from game.session.session import Session
-from game.text import endings, labels
+from game.text import endings, labels, today
 from game.text import trail as words
-from game.text.language import sentences
-from game.view.attributes import Node, View, present, shown_if
+from game.text.language import language, sentences
+from game.view.attributes import Attributes, Node, View, present, shown_if
 from game.view.cairn import cairn_picture
 from game.view.effects import STONES_LAND
 
@@ -18,7 +18,7 @@ def win_view(session: Session) -> View:
     if not game.is_won or session.table.replay:
         # Without its command, the `data-command` hook finds only the button under the cards.
         return {"win": shown_if(False), "win-next": {"data-command": None, "text": ""}}
-    stones, other = session.ledger.stones(game), rewards.after_daily_win(session)
+    stones = session.ledger.stones(game)
     is_perfect = game.deal.has_par and game.figure == game.par
     title = endings.PERFECT if is_perfect else game.mode.wording.won
     earned_first = sorted(stones, key=lambda purpose: not stones[purpose])  # so that none floats
@@ -34,16 +34,24 @@ def win_view(session: Session) -> View:
         "win-best": {"text": _best_possible(game)},
         "win-news": {"text": "\n".join(rewards.news(session))},
         **_cairn(session),
-        "win-next": {
-            # A challenge's next game is the day's next task, which has a button already.
-            **shown_if(not other or game.mode.next_command != "next-today"),
-            "class": None if other else "primary",
-            "data-command": "new-game",
-            "text": game.mode.wording.next_game(),
-        },
+        "win-next": {"data-command": None, "data-opens": None} | _way_on(session),
         "win-way-back": shown_if(session.table.way_back),
         "win-sound": shown_if(rewards.offers_sound(session)),
     }
+
+
+def _way_on(session: Session) -> Attributes:
+    """The one clear step: the day's next task, after the last its ending, or else another game."""
+    game, step = session.game, rewards.after_daily_win(session)
+    if step == rewards.ENDING:
+        return {
+            "text": today.SEE_THE_DAY(),
+            "data-opens": "today",
+            "data-topic": str(game.deal.day),
+        }
+    if step:
+        return {"text": today.NEXT_TASK(task=today.task_name(step)), "data-command": "next-today"}
+    return {"text": game.mode.wording.next_game(), "data-command": "new-game"}
 
 
 def _result(game: Game) -> str:
@@ -75,7 +83,7 @@ def _cairn(session: Session) -> View:
     return {
         "win-cairn": shown_if(True),
         "win-pile": {"children": pile},
-        "win-total": {"text": words.STONES(total)},
+        "win-total": {"text": words.IN_ALL(count=language.formats.number(total))},
         "win-opened": shown_if(is_finished) | {"text": _finished(start) if is_finished else ""},
     }
 

@@ -1,6 +1,6 @@
 """The button of each place, and keeping the focus on one."""
 
-from js import cairnBoot
+from js import cairnBoot, document
 
 from game.play.table import Table
 from game.rules.base import Outcome, Rules
@@ -8,8 +8,6 @@ from game.rules.position import Place, place_named
 from game.view.attributes import place_id
 from game.web import dom, focus
 from game.web.dom import Element
-
-ENDINGS = {Outcome.WON: "win", Outcome.STUCK: "dead-end"}  # the panel that lies over the cards
 
 
 def place_at(node: Element) -> Place | None:
@@ -32,10 +30,15 @@ class Board:
     def button(self, place: Place) -> Element:
         return dom.by_id(place_id(place))
 
+    def follow_hint(self, table: Table, focused: Element) -> None:
+        """Moves the focus from any card to the hint's, so that Enter plays it."""
+        if table.hint and place_at(focused) is not None:
+            dom.focus(self.button(table.hint[0]))
+
     def keep_focus(self, table: Table, focused: Element) -> None:
         """Moves the focus off an element that painting has just hidden, covered or disabled."""
         place, rules, position = place_at(focused), table.shown.rules, table.shown.position
-        if place is not None and table.game.outcome in ENDINGS and not table.replay:
+        if place is not None and table.outcome is not Outcome.PLAYING and not table.replay:
             dom.focus(self.first_choice(table))
         elif isinstance(place, int) and focused.isConnected:
             if not focus.can_hold(rules, position, table.selected, place):
@@ -53,6 +56,6 @@ class Board:
             return dom.by_id("review-agree" if review.awaits_consent else "review-next")
         if table.replay:
             return dom.by_id("solution-next")
-        if table.game.outcome in ENDINGS:
-            return dom.by_id(ENDINGS[table.game.outcome])
+        if table.outcome is not Outcome.PLAYING:
+            return document.querySelector(".ending:not([hidden])")
         return self.button(focus.nearest(table.rules, table.history.position, None))

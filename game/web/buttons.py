@@ -18,7 +18,7 @@ def listen_to_buttons(page: Page, dialogs: Dialogs) -> None:
         page.act(await outcome)
 
     def click(event: dom.Event) -> None:
-        button = dom.closest(event.target, "button:not([data-place])")
+        button = dom.closest(event.target, "button:not([data-place]), [data-command]")
         if button is None:
             return
         data = dict(button.dataset.object_entries().to_py())

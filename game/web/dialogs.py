@@ -57,7 +57,7 @@ class Dialogs:
         self._beneath.clear()
         self._replace(None)
         page.act(action)
-        if page.session.table.replay:
+        if page.session.table.replay or (isinstance(action, Change) and action.transition):
             dom.focus(page.board.first_choice(page.session.table))
 
     def _replace(self, dialog: Dialog | None) -> None:

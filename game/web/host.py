@@ -20,11 +20,11 @@ class Host:
 
     def report(self, change: Change) -> None:
         """Tells the host page of a change. The first change of a visit is its opening table."""
-        game = self._page.session.game
+        table = self._page.session.table
         if self._is_ready:
-            reports = list(embed.reports_of(change, game, self._frame_id))
+            reports = list(embed.reports_of(change, table, self._frame_id))
         else:
-            reports = [embed.report(game, self._frame_id, "ready")]
+            reports = [embed.report(table.game, self._frame_id, "ready")]
         for report in reports:
             window.parent.postMessage(plain(report), "*")
         self._is_ready = True

@@ -58,5 +58,7 @@ class Page:
         self._painted = view
         if not self.dialog and (change.transition or change.message):
             self.board.keep_focus(table, focused)
+        if change.is_help and not table.replay:
+            self.board.follow_hint(table, focused)
         for watcher in self.watchers:
             watcher(change)

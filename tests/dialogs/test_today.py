@@ -31,7 +31,7 @@ def on_table(session):
 
 def way_on(session):
     run_background(session)
-    button = view(session)["win-other-daily"]
+    button = view(session)["win-next"]
     assert (button["hidden"] is None) == bool(rewards.after_daily_win(session))
     return button["text"]
 
@@ -72,7 +72,7 @@ def test_each_win_leads_on_and_the_last_ends_the_day():
     command(session, "next-today")
     win(session)
     assert way_on(session) == "All done! See your day"
-    button = view(session)["win-other-daily"]
+    button = view(session)["win-next"]
     assert button["data-command"] is None
     assert Opened(session, button["data-opens"], button["data-topic"]).shows("today-ending")
     command(session, "next-today")

@@ -121,6 +121,6 @@ def test_a_frame_obeys_and_reports_as_it_did():
             change = act(session, obey(session, step["order"]))
         else:
             change = tap(session, *(place_named(str(place)) for place in step["taps"]))
-        assert embed.reports_of(change, session.game, "left") == [
+        assert embed.reports_of(change, session.table, "left") == [
             sent | added for sent in step["sent"]
         ]

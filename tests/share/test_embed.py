@@ -8,7 +8,7 @@ from tests.support.sessions import act, command, deal, play, reload, tap, visit,
 
 
 def reports(session, change):
-    return embed.reports_of(change, session.game, session.link.frame_id)
+    return embed.reports_of(change, session.table, session.link.frame_id)
 
 
 @pytest.mark.parametrize(

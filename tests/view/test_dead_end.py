@@ -29,17 +29,18 @@ def test_a_dead_end_says_how_near_it_was_and_leads_back(game):
     assert shown["dead-end"] == {"hidden": None, "data-stuck": ""}
     assert shown["dead-end-title"]["text"] == f"{left} card{'s' * (left > 1)} from a win"
     assert shown["dead-end-climb"]["style"] == f"--climbed:{(28 - left) / 28:.2f}"
-    assert (steps(session), shown["offer-next"]["class"]) == (["rewind", "next", "review"], None)
-    assert shown["offer-next"]["data-command"] not in HOOKS
-    command(session, shown["offer-next"]["data-command"])
-    assert (session.game.history.cursor, view(session)["dead-end"]["hidden"]) == (0, "")
+    assert steps(session) == ["rewind", "review"]
 
 
 def test_with_no_way_out_the_next_deal_is_the_clear_step():
     number, line = first_losable("tripeaks")
     session = visit(f"game=tripeaks&deal={number}&only=1")
     play(session, line)
-    assert (steps(session), view(session)["offer-next"]["class"]) == (["next"], "primary")
+    assert steps(session) == ["next"]
+    name = view(session)["offer-next"]["data-command"]
+    assert name not in HOOKS
+    command(session, name)
+    assert (session.game.history.cursor, view(session)["dead-end"]["hidden"]) == (0, "")
 
 
 def test_a_lost_game_with_moves_left_gets_only_its_buttons():
@@ -56,7 +57,7 @@ def test_a_lost_game_with_moves_left_gets_only_its_buttons():
 def test_a_puzzle_says_what_its_goal_lacks(goal, title):
     session = stuck_puzzle(f"{goal} 6--77{'-' * 23} 8K")
     assert view(session)["dead-end-title"]["text"] == title
-    assert steps(session)[:3] == ["undo", "next", "retry"]
+    assert steps(session)[:2] == ["undo", "retry"]
 
 
 @pytest.mark.parametrize(("name", "step"), [("take-back", 1), ("start-over", 0)])

@@ -61,7 +61,7 @@ def test_a_win_lands_its_new_stones_and_a_reload_lands_none():
     win(session)
     total = session.cairn.total
     assert landing(session) == list(range(1, total)) != []
-    assert view(session)["win-total"]["text"] == f"{total} stones"
+    assert view(session)["win-total"]["text"] == f"{total} in all"
     assert view(session)["win-opened"]["hidden"] == ""
     later = reload(session)
     run_background(later)
