@@ -134,14 +134,15 @@ class Draft(NamedTuple):
         choices = [card for card in free if card and card.rank == rank]
         if rank and not choices:
             raise DealError(assist.USED_UP())
-        beneath = dict.fromkeys(_linked(cell, self.rules.layout.parents))
+        slots = self.rules.layout.beneath[cell.number] if cell.part == "tableau" else ()
+        beneath = dict.fromkeys(Cell("tableau", slot) for slot in slots)
         draft = self.with_cards(beneath | self.cards | {cell: choices[0] if rank else None})
         return draft._replace(has_suits=self.has_suits and len(choices) < 2)
 
     def without(self, cell: Cell) -> "Draft":
         """Also removes the cards that cover a slot, or the unknown ones later in a pile."""
         if cell.part == "tableau":
-            gone = _linked(cell, self.rules.layout.children)
+            gone = {cell, *(Cell("tableau", slot) for slot in self.rules.layout.above[cell.number])}
             return self.with_cards({at: card for at, card in self.cards.items() if at not in gone})
         pile = [self.cards[at] for at in self.cells_in(cell.part)]
         return self._with_pile(
@@ -237,9 +238,3 @@ def draft_of(rules: Rules, start: Position, unknown: Container[Card] = ()) -> Dr
 
 def empty_draft(rules: Rules) -> Draft:
     return draft_of(rules, rules.start(ORDERED_DECK), ORDERED_DECK)
-
-
-def _linked(cell: Cell, links: list[list[int]]) -> set[Cell]:
-    """The cell, and every slot that a layout's `parents` or `children` lead to from it."""
-    slots = links[cell.number] if cell.part == "tableau" else []
-    return {cell}.union(*(_linked(Cell("tableau", slot), links) for slot in slots))

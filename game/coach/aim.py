@@ -1,7 +1,6 @@
 """What a TriPeaks run is worth to a goal other than clearing the table. It sees only a survey."""
 
-from game.coach.base import beneath
-from game.coach.runs import LAYOUT, Run, Survey
+from game.coach.runs import LAYOUT, PEAKS, Run, Survey
 from game.rules import Goal, Position, Rules
 from game.rules.tripeaks import TriPeaks
 
@@ -28,7 +27,7 @@ class Aim:
             return 0
         if rank:
             gain = sum(survey.ranks[slot] == rank for slot in run.slots)
-            digs = sum(survey.ranks[up] == rank for at in run.slots for up in beneath(LAYOUT, at))
+            digs = sum(survey.ranks[up] == rank for at in run.slots for up in LAYOUT.beneath[at])
             worth = gain * FOR_A_CARD_OF_THE_RANK + digs * FOR_DIGGING
         elif self._goal.kind.depends_on_order:
             gain = self._points(survey, run)
@@ -40,7 +39,6 @@ class Aim:
         return FOR_REACHING_IT * (LAYOUT.size + 1 - len(run.slots)) if is_reached else worth
 
     def _points(self, survey: Survey, run: Run) -> int:
-        peaks = set(LAYOUT.rows[0])
-        before, after = len(peaks - survey.no_run.left), len(peaks - run.left)
+        before, after = len(PEAKS - survey.no_run.left), len(PEAKS - run.left)
         for_cards = self._rules.run_points[self._run : self._run + len(run.slots)]
         return sum(for_cards) + sum(self._rules.peak_points[before:after])

@@ -1,10 +1,8 @@
 """What the coach sees, and what it says."""
 
-from functools import cache
 from typing import NamedTuple
 
-from game.rules import Move, Place, Position, Rules
-from game.rules.layout import Layout
+from game.rules import Card, Move, Place, Position, Rules
 
 
 class Reason(NamedTuple):
@@ -37,11 +35,21 @@ class Sight(NamedTuple):
     stock: tuple[int, ...]  # ranks or FACE_DOWN; the next card to turn comes first
 
 
-@cache
-def beneath(layout: Layout, slot: int) -> frozenset[int]:
-    """Every slot that cannot be played until this one is empty."""
-    parents = layout.parents[slot]
-    return frozenset(parents).union(*(beneath(layout, parent) for parent in parents))
+def slots_of(move: Move) -> list[int]:
+    return [place for place in move if isinstance(place, int)]
+
+
+def uncovered_by(rules: Rules, position: Position, move: Move) -> int:
+    """How many cards the move exposes."""
+    tableau, layout = rules.after(position, move).tableau, rules.layout
+    parents = {parent for slot in slots_of(move) for parent in layout.parents[slot]}
+    return sum(bool(tableau[slot]) and not layout.covering(tableau, slot) for slot in parents)
+
+
+def cards_beneath(rules: Rules, position: Position, move: Move) -> list[Card]:
+    """The cards that each card of the move is in the way of, from the bottom row up."""
+    slots = [each for slot in slots_of(move) for each in rules.layout.beneath[slot]]
+    return position.cards_at(sorted(slots, reverse=True))
 
 
 def sight_of(rules: Rules, position: Position, *, knows_stock: bool = False) -> Sight:

@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import accumulate, takewhile
 from typing import Any, NamedTuple
 
-from game.coach.base import Reason
-from game.rules import DRAW, OPEN_GOALS, Card, Goal, Move, Place, Position, Rules
+from game.coach.base import Reason, uncovered_by
+from game.rules import OPEN_GOALS, Card, Goal, Move, Place, Position, Rules
 from game.text.cards import any_card_of, rank_name, rank_plural
 from game.text.language import Counted, Sentence
 
@@ -70,7 +70,7 @@ class Choice:
 
     @cached_property
     def removals(self) -> list[Move]:
-        return [move for move in self.rules.legal_moves(self.position) if move != DRAW]
+        return self.rules.removals(self.position)
 
     @cached_property
     def in_view(self) -> dict[Card, Place]:
@@ -81,9 +81,7 @@ class Choice:
         return {card: place for place in places if (card := position.card_at(place))}
 
     def uncovered_by(self, move: Move) -> int:
-        tableau, layout = self.rules.after(self.position, move).tableau, self.rules.layout
-        above = {up for slot in move if isinstance(slot, int) for up in layout.parents[slot]}
-        return sum(bool(tableau[slot]) and not layout.covering(tableau, slot) for slot in above)
+        return uncovered_by(self.rules, self.position, move)
 
     def wins_at(self, position: Position) -> bool:
         return self.goal.is_reached(self.rules, self._start, position)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.rules import DRAW, Card, Move, Position
+from game.rules import Card, Move, Position
 from game.solve.base import Solver
 from game.text import ideas
 from game.text.cards import card_name
@@ -46,7 +46,7 @@ def _ideas_at(
     solver: Solver, line: tuple[Move, ...], positions: list[Position], step: int
 ) -> Iterator[Idea]:
     rules, position = solver.rules, positions[step]
-    removals = [move for move in rules.legal_moves(position) if move != DRAW]
+    removals = rules.removals(position)
     slips = [move for move in removals if not solver.can_win(rules.after(position, move))]
     taken, *later = (
         before.cards_at(move) for before, move in zip(positions[step:], line[step:], strict=False)

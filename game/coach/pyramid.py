@@ -6,7 +6,7 @@ unlimited resets does not depend on that order, which makes it fair to use under
 
 from contextlib import suppress
 
-from game.coach.base import beneath
+from game.coach.base import cards_beneath, slots_of, uncovered_by
 from game.rules import DRAW, NEXT, WASTE, IllegalMoveError, Move, Outcome, Position, Rules
 from game.rules.pyramid import RESETS, Pyramid
 from game.solve.base import Solver
@@ -18,31 +18,18 @@ def counting_solver(rules: Rules, position: Position) -> Solver:
     return make_solver(Pyramid(*rules.words.difference(RESETS)), position)
 
 
-def slots_of(move: Move) -> list[int]:
-    return [place for place in move if isinstance(place, int)]
-
-
-def uncovered_by(rules: Rules, position: Position, move: Move) -> int:
-    """How many cards the move exposes."""
-    exposed = rules.layout.exposed
-    return len(set(exposed(rules.after(position, move).tableau)) - set(exposed(position.tableau)))
-
-
-def removals(rules: Rules, position: Position, rank: int | None = None) -> list[Move]:
+def ranked_removals(rules: Rules, position: Position, rank: int | None = None) -> list[Move]:
     """Kings first, then the pairs that take most from the pyramid, and uncover most.
 
     If the goal is a `rank`, the pairs that take it or dig towards it come before the others.
     """
 
     def appeal(move: Move) -> tuple[int, ...]:
-        slots = slots_of(move)
-        below = position.cards_at(up for slot in slots for up in beneath(rules.layout, slot))
         takes = any(card.rank == rank for card in position.cards_at(move))
-        digs = sum(card.rank == rank for card in below)
-        return len(move) == 1, takes, digs, len(slots), uncovered_by(rules, position, move)
+        digs = sum(card.rank == rank for card in cards_beneath(rules, position, move))
+        return len(move) == 1, takes, digs, len(slots_of(move)), uncovered_by(rules, position, move)
 
-    moves = [move for move in rules.legal_moves(position) if move != DRAW]
-    return sorted(moves, key=appeal, reverse=True)
+    return sorted(rules.removals(position), key=appeal, reverse=True)
 
 
 def useful_removals(rules: Rules, position: Position, rank: int | None) -> list[Move]:
@@ -53,7 +40,7 @@ def useful_removals(rules: Rules, position: Position, rank: int | None) -> list[
         ranks = {card.rank for card in position.cards_at(move)}
         return bool(slots_of(move)) or rank in ranks or not ranks & needed
 
-    return list(filter(is_useful, removals(rules, position, rank)))
+    return list(filter(is_useful, ranked_removals(rules, position, rank)))
 
 
 def coach_move(rules: Rules, counting: Solver, position: Position) -> Move | None:
@@ -61,7 +48,7 @@ def coach_move(rules: Rules, counting: Solver, position: Position) -> Move | Non
     if rules.outcome(position) is not Outcome.PLAYING:
         return None
     is_lost = not counting.can_win(position)
-    for move in removals(rules, position):
+    for move in ranked_removals(rules, position):
         if is_lost or counting.can_win(rules.after(position, move)):
             return move
     return DRAW if rules.is_legal(position, DRAW) else None

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from game.coach.base import Advice, Blame
+from game.coach.base import Advice, Blame, slots_of
 from game.coach.choice import Choice, first_reason
 from game.coach.harms import HARMS
-from game.coach.pyramid import coach_move, counting_solver, removals, slots_of, useful_removals
+from game.coach.pyramid import coach_move, counting_solver, ranked_removals, useful_removals
 from game.coach.reasons import explain
 from game.rules import DRAW, NEXT, Move, Position, Rules
 from game.solve.base import Solver
@@ -58,7 +58,7 @@ def hinted_line(solver: Solver, position: Position, knows_stock: bool) -> Iterat
     while not solver.goal.is_reached(rules, solver.start, position):
         known_to_win = [
             move
-            for move in removals(rules, position, solver.goal.rank)
+            for move in ranked_removals(rules, position, solver.goal.rank)
             if solver.verdict(rules.after(position, move))
         ]
         move = known_to_win[0] if known_to_win else DRAW
@@ -79,7 +79,7 @@ def _rules_out(counting: Solver, position: Position, move: Move) -> bool:
 def _losing_pair(counting: Solver, position: Position, move: Move) -> Move:
     """A pair that counting rules out, and that competes with the move: a draw, or its own ranks."""
     ranks = {card.rank for card in position.cards_at(move)}
-    for pair in removals(counting.rules, position):
+    for pair in ranked_removals(counting.rules, position):
         is_rival = move == DRAW or ranks == {card.rank for card in position.cards_at(pair)}
         if is_rival and _rules_out(counting, position, pair):
             return pair

@@ -2,7 +2,7 @@
 
 from itertools import groupby, pairwise
 
-from game.coach.base import Advice, Reason, beneath
+from game.coach.base import Advice, Reason, cards_beneath
 from game.coach.choice import Choice, Facts, Row, first_reason
 from game.rules import DRAW, WASTE
 from game.text import reasons
@@ -24,9 +24,7 @@ def _counts_for_goal(choice: Choice) -> Facts | None:
 
 def _digs_for_goal(choice: Choice) -> Facts | None:
     """The nearest face-up card of the goal's rank that lies beneath one that the move takes."""
-    layout = choice.rules.layout
-    slots = [up for at in choice.move if isinstance(at, int) for up in beneath(layout, at)]
-    for card in choice.position.cards_at(sorted(slots, reverse=True)):
+    for card in cards_beneath(choice.rules, choice.position, choice.move):
         if card in choice.in_view and card.rank == choice.goal.rank:
             return Facts(card)
     return None

@@ -10,6 +10,7 @@ from game.rules import DRAW, RANKS, SUITS, Move, Rules
 from game.rules.tripeaks import TRIPEAKS
 
 LAYOUT = TRIPEAKS.layout
+PEAKS = frozenset(LAYOUT.rows[0])
 CHILDREN = [frozenset(children) for children in LAYOUT.children]
 LADDER_LENGTH = 3  # how far ahead a straight run is followed
 MOST_RUNS = 100  # for each first card; a well-ordered deck, face up, has many thousands

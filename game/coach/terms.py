@@ -4,17 +4,9 @@ from itertools import takewhile
 from operator import mul
 
 from game.coach.base import FACE_DOWN
-from game.coach.runs import CHILDREN, LAYOUT, Run, Survey
+from game.coach.runs import CHILDREN, LAYOUT, PEAKS, Run, Survey
 
-PEAKS = frozenset(LAYOUT.rows[0])
 MOST_AWKWARD = 60  # divides evenly by small numbers
-
-
-def _under(slot: int) -> set[int]:
-    return {each for parent in LAYOUT.parents[slot] for each in (parent, *_under(parent))}
-
-
-UNDER = [_under(slot) for slot in LAYOUT.slots]  # every slot that a card blocks
 
 
 def terms_of(survey: Survey, run: Run) -> dict[str, int]:
@@ -37,7 +29,7 @@ def terms_of(survey: Survey, run: Run) -> dict[str, int]:
         "is_draw": not run.slots,
         # The cards that the run turns up, and the chances that they carry it on.
         "turned_up": turned_up,
-        "under_turned_up": sum([len(UNDER[slot]) for slot in run.turned_up]),
+        "under_turned_up": sum([len(LAYOUT.beneath[slot]) for slot in run.turned_up]),
         "last_chance": last_chance if turned_up else 0,
         "final_chances": turned_up * last_chance,
         "earlier_chances": run.earlier_chances,
@@ -67,7 +59,7 @@ def _exposed_terms(survey: Survey, known: dict[int, int]) -> dict[str, int]:
         surplus += MOST_AWKWARD * max(0, shown[rank] - neighbours) // (1 + survey.takers[rank])
     chances = [survey.chance[rank] for rank in known.values()]
     awkwardness = [awkward[rank] for rank in known.values()]
-    blocked = [len(UNDER[slot]) for slot in known]
+    blocked = [len(LAYOUT.beneath[slot]) for slot in known]
     starters = [survey.to_come[drawn] for drawn in reach]
     return {
         "chances": sum(chances),

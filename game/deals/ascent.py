@@ -8,7 +8,7 @@ from game.deals.deal import Deal, Origin, Step
 from game.deals.disguise import other_ranks
 from game.deals.numbers import numbered_deck
 from game.deals.puzzles import BOOK_SIZE, book_puzzle, parse_puzzle, puzzle_lines
-from game.rules import DRAW, GAMES, KING, Position, Rules
+from game.rules import GAMES, KING, Position, Rules
 
 EASY_STEPS, EASY_CHOICES = 5, 4
 CHOICES = 11  # for each later step, until the book ends
@@ -52,8 +52,8 @@ def _easiest(game: str) -> list[int]:
 
 
 def _clears_eagerly(rules: Rules, position: Position) -> bool:
-    moves = list(rules.legal_moves(position))
-    eager = [move for move in moves if move != DRAW] or moves
+    """Whether the table can be cleared without ever drawing while a card fits."""
+    eager = rules.removals(position) or rules.legal_moves(position)
     return not position.cards_left or any(
         _clears_eagerly(rules, rules.after(position, move)) for move in eager
     )

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from game.rules.deck import ORDERED_DECK, RANKS, Deck
 from game.rules.layout import Layout
-from game.rules.position import Move, Pile, Place, Position
+from game.rules.position import DRAW, Move, Pile, Place, Position
 
 CLASSIC = "classic"
 
@@ -72,6 +72,10 @@ class Rules(ABC):
     @abstractmethod
     def after(self, position: Position, move: Move) -> Position:
         """The position that a move, known to be legal, leads to."""
+
+    def removals(self, position: Position) -> list[Move]:
+        """Every legal move but the draw."""
+        return [move for move in self.legal_moves(position) if move != DRAW]
 
     def is_stuck(self, position: Position) -> bool:
         return not any(self.legal_moves(position))

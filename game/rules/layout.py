@@ -1,6 +1,7 @@
 """The shape of a tableau. Which card lies on which is derived from where the cards sit."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from game.rules.position import Tableau
@@ -31,6 +32,22 @@ class Layout:
         ]
         self.parents = [
             [slot for slot in self.slots if spot.lies_on(self.spots[slot])] for spot in self.spots
+        ]
+
+    @cached_property
+    def beneath(self) -> list[frozenset[int]]:
+        """For each slot, all those that cannot be played until it is empty."""
+        beneath: list[frozenset[int]] = []
+        for parents in self.parents:  # a parent always comes before its children
+            beneath.append(frozenset(parents).union(*(beneath[parent] for parent in parents)))
+        return beneath
+
+    @cached_property
+    def above(self) -> list[frozenset[int]]:
+        """For each slot, all those that must be empty before it is exposed."""
+        return [
+            frozenset(other for other in self.slots if slot in self.beneath[other])
+            for slot in self.slots
         ]
 
     def row_and_number(self, slot: int) -> dict[str, int]:

@@ -47,6 +47,13 @@ class Pyramid(Rules):
             return self.layout.covered_only_by(position.tableau, selected)
         return []
 
+    def could_pair(self, one: int, other: int) -> bool:
+        """Whether the cards of two slots could ever leave together, were the ranks right."""
+        upper, lower = sorted((one, other))
+        if upper not in self.layout.beneath[lower]:
+            return True
+        return self.pairs_with_parent and upper in self.layout.parents[lower]
+
     def is_legal(self, position: Position, move: Move) -> bool:
         if move == DRAW:  # most of a long game is draws, and they need no search
             return position.cards_left > 0 and self._can_draw(position)

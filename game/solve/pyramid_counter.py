@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from game.rules import KING, RANKS
 from game.rules.pyramid import TOTAL
-from game.solve.pyramid_pairings import KIND, SHIFTS, Pairings, most_pairs, slots_covering
+from game.solve.pyramid_pairings import KIND, SHIFTS, Pairings, most_pairs
 from game.solve.pyramid_steps import PyramidSteps
 from game.solve.pyramid_verdicts import UnlimitedResets
 from game.solve.tallies import Worth
@@ -37,10 +37,10 @@ class GoalCounter:
 
     def must_leave(self, outline: int, spare: int) -> set[int]:
         """The slots whose cards, if they stayed, would hold back more bonuses than `spare`."""
-        cards, covering = self._steps.cards_in(outline), slots_covering(self._steps.rules.layout)
+        cards, above = self._steps.cards_in(outline), self._steps.rules.layout.above
         held_back = [0] * len(cards)
         for slots, bonus in self._bonuses:
-            for slot in set(slots).union(*(covering[each] for each in slots)):
+            for slot in set(slots).union(*(above[each] for each in slots)):
                 held_back[slot] += bonus
         return {slot for slot, card in enumerate(cards) if card and held_back[slot] > spare}
 

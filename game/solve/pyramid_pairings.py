@@ -10,7 +10,6 @@ from functools import cache, lru_cache
 from itertools import chain, combinations, product
 
 from game.rules import KING, Place
-from game.rules.layout import Layout
 from game.rules.pyramid import TOTAL, Pyramid
 from game.solve.pyramid_steps import PyramidSteps, State
 from game.solve.pyramid_verdicts import PAIRS
@@ -75,21 +74,5 @@ def pairings_of(
 
 
 @cache
-def slots_covering(layout: Layout) -> dict[int, set[int]]:
-    """For each slot, all those that must be empty before it is exposed."""
-    covering: dict[int, set[int]] = {}
-    for slot in reversed(layout.slots):
-        children = layout.children[slot]
-        covering[slot] = set(children).union(*(covering[child] for child in children))
-    return covering
-
-
-@cache
 def _slots_that_can_pair(rules: Pyramid) -> list[tuple[int, int]]:
-    """Any two, unless one has to leave before the other can be played."""
-    children, covering = rules.layout.children, slots_covering(rules.layout)
-    return [
-        (upper, lower)
-        for upper, lower in combinations(rules.layout.slots, 2)
-        if lower not in covering[upper] or (rules.pairs_with_parent and lower in children[upper])
-    ]
+    return [slots for slots in combinations(rules.layout.slots, 2) if rules.could_pair(*slots)]

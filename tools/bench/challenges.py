@@ -12,7 +12,7 @@ from random import Random
 from statistics import mean
 
 from game.coach.aim import Aim
-from game.coach.base import beneath, sight_of
+from game.coach.base import sight_of
 from game.coach.pyramid import useful_removals
 from game.coach.runs import Survey
 from game.coach.tripeaks import POINT, aimed_score
@@ -56,8 +56,8 @@ def _outlook(rules: Rules, goal: Goal, position: Position, depth: int) -> float:
     table, layout = position._replace(stock=(), waste=()), rules.layout
     slots = {slot for slot in layout.slots if table.tableau[slot]}
     wanted = {slot for slot in slots if (card := table.tableau[slot]) and card.rank == goal.rank}
-    in_the_way = sum(bool(wanted & {slot, *beneath(layout, slot)}) for slot in slots)
-    weight = sum(1 + len(beneath(layout, slot)) / 10 for slot in slots)
+    in_the_way = sum(bool(wanted & {slot, *layout.beneath[slot]}) for slot in slots)
+    weight = sum(1 + len(layout.beneath[slot]) / 10 for slot in slots)
     rating = len(layout.exposed(table.tableau)) / 2 - weight - in_the_way - 2 * len(wanted)
     onward = [rules.after(table, move) for move in distinct_moves(rules, table)] if depth else []
     return max([rating, *(_outlook(rules, goal, each, depth - 1) for each in onward)])

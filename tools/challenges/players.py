@@ -9,7 +9,6 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from game.coach.base import beneath
 from game.rules import KING, Goal, Position, Rules
 from game.rules.layout import Layout
 from game.rules.pyramid import REMOVAL_POINTS, ROW_POINTS, TOTAL, Pyramid
@@ -59,10 +58,9 @@ class QuickDeal(ABC):
         self.full = (1 << self.layout.size) - 1
         self.hides_cards = rules.hides_covered_cards
         self._goal_rank = goal.rank
-        self._beneath = [beneath(self.layout, slot) for slot in self.layout.slots]
         self._goal_beneath = [
             0 if self.hides_cards else sum(self.ranks[up] == goal.rank for up in slots)
-            for slots in self._beneath
+            for slots in self.layout.beneath
         ]
 
     @abstractmethod
@@ -72,7 +70,7 @@ class QuickDeal(ABC):
         return (
             1
             + style.uncovering * len(uncovered(self.layout, left, slot))
-            + style.digging * len(self._beneath[slot])
+            + style.digging * len(self.layout.beneath[slot])
             + style.goal_card * (self.ranks[slot] == self._goal_rank)
             + style.goal_beneath * self._goal_beneath[slot]
             + style.whims[slot]
