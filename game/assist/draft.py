@@ -10,12 +10,11 @@ from game.deals.deal import Deal, numbered_deal
 from game.deals.inputs import DealError
 from game.deals.unknown import check_position, fill_in, unknown_on_show, unused
 from game.play.history import History
-from game.rules import DECK_SIZE, OPEN_GOALS, ORDERED_DECK, Card, Deck, Goal, Position, Rules
+from game.rules import DECK_SIZE, DEFAULT_GOAL, ORDERED_DECK, Card, Deck, Goal, Position, Rules
 from game.rules.tripeaks import TriPeaks
 from game.text import assist
 
 PARTS = ("tableau", "waste", "stock")  # fields of a Position, in the order of a deal's cards
-FIRST_GOAL = OPEN_GOALS["clear"]  # until the player picks another
 
 Cards = dict[Cell, Card | None]  # None is an unknown card; a card that is gone has no entry
 
@@ -25,7 +24,7 @@ class Draft(NamedTuple):
 
     rules: Rules
     cards: Cards
-    goal: Goal = FIRST_GOAL
+    goal: Goal = DEFAULT_GOAL
     has_suits: bool = True  # False once a suit has been made up for a typed rank
     source: Deal | None = None  # the numbered deal or the puzzle that these cards are, if any
     beat: int | None = None  # a friend's result on these cards, under these rules
@@ -156,7 +155,7 @@ class Draft(NamedTuple):
     def with_rules(self, rules: Rules) -> "Draft":
         """The draft under other rules. It keeps a deal's number, but is no daily deal or puzzle."""
         number = self.source and self.source.number
-        goal = self.goal if self.goal.kind.suits(rules) else FIRST_GOAL
+        goal = self.goal if self.goal.kind.suits(rules) else DEFAULT_GOAL
         source = numbered_deal(number) if number else None
         return self.with_goal(goal)._replace(rules=rules, source=source, beat=None)
 

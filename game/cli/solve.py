@@ -17,7 +17,7 @@ from game.deals.inputs import DealError, decode, open_text, read_house_rules
 from game.deals.reader import MOST_FILE_BYTES, read_text
 from game.deals.typed import Reading
 from game.deals.unknown import check_face_up_cards
-from game.rules import GAMES, OPEN_GOALS
+from game.rules import DEFAULT_GOAL, GAMES
 from game.text.deals import NO_CARDS, NOT_TEXT, TOO_LONG
 
 # An empty spreadsheet row is all separators, and Excel may name its separator on the first line.
@@ -107,7 +107,7 @@ def _is_deal(text: str, options: Namespace) -> bool:
 def _print_answer(reading: Reading, options: Namespace, line: int | None = None) -> None:
     label, task = (f"Line {line}: ", f"Solving line {line}") if line else ("", "Solving")
     own_goal = reading.deal.goal if reading.deal and not options.search else None
-    goal = options.goal or own_goal or OPEN_GOALS["clear"]
+    goal = options.goal or own_goal or DEFAULT_GOAL
     with progress(task):
         answer = find_answer(Question(reading, options.search, goal, options.seconds))
     output = as_json(answer) if options.json else label + as_text(answer)

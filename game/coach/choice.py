@@ -6,7 +6,7 @@ from itertools import accumulate, takewhile
 from typing import Any, NamedTuple
 
 from game.coach.base import Reason, uncovered_by
-from game.rules import OPEN_GOALS, Card, Goal, Move, Place, Position, Rules
+from game.rules import DEFAULT_GOAL, Card, Goal, Move, Place, Position, Rules
 from game.text.cards import any_card_of, rank_name, rank_plural
 from game.text.language import Counted, Sentence
 
@@ -41,7 +41,7 @@ class Choice:
         rival: Move = (),
         *,
         rival_run: int = 0,
-        goal: Goal = OPEN_GOALS["clear"],
+        goal: Goal = DEFAULT_GOAL,
         start: Position | None = None,
         has_peeked: bool = False,
     ) -> None:

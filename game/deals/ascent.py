@@ -6,14 +6,16 @@ from random import Random
 
 from game.deals.deal import Deal, Origin, Step
 from game.deals.disguise import other_ranks
+from game.deals.lists import read_list
 from game.deals.numbers import numbered_deck
-from game.deals.puzzles import BOOK_SIZE, book_puzzle, parse_puzzle, puzzle_lines
+from game.deals.puzzles import BOOK_SIZE, book_puzzle, parse_puzzle
 from game.rules import GAMES, KING, Position, Rules
 
-EASY_STEPS, EASY_CHOICES = 5, 4
-CHOICES = 11  # for each later step, until the book ends
-SUMMIT = range(BOOK_SIZE - 49, BOOK_SIZE + 1)  # from there on
-SUIT_ORDERS = 30_000
+EASY_STEPS = 5
+EASY_CHOICES = 4  # how many puzzles each of those steps picks from
+CHOICES = 11  # the same for each later step, until they reach the summit
+SUMMIT = range(BOOK_SIZE - 49, BOOK_SIZE + 1)  # the puzzles of every step from there on
+SUIT_ORDERS = 30_000  # the suits come in the order of one of so many numbered decks
 
 
 def ascent_puzzle(game: str, step: Step, attempt: int = 0) -> tuple[Rules, Deal]:
@@ -27,7 +29,7 @@ def disguised(game: str, number: int, chance: Random) -> tuple[Rules, Deal]:
     """That puzzle of the book with other ranks and suits, and perhaps mirrored."""
     deck = numbered_deck(chance.randint(1, SUIT_ORDERS))
     ranks = other_ranks(GAMES[game], chance.randrange(KING - 1), deck)
-    line = puzzle_lines(f"{game}-book")[number - 1]
+    line = read_list(f"{game}-book")[number - 1]
     return parse_puzzle(game, line, deck, ranks, mirrored=chance.random() < 0.5)
 
 

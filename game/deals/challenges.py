@@ -4,12 +4,12 @@ tools/challenges writes data/challenges.txt, one day a line from `FIRST_DAY`: a 
 house rules, the goal and its target. docs/challenges.md has an example.
 """
 
-import pkgutil
 from datetime import date
 
 from game.deals.deal import Deal, Origin
 from game.deals.disguise import mirrored_slots, other_ranks, renamed_goal
 from game.deals.inputs import DealError
+from game.deals.lists import read_list
 from game.deals.numbers import numbered_deck
 from game.rules import Goal, Rules, read_rules
 from game.text import challenges
@@ -29,9 +29,7 @@ def challenge_of(day: date) -> tuple[Rules, Deal]:
     if day < FIRST_DAY:
         raise DealError(challenges.TOO_EARLY(day=language.formats.day(FIRST_DAY)))
     lap, line_number = divmod((day - FIRST_DAY).days, DAYS_LISTED)
-    data = pkgutil.get_data(__name__, "data/challenges.txt")
-    assert data
-    number, words, goal, target = data.decode().splitlines()[line_number].split()
+    number, words, goal, target = read_list("challenges")[line_number].split()
     rules, deck = read_rules(game_of(day), words), numbered_deck(int(number))
     if lap:
         ranks = other_ranks(rules, lap, numbered_deck(day.toordinal()))

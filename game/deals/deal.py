@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 
 from game.deals.modes import ASCENT, CHALLENGE, DEAL, HALF_PLAYED, PUZZLE, Mode
 from game.deals.numbers import numbered_deck
-from game.rules import CLEAR, Deck, Goal, Position, Rules, deck_text
+from game.rules import DEFAULT_GOAL, Deck, Goal, Position, Rules, deck_text
 from game.rules.notation import position_text
 from game.text import ascent, challenges, labels, results
 
 Form = Literal["cards", "deal", "daily", "puzzle", "challenge"]
-# In a link, each beats the next.
+# If a link has several, the first of these counts.
 DEAL_PARAMETERS: tuple[Form, ...] = ("cards", "deal", "daily", "puzzle", "challenge")
 
 
@@ -47,7 +47,7 @@ class Deal(NamedTuple):
     number: int | None = None  # of a numbered deal
     origin: Origin = Origin.CHOSEN
     day: date | None = None  # of a daily deal, a daily puzzle or a challenge
-    goal: Goal = CLEAR
+    goal: Goal = DEFAULT_GOAL
     puzzle: int | None = None  # its number in the book
     step: Step | None = None  # in an ascent
 
@@ -66,8 +66,8 @@ class Deal(NamedTuple):
 
     @property
     def own_goal(self) -> Goal | None:
-        """The goal, unless it is the one that a deal has by default."""
-        return None if self.goal == CLEAR else self.goal
+        """The goal, unless it is the default."""
+        return None if self.goal == DEFAULT_GOAL else self.goal
 
     @property
     def stated_goal(self) -> Goal | None:
@@ -87,19 +87,25 @@ class Deal(NamedTuple):
             return "daily", self.day.isoformat()
         if self.number:
             return "deal", str(self.number)
-        return "cards", self.text.replace(" ", "") if self.is_whole else self.text
+        return "cards", self.link_text
 
     def chosen_rules(self, rules: Rules) -> Rules | None:
         """The rules in force if the player chose them, or None if they came with the deal."""
         return None if self.mode.is_set_task else rules
 
     def table_name(self, rules: Rules) -> str:
+        """The table that it is played on: its game's, unless its mode has one of its own."""
         return self.mode.table or rules.name
 
     @property
     def text(self) -> str:
         cards = self.cards
         return position_text(cards) if isinstance(cards, Position) else deck_text(cards)
+
+    @property
+    def link_text(self) -> str:
+        """The cards as a link has them: a whole deck needs no spaces."""
+        return self.text.replace(" ", "") if self.is_whole else self.text
 
     @property
     def label(self) -> str:

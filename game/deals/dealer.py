@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from itertools import accumulate, count
-from pkgutil import get_data
 
 from game.coach.third_stone import WORDS_THAT_CHANGE_NO_MOVE
 from game.deals.deal import Deal, Origin, numbered_deal
+from game.deals.lists import read_list
 from game.deals.numbers import NUMBERS
 from game.rules import GAMES, Rules
 from game.rules.pyramid import RESETS
@@ -47,9 +47,7 @@ def list_name(rules: Rules, level: Origin) -> str:
 @cache
 def listed_numbers(name: str) -> Sequence[int]:
     """The deal numbers in a list. Each line of its file is the gap from one to the next."""
-    gaps = get_data(__name__, f"data/{name}.txt")
-    assert gaps
-    return list(accumulate(map(int, gaps.split())))
+    return list(accumulate(map(int, read_list(name))))
 
 
 def daily_deal(game: str, day: date) -> Deal:

@@ -65,17 +65,16 @@ PUZZLE = Mode(
     next_command="next-puzzle",
     ways_out=("undo", "retry"),
 )
-CHALLENGE = Mode(
-    "challenge",
-    PUZZLE.wording._replace(
+CHALLENGE = PUZZLE._replace(
+    name="challenge",
+    wording=PUZZLE.wording._replace(
         won_in=moves.WON,
         already_won=refusals.ALREADY_WON,
         next_game=labels.WHAT_IS_NEXT,
         new_game=labels.WHAT_IS_NEXT,
     ),
-    table=PUZZLE_TABLE,
-    is_set_task=True,
     states_rules=True,
+    shows_stock=False,
     dialog="today",
     next_command="next-today",
     ways_out=("rewind", "retry"),

@@ -4,13 +4,13 @@ tools/puzzles writes the files in data/, one puzzle a line: the goal, its target
 slots, and the ranks in the waste and the stock. docs/puzzles.md has an example.
 """
 
-import pkgutil
 import re
 from datetime import date
 
 from game.deals.deal import Deal, Origin
 from game.deals.disguise import SAME_RANKS, Ranks, mirrored_slots, other_ranks, renamed_goal
 from game.deals.inputs import DealError
+from game.deals.lists import read_list
 from game.deals.numbers import numbered_deck, read_day
 from game.rules import (
     GAMES,
@@ -50,9 +50,7 @@ def read_puzzle(game: str, text: str, today: date) -> tuple[Rules, Deal]:
 def book_puzzle(game: str, number: int) -> tuple[Rules, Deal]:
     if not 1 <= number <= BOOK_SIZE:
         raise _no_such_puzzle(str(number))
-    rules, deal = parse_puzzle(
-        game, puzzle_lines(f"{game}-book")[number - 1], numbered_deck(number)
-    )
+    rules, deal = parse_puzzle(game, read_list(f"{game}-book")[number - 1], numbered_deck(number))
     return rules, deal._replace(puzzle=number)
 
 
@@ -60,7 +58,7 @@ def returning_puzzle(game: str, number: int, lap: int) -> tuple[Rules, Deal]:
     """A puzzle of the book as it comes back: mirrored, and with other ranks on each lap."""
     deck = numbered_deck(number + (lap + 1) * BOOK_SIZE)
     ranks = other_ranks(GAMES[game], lap % (KING - 1), deck)  # a full turn would change no rank
-    line = puzzle_lines(f"{game}-book")[number - 1]
+    line = read_list(f"{game}-book")[number - 1]
     rules, deal = parse_puzzle(game, line, deck, ranks, mirrored=True)
     return rules, deal._replace(puzzle=number)
 
@@ -74,7 +72,7 @@ def daily_puzzle(day: date) -> tuple[Rules, Deal]:
     """The puzzle of this day. When a file starts again, its puzzles are mirrored and reranked."""
     count = day.toordinal()
     game = DAILY_GAMES[count % len(DAILY_GAMES)]
-    lines = puzzle_lines(f"{game}-daily")
+    lines = read_list(f"{game}-daily")
     fortnight = count // 14  # in which each game has every weekday once, and uses seven lines
     lap, line_number = divmod(fortnight * 7 + day.weekday(), len(lines))
     deck = numbered_deck(count)
@@ -108,12 +106,6 @@ def parse_puzzle(
     turned = rules.start_waste_size
     start = Position(tableau, stock=reserve[turned:], waste=reserve[:turned])
     return rules, Deal(start, origin=Origin.PUZZLE, goal=Goal(goal, int(target)))
-
-
-def puzzle_lines(name: str) -> list[str]:
-    data = pkgutil.get_data(__name__, f"data/{name}.txt")
-    assert data
-    return data.decode().splitlines()
 
 
 def _no_such_puzzle(text: str) -> DealError:

@@ -20,7 +20,15 @@ from game.rules.deck import (
     deck_text,
 )
 from game.rules.games import GAMES, UnknownRulesError, read_rules, variants
-from game.rules.goal import CLEAR, GOAL_NAMES, OPEN_GOALS, RANK_GOALS, RANK_NAMES, Goal
+from game.rules.goal import (
+    CLEAR,
+    DEFAULT_GOAL,
+    GOAL_NAMES,
+    OPEN_GOALS,
+    RANK_GOALS,
+    RANK_NAMES,
+    Goal,
+)
 from game.rules.position import (
     DRAW,
     FOUNDATION,

@@ -168,3 +168,4 @@ class Goal(NamedTuple):
 # What Solve and the command line offer, by name: each asks for as much as can be got.
 OPEN_GOALS = {name: Goal(name, kind.fixed_target) for name, kind in KINDS.items()}
 CLEAR = OPEN_GOALS["clear"]
+DEFAULT_GOAL = CLEAR  # where neither the deal nor the player names another

@@ -97,7 +97,7 @@ class Link:
 
     def signature(self, deal: Deal | None) -> str:
         """A text that differs between links that ask for different tables. Frames store it."""
-        named = deal and (deal.day or _cards_value(deal))
+        named = deal and (deal.day or deal.link_text)
         return f"{self._game_name} {named} {self._values.get('rules', '')}".strip()
 
     def address_query(self, rules: Rules, deal: Deal | None, settings: dict[str, str]) -> str:
@@ -150,10 +150,6 @@ def _game_parameters(rules: Rules, deal: Deal | None) -> dict[str, str]:
 
 def game_query(rules: Rules, deal: Deal | None = None) -> str:
     return _query(_game_parameters(rules, deal))
-
-
-def _cards_value(deal: Deal) -> str:
-    return deal.text.replace(" ", "") if deal.is_whole else deal.text
 
 
 def _query(values: dict[str, str]) -> str:

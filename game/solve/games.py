@@ -1,6 +1,6 @@
 """The solver for each game, and its best lines for a goal."""
 
-from game.rules import CLEAR, Goal, Position, Rules
+from game.rules import CLEAR, DEFAULT_GOAL, Goal, Position, Rules
 from game.rules.pyramid import Pyramid
 from game.rules.tripeaks import TriPeaks
 from game.solve import pyramid, tripeaks
@@ -9,7 +9,7 @@ from game.solve.pyramid import PyramidGoalSolver, PyramidSolver
 from game.solve.tripeaks import TriPeaksCardsSolver, TriPeaksScoreSolver, TriPeaksSolver
 
 
-def make_solver(rules: Rules, start: Position, goal: Goal = CLEAR) -> Solver:
+def make_solver(rules: Rules, start: Position, goal: Goal = DEFAULT_GOAL) -> Solver:
     """A solver whose verdicts say whether the goal's target can still be reached."""
     clears = goal == CLEAR
     match rules:
@@ -30,11 +30,12 @@ def best_lines(
     The goal's target is ignored. The search gives up rather than hold more than `most_states`.
     """
     yield []
-    if goal.name != CLEAR.name and isinstance(rules, TriPeaks):
+    if goal.kind.must_clear:
+        solver = make_solver(rules, start)
+        yield from solver.search(start)
+        yield solver.solution(start)
+        return True
+    if isinstance(rules, TriPeaks):
         return (yield from tripeaks.best_lines(rules, start, goal))
-    if goal.name != CLEAR.name and isinstance(rules, Pyramid):
-        return (yield from pyramid.best_lines(rules, start, goal, most_states))
-    solver = make_solver(rules, start)
-    yield from solver.search(start)
-    yield solver.solution(start)
-    return True
+    assert isinstance(rules, Pyramid)
+    return (yield from pyramid.best_lines(rules, start, goal, most_states))

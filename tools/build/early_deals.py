@@ -10,8 +10,8 @@ from game.records.store import Store
 from game.rules.base import Rules
 from game.rules.games import GAMES, variants
 from game.rules.tripeaks import TRIPEAKS
-from tools.build.early_samples import Scratch
 from tools.build.files import remembered
+from tools.harness.memory_storage import MemoryStorage
 
 FOR_A_NEWCOMER, FOR_OTHERS = 48, 8  # how many Easy deals, and how many of any other level
 FIRST_DAILY, DAYS = date(2026, 10, 1), 4 * 365
@@ -43,7 +43,7 @@ def wanted_levels() -> object:
 
 
 def _wanted(linked: str, own: str, usual: str) -> dict[str, Origin]:
-    settings = Settings(Store(Scratch()), {})
+    settings = Settings(Store(MemoryStorage()), {})
     for name, value in ((f"level-{TRIPEAKS.name}", own), ("level", usual)):
         if value:
             settings.choose(name, value)

@@ -1,4 +1,4 @@
-"""Made-up tables and storage, on which the build calls the real game and notes its answers."""
+"""Made-up tables and sessions, on which the build calls the real game and notes its answers."""
 
 from datetime import date
 
@@ -9,32 +9,14 @@ from game.records.store import Store
 from game.rules import DRAW, Move, Position, Rules
 from game.session.session import Session
 from game.share.links import Link
+from tools.harness.memory_storage import MemoryStorage
 
 DEAL = numbered_deal(1, Origin.MEDIUM)
 
 
-class Scratch:
-    """Stands in for localStorage."""
-
-    def __init__(self) -> None:
-        self._items: dict[str, str] = {}
-
-    def get(self, key: str) -> str | None:
-        return self._items.get(key)
-
-    def set(self, key: str, text: str) -> None:
-        self._items[key] = text
-
-    def remove(self, key: str) -> None:
-        self._items.pop(key, None)
-
-    def keys(self) -> list[str]:
-        return list(self._items)
-
-
 def new_session() -> Session:
     """A newcomer's session, with no table yet."""
-    return Session(Store(Scratch()), Link("", date(2027, 1, 1)))
+    return Session(Store(MemoryStorage()), Link("", date(2027, 1, 1)))
 
 
 def sample_table(

@@ -5,7 +5,6 @@ in its link. `lang/CODE.tasks.json` has what tasks add to the look of a plain de
 """
 
 import json
-import pkgutil
 from collections.abc import Iterator
 from datetime import timedelta
 from functools import cache
@@ -13,6 +12,7 @@ from typing import NamedTuple
 
 from game.deals.challenges import DAYS_LISTED, FIRST_DAY, challenge_of
 from game.deals.deal import Deal
+from game.deals.lists import read_list
 from game.deals.numbers import numbered_deck
 from game.deals.puzzles import BOOK_SIZE, book_puzzle, daily_puzzle
 from game.play.game import Game
@@ -92,9 +92,7 @@ def task_files() -> Files:
 
 def _challenge_numbers() -> list[int]:
     """The numbered deals that the challenges use, since a number is much shorter than a deck."""
-    data = pkgutil.get_data("game.deals", "data/challenges.txt")
-    assert data
-    return [int(line.split()[0]) for line in data.splitlines()]
+    return [int(line.split()[0]) for line in read_list("challenges")]
 
 
 def look_file(code: str) -> Files:
