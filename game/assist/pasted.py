@@ -1,6 +1,5 @@
 """What the text in Solve's box gives: a draft, and the other orders of its cards."""
 
-import re
 from datetime import date
 from typing import NamedTuple
 
@@ -8,9 +7,6 @@ from game.assist.draft import Cards, Draft, draft_of
 from game.assist.orders import Turned, orders_of
 from game.deals.reader import read_text
 from game.rules import OPEN_GOALS, Rules
-from game.share.links import Link
-
-BEAT = re.compile(r"[?&;](beat=[0-9]+)")  # in the link of a shared win
 
 
 class Pasted(NamedTuple):
@@ -33,15 +29,15 @@ class Pasted(NamedTuple):
 def read_pasted(text: str, rules: Rules, today: date) -> Pasted:
     """Reads the text under `rules`, unless it names others. Raises DealError."""
     reading = read_text(text, rules, today)
-    deal, beat = reading.deal, BEAT.search(text)
+    deal = reading.deal
     draft = draft_of(reading.rules, reading.start, reading.unknown)._replace(
         has_suits=reading.has_suits,
         source=deal if deal and deal.reference[0] != "cards" else None,
-        beat=Link(beat[1], today).beat if beat and deal and deal.has_par else None,
+        beat=reading.beat if deal and deal.has_par else None,
     )
     if deal:
         draft = draft._replace(goal=OPEN_GOALS[deal.goal.name])
     orders = {Turned(): draft.cards}
     if not draft.source:
-        orders = orders_of(draft, is_waste_apart="waste" in text.lower())
+        orders = orders_of(draft, is_waste_apart=reading.is_waste_apart)
     return Pasted(draft, orders, reading.note)

@@ -9,6 +9,7 @@ from game.deals.inputs import DealError
 from game.rules import ORDERED_DECK, Deck
 from game.text.deals import NOT_A_DATE, NOT_A_NUMBER, SEVERAL_NUMBERS
 from game.text.language import quoted
+from game.text.notices import NOT_A_RESULT
 
 NUMBERS = range(1, 2**31)
 WHOLE_NUMBER = r"\+?0*([0-9]{1,10}|[0-9]{1,3}(?:[,' _][0-9]{3}){1,3})(?:\.0{0,2})?"
@@ -48,6 +49,13 @@ def read_number(text: str) -> int:
     if whole and (number := int(re.sub("[^0-9]", "", whole[1]))) in NUMBERS:
         return number
     raise DealError(NOT_A_NUMBER(first=NUMBERS[0], last=NUMBERS[-1]))
+
+
+def read_beat(text: str) -> int:
+    """A friend's moves or score, from the link of a shared win."""
+    if not (text.isdecimal() and len(text) <= 6 and int(text)):
+        raise DealError(NOT_A_RESULT(value=quoted(text)))
+    return int(text)
 
 
 def read_day(text: str, today: date) -> date:

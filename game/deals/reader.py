@@ -9,7 +9,7 @@ from game.deals.grammar import Question, parse
 from game.deals.inputs import DealError, read_house_rules
 from game.deals.numbers import read_day, read_number
 from game.deals.puzzles import read_puzzle
-from game.deals.references import Reference
+from game.deals.references import Reference, find_beat
 from game.deals.rows import find_parts
 from game.deals.tokens import Kind, tokenize
 from game.deals.typed import Reading, read_typed
@@ -30,9 +30,10 @@ def read_text(text: str, rules: Rules, today: date) -> Reading:
         raise DealError(say.NOT_TEXT())
     if len(text.encode(errors="replace")) > MOST_BYTES:
         raise DealError(say.TOO_LONG())
-    reading = _answer(parse(tokenize(text)), rules, today)
+    tokens = tokenize(text)
+    reading = _answer(parse(tokens), rules, today)
     check_face_up_cards(reading.rules, reading.start, reading.unknown)
-    return reading
+    return reading._replace(beat=find_beat(tokens))
 
 
 def read_known_cards(text: str, rules: Rules, today: date) -> tuple[Rules, Deal]:

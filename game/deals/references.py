@@ -4,12 +4,14 @@
 import _strptime  # type: ignore[import-not-found]  # noqa: F401
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from game.deals.deal import DEAL_PARAMETERS, Form
 from game.deals.inputs import DealError
+from game.deals.numbers import read_beat
 from game.deals.prose import NOTHING, SENTENCE_END, count_cards, is_about_rules
 from game.deals.tokens import IDEOGRAPHS, MONTH, NAMES, Kind, Token
 from game.rules import GAMES
@@ -81,6 +83,15 @@ def find_references(tokens: Sequence[Token]) -> dict[Token, Reference]:
     return found
 
 
+def find_beat(tokens: Sequence[Token]) -> int | None:
+    """The result to beat that a link carries. One that is missing or damaged spoils no deal."""
+    for token in tokens:
+        if token.kind is Kind.LINK:
+            with suppress(DealError):
+                return read_beat(_parameters(token.text).get("beat", ""))
+    return None
+
+
 def loose_numbers(tokens: Sequence[Token], *, offered_only: bool) -> Iterator[Token]:
     """Numbers that count nothing, and so may mean a deal. "Or 618" is one that is offered."""
     for before, token, after in _in_context(tokens):
@@ -141,6 +152,12 @@ def _refuse_broken_link(link: Token, after: Token) -> None:
 
 
 def _link(address: str) -> Reference:
+    values = _parameters(address)
+    form: Form = next((form for form in DEAL_PARAMETERS if form in values), "cards")
+    return Reference(form, values.get(form, ""), values.get("game"), values.get("rules"))
+
+
+def _parameters(address: str) -> dict[str, str]:
     """Reads an address, which may have a sentence's punctuation, or markup, on either side."""
     before, mark, query = address.replace("&amp;", "&").partition("?")
     query = re.split(r'[<>()"#]', query if mark else before)[0].rstrip(".,;:!'_*]")
@@ -150,5 +167,4 @@ def _link(address: str) -> Reference:
     for name, value in parse_qsl(query, keep_blank_values=True):
         # Chinese and Japanese prose follows a link with no space.
         values.setdefault(name, value if name == "cards" else re.split(r"[^ -~]", value)[0])
-    form: Form = next((form for form in DEAL_PARAMETERS if form in values), "cards")
-    return Reference(form, values.get(form, ""), values.get("game"), values.get("rules"))
+    return values

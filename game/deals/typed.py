@@ -30,6 +30,8 @@ class Reading(NamedTuple):
     deal: Deal | None  # once every card is known
     has_suits: bool = True  # False if any was made up
     note: str = ""  # for the player to check
+    is_waste_apart: bool = False  # the text gave the waste under a label of its own
+    beat: int | None = None  # a friend's result, from a link
 
     @property
     def cards(self) -> Cards:
@@ -45,6 +47,7 @@ class Reading(NamedTuple):
 
 
 def read_typed(parts: Parts, rules: Rules) -> Reading:
+    is_waste_apart = bool(parts.waste)
     parts, notes = _complete(parts, rules)
     codes = [code for code in parts.table if code != GONE] + parts.waste + parts.stock
     typed = _cards(codes)
@@ -62,10 +65,10 @@ def read_typed(parts: Parts, rules: Rules) -> Reading:
     check_position(rules, start, unknown)
     if start.cards_left == rules.layout.size and len(cards) < DECK_SIZE:
         notes.append(say.NOT_WHOLE(total=len(cards)))
-    reading = Reading(rules, start, unknown, None, has_suits, sentences(*notes))
-    return (
-        reading if unknown else reading._replace(deal=Deal(filled if reading.is_whole else start))
-    )
+    reading = Reading(rules, start, unknown, None, has_suits, sentences(*notes), is_waste_apart)
+    if unknown:
+        return reading
+    return reading._replace(deal=Deal(filled if reading.is_whole else start))
 
 
 def _complete(parts: Parts, rules: Rules) -> tuple[Parts, list[str]]:

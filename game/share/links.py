@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 from game.deals.deal import DEAL_PARAMETERS, Deal, Form, Origin, Step, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.inputs import DealError, read_house_rules
-from game.deals.numbers import read_day, read_number
+from game.deals.numbers import read_beat, read_day, read_number
 from game.records.settings import CHOICES, IN_LINKS
 from game.rules import GAMES, Rules
 from game.text import labels, notices
@@ -41,7 +41,7 @@ class Link:
         self.is_only = self._choice("only", ("0", "1")) == "1"
         self._choice("show", ("today",))  # the boot script opens it, so this only checks it
         self.frame_id = self._values.get("id")
-        self.beat = self._read("beat", _read_beat)
+        self.beat = self._read("beat", read_beat)
 
     def forget_deal(self) -> None:
         """Makes it a link that names no deal."""
@@ -126,12 +126,6 @@ class Link:
             return text.lower()
 
         return self._read(name, read)
-
-
-def _read_beat(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 6 and int(text)):
-        raise DealError(notices.NOT_A_RESULT(value=quoted(text)))
-    return int(text)
 
 
 def not_ahead_of(today: date, deal: Deal) -> Deal:
