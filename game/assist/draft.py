@@ -65,8 +65,7 @@ class Draft(NamedTuple):
 
     @property
     def _deck(self) -> Deck:
-        start = self.start
-        return tuple(filter(None, (*start.tableau, *start.waste, *start.stock)))
+        return tuple(filter(None, self.start.in_deal_order))
 
     @property
     def is_fresh(self) -> bool:

@@ -36,8 +36,7 @@ class Reading(NamedTuple):
     @property
     def cards(self) -> Cards:
         """The slots, the waste and the stock, with None for a card that is unknown or gone."""
-        listed = (*self.start.tableau, *self.start.waste, *self.start.stock)
-        return tuple(None if card in self.unknown else card for card in listed)
+        return tuple(None if card in self.unknown else card for card in self.start.in_deal_order)
 
     @property
     def is_whole(self) -> bool:

@@ -32,8 +32,8 @@ def unknown_on_show(rules: Rules, position: Position, unknown: Container[Card]) 
 
 def check_face_up_cards(rules: Rules, position: Position, unknown: Container[Card]) -> None:
     if (place := unknown_on_show(rules, position, unknown)) is not None:
-        listed = (*position.tableau, *position.waste, *position.stock)
-        raise DealError(say.MUST_BE_KNOWN(number=listed.index(position.card_at(place)) + 1))
+        number = position.in_deal_order.index(position.card_at(place)) + 1
+        raise DealError(say.MUST_BE_KNOWN(number=number))
 
 
 def check_position(rules: Rules, position: Position, unknown: Container[Card] = ()) -> None:

@@ -73,6 +73,10 @@ class Rules(ABC):
     def after(self, position: Position, move: Move) -> Position:
         """The position that a move, known to be legal, leads to."""
 
+    def distinct_moves(self, position: Position) -> list[Move]:
+        """Every legal move, with each pair in one order only."""
+        return list({frozenset(move): move for move in self.legal_moves(position)}.values())
+
     def removals(self, position: Position) -> list[Move]:
         """Every legal move but the draw."""
         return [move for move in self.legal_moves(position) if move != DRAW]

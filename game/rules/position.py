@@ -40,6 +40,11 @@ class Position(NamedTuple):
     def cards_left(self) -> int:
         return len(self.tableau) - self.tableau.count(None)
 
+    @property
+    def in_deal_order(self) -> tuple[Card | None, ...]:
+        """The slots, the waste and the stock, as a deck is dealt and as deal text lists them."""
+        return (*self.tableau, *self.waste, *self.stock)
+
     def card_at(self, place: Place) -> Card | None:
         """The card in a slot, or on top of a pile that can show one."""
         if isinstance(place, int):

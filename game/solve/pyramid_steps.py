@@ -115,10 +115,10 @@ class PyramidSteps:
 def _facts_of(rules: Pyramid, whole: Tableau, outline: int) -> OutlineFacts:
     sets = outline_sets(rules.layout)
     tableau, weight = sets.cards_in(outline, whole), sets.weight
-    removals = rules.legal_moves(Position(tableau, (), ()))
+    removals = rules.distinct_moves(Position(tableau, (), ()))
     inside = [
         (move, outline + sum(weight[slot] for slot in move if isinstance(slot, int)))
-        for move in {frozenset(move): move for move in removals}.values()
+        for move in removals
     ]
     pile = rules.playable_piles[0]
     with_reserve: dict[int, list[tuple[Move, int]]] = {KING: [((pile,), outline)]}

@@ -19,7 +19,7 @@ from game.coach.tripeaks import POINT, aimed_score
 from game.deals.challenges import DAYS_LISTED, FIRST_DAY, challenge_of
 from game.rules import DRAW, Goal, Move, Outcome, Position, Rules
 from tools.bench.common import heading, row
-from tools.bench.players import Chooser, Player, careless, distinct_moves
+from tools.bench.players import Chooser, Player, careless
 
 TRIES = 4  # of each challenge, by each player
 NOISE = 10 * POINT  # the most that is added at random to the rating of a run
@@ -29,7 +29,7 @@ LOOK_AHEAD = 2  # removals within the pyramid, after the move itself
 
 def careful(goal: Goal, rules: Rules, start: Position, rng: Random) -> Chooser:
     def choose(position: Position) -> Move:
-        moves = distinct_moves(rules, position)
+        moves = rules.distinct_moves(position)
         if len(moves) == 1:
             return moves[0]
         if rules.pairs_cards:
@@ -59,7 +59,7 @@ def _outlook(rules: Rules, goal: Goal, position: Position, depth: int) -> float:
     in_the_way = sum(bool(wanted & {slot, *layout.beneath[slot]}) for slot in slots)
     weight = sum(1 + len(layout.beneath[slot]) / 10 for slot in slots)
     rating = len(layout.exposed(table.tableau)) / 2 - weight - in_the_way - 2 * len(wanted)
-    onward = [rules.after(table, move) for move in distinct_moves(rules, table)] if depth else []
+    onward = [rules.after(table, move) for move in rules.distinct_moves(table)] if depth else []
     return max([rating, *(_outlook(rules, goal, each, depth - 1) for each in onward)])
 
 

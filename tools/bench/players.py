@@ -46,7 +46,7 @@ def careless(rules: Rules, _: Position, rng: Random) -> Chooser:
     """Picks evenly among the removals, and draws only when there is none."""
 
     def choose(position: Position) -> Move:
-        removals = [move for move in distinct_moves(rules, position) if move != DRAW]
+        removals = [move for move in rules.distinct_moves(position) if move != DRAW]
         return rng.choice(removals or [DRAW])
 
     return choose
@@ -56,7 +56,7 @@ def sampler(rules: Rules, _: Position, rng: Random) -> Chooser:
     """Tries each move in a few guesses at the hidden cards, and plays each out at random."""
 
     def choose(position: Position) -> Move:
-        moves = distinct_moves(rules, position)
+        moves = rules.distinct_moves(position)
         if len(moves) == 1:
             return moves[0]
         guesses = [_guess(rules, position, rng) for _ in range(GUESSES)]
@@ -68,11 +68,6 @@ def sampler(rules: Rules, _: Position, rng: Random) -> Chooser:
         return max(moves, key=promise)
 
     return choose
-
-
-def distinct_moves(rules: Rules, position: Position) -> list[Move]:
-    """The legal moves, with each pair in one order only."""
-    return list({frozenset(move): move for move in rules.legal_moves(position)}.values())
 
 
 def _guess(rules: Rules, position: Position, rng: Random) -> Position:

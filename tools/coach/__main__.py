@@ -1,21 +1,16 @@
 """Trains the TriPeaks coach by self-play, or measures how often given weights win."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from concurrent.futures import Executor
 from functools import partial
 from math import inf, sqrt
 from pathlib import Path
 
+from tools.batch import positive
 from tools.coach.games import wins_deal
 from tools.coach.network import load_weights
 from tools.coach.running import Limits, checkpoint_of, train, worker_pool
 from tools.coach.training import BATCH, Training
-
-
-def count(text: str) -> int:
-    if int(text) < 1:
-        raise ArgumentTypeError("must be 1 or more")
-    return int(text)
 
 
 def make_parser() -> ArgumentParser:
@@ -28,22 +23,22 @@ def make_parser() -> ArgumentParser:
     origin = trainer.add_mutually_exclusive_group()
     origin.add_argument("--weights", type=Path, help="start from these, and not from nothing")
     origin.add_argument("--resume", action="store_true", help="go on with the output's run")
-    trainer.add_argument("--seed", type=count, default=1, help="of a new run")
+    trainer.add_argument("--seed", type=positive, default=1, help="of a new run")
     trainer.add_argument("--minutes", type=float, default=inf, help="limit by the clock")
     trainer.add_argument(
         "--cpu-minutes", type=float, default=inf, help="limit on all workers' processor time"
     )
     trainer.add_argument(
-        "--games", type=count, default=inf, help=f"limit on the whole run, in batches of {BATCH}"
+        "--games", type=positive, default=inf, help=f"limit on the whole run, in batches of {BATCH}"
     )
 
     rater = commands.add_parser("rate", help="play Classic deals from number 1 up")
     rater.set_defaults(run=run_rating)
     rater.add_argument("files", type=Path, nargs="+", help="of weights")
-    rater.add_argument("--deals", type=count, default=2000)
+    rater.add_argument("--deals", type=positive, default=2000)
 
     for command in (trainer, rater):
-        command.add_argument("--workers", type=count, help="one for each core, unless given")
+        command.add_argument("--workers", type=positive, help="one for each core, unless given")
     return parser
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from game.deals.lists import read_list
 from game.deals.puzzles import parse_puzzle
 from game.solve.games import make_solver
 from tools import batch
@@ -14,7 +15,6 @@ from tools.puzzles.climb import Made, climb
 from tools.puzzles.likeness import fingerprint
 from tools.puzzles.plan import Order, with_more_cards
 
-DATA = Path(__file__).parents[2] / "game" / "deals" / "data"
 TRIES_AT_ONE_SIZE = 5
 MOST_TRIES = 100
 
@@ -68,8 +68,8 @@ def sorted_by_luck(orders: list[Order], puzzles: list[Made]) -> list[Made]:
 
 @cache
 def _shipped(game: str) -> set[str]:
-    files = (DATA / f"{game}-{kind}.txt" for kind in ("book", "daily"))
-    return {_fingerprint(game, line) for file in files for line in file.read_text().splitlines()}
+    lines = read_list(f"{game}-book") + read_list(f"{game}-daily")
+    return {_fingerprint(game, line) for line in lines}
 
 
 def _fingerprint(game: str, line: str) -> str:

@@ -117,8 +117,7 @@ def _fails_late(node: Node, wrong: Step) -> bool:
 
 
 def _cards(search: Search) -> list[Card]:
-    start = search.root.position
-    return [*filter(None, start.tableau), *start.waste, *start.stock]
+    return [*filter(None, search.root.position.in_deal_order)]
 
 
 def _ranks(cards: list[Card]) -> set[int]:

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules import CLEAR, DRAW, WASTE, Card, Goal, Position, Rules
-from tools.bench.players import distinct_moves
+from game.rules import DRAW, WASTE, Card, Goal, Position, Rules
 
 MOST_POSITIONS = 4000
 # The careless player never draws while a card fits, so a puzzle that needs it has a luck of 0.
@@ -82,7 +81,7 @@ class Search:
         self.rules, self.goal = rules, goal
         self.nodes: dict[Position, Node] = {}
         self.used_cards: set[Card] = set()  # those that play a part in some line
-        self._is_clearing = goal.name == CLEAR.name
+        self._is_clearing = goal.kind.must_clear
         self._plays_from_waste = WASTE in rules.playable_piles
         self.root = self._visit(start)
 
@@ -92,7 +91,7 @@ class Search:
         if len(self.nodes) >= MOST_POSITIONS:
             raise TooBigError
         steps, cards_left = [], position.cards_left
-        for move in distinct_moves(self.rules, position) if cards_left else ():
+        for move in self.rules.distinct_moves(position) if cards_left else ():
             after = self.rules.after(position, move)
             reached = self._visit(self._without_its_past(after))
             if move == DRAW:
