@@ -4,7 +4,7 @@ from game.assist.draft import Draft
 from game.assist.strategies import Plan
 from game.coach.base import Advice, sight_of
 from game.coach.runs import Run, Survey
-from game.coach.tripeaks import score
+from game.coach.tripeaks import rating
 from game.coach.tripeaks_advice import advise
 from game.deals.deal import Deal
 from game.rules import Card, Goal, Position, Rules
@@ -35,7 +35,7 @@ def advise_towards(
     survey = Survey(rules, sight_of(rules, position))
 
     def worth(run: Run) -> tuple[int, int]:
-        return sum(survey.ranks[slot] == goal.rank for slot in run.slots), score(survey, run)
+        return sum(survey.ranks[slot] == goal.rank for slot in run.slots), rating(survey, run)
 
     move = max(survey.runs(), key=worth).move
     return advice if move == advice.move else Advice(move, assist.FOR_THE_GOAL())

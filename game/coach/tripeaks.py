@@ -28,7 +28,7 @@ def shipped_weights() -> Weights:
     return read_weights(get_data(__name__, "data/weights.txt") or b"")
 
 
-def certain_score(survey: Survey, run: Run) -> int | None:
+def certain_rating(survey: Survey, run: Run) -> int | None:
     """The rating of a run that ends the game, or None if the game may go on."""
     if not run.left:
         return CERTAIN
@@ -37,21 +37,21 @@ def certain_score(survey: Survey, run: Run) -> int | None:
     return None
 
 
-def score(survey: Survey, run: Run, weights: Weights | None = None) -> int:
+def rating(survey: Survey, run: Run, weights: Weights | None = None) -> int:
     """The network's rating of a run, in whole numbers so that every platform ranks runs alike."""
-    if (certain := certain_score(survey, run)) is not None:
+    if (certain := certain_rating(survey, run)) is not None:
         return certain
     terms, units = terms_of(survey, run).values(), weights or shipped_weights()
     return sum([out * max(0, sum(map(mul, terms, unit), bias)) for unit, bias, out in units])
 
 
-def aimed_score(survey: Survey, run: Run, aim: Aim | None, weights: Weights | None = None) -> int:
-    return score(survey, run, weights) + (POINT * aim.bonus(survey, run) if aim else 0)
+def aimed_rating(survey: Survey, run: Run, aim: Aim | None, weights: Weights | None = None) -> int:
+    return rating(survey, run, weights) + (POINT * aim.bonus(survey, run) if aim else 0)
 
 
 def best_runs(survey: Survey, weights: Weights | None = None, aim: Aim | None = None) -> list[Run]:
     """For every legal move, the best run that begins with it. The best of all comes first."""
-    rated = {run: aimed_score(survey, run, aim, weights) for run in survey.runs()}
+    rated = {run: aimed_rating(survey, run, aim, weights) for run in survey.runs()}
     best: dict[Move, Run] = {}
     for run in sorted(rated, key=rated.__getitem__, reverse=True):
         best.setdefault(run.move, run)

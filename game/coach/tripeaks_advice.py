@@ -7,7 +7,7 @@ from game.coach.base import FACE_DOWN, Advice, Blame, sight_of
 from game.coach.choice import Choice
 from game.coach.reasons import explain
 from game.coach.runs import Run, Survey
-from game.coach.tripeaks import POINT, aimed_score, best_runs
+from game.coach.tripeaks import POINT, aimed_rating, best_runs
 from game.rules import DRAW, Move, Position, Rules
 from game.solve.base import Solver
 
@@ -42,14 +42,14 @@ def blame(
     seen = _survey(solver.rules, position, knows_stock)
     aim = _aim(solver, position)
     runs = {run.move: run for run in best_runs(seen, aim=aim)}
-    line, rival = max(lines, key=lambda each: aimed_score(seen, runs[each[0]], aim)), runs[worse]
+    line, rival = max(lines, key=lambda each: aimed_rating(seen, runs[each[0]], aim)), runs[worse]
     if not seen.hides_a_card:
         return Blame(True, _explain(solver, position, line, [rival]))
     run = _visible_run(seen, line)
     # The coach plays to win. For a score, a longer run in plain sight is better too.
     longest = max(len(each.slots) for each in seen.runs() if each.move == worse)
     scores_more = solver.rules.rewards_runs and len(run.slots) > longest
-    lead = aimed_score(seen, runs[run.move], aim) - aimed_score(seen, rival, aim)
+    lead = aimed_rating(seen, runs[run.move], aim) - aimed_rating(seen, rival, aim)
     is_slip = scores_more or lead >= CLEAR_LEAD
     # A slip is explained by what could be seen, and bad luck with hindsight.
     return Blame(is_slip, _explain(solver, position, _moves_of(run) if is_slip else line, [rival]))

@@ -123,7 +123,7 @@ def _has_unit(after: Token) -> bool:
 def _one_number(run: list[Token]) -> Token:
     first = run[0]
     text = first.text + "".join(token.gap + token.text for token in run[1:])
-    sign = "-" if first.gap.endswith(" -") or (first.gap == "-" and first.place == 0) else ""
+    sign = "-" if first.gap.endswith(" -") or (first.gap == "-" and first.ordinal == 0) else ""
     return first._replace(text=text, value=sign + text.rstrip("?"), after=run[-1].after)
 
 

@@ -88,11 +88,11 @@ def _without_line_numbers(tokens: list[Token]) -> list[Token]:
         numbers = [token for token in column if re.fullmatch("[0-9]{1,2}", token.text)]
         values = [int(token.text) for token in numbers]
         if len(values) >= 4 and values[0] <= 1 and values == [*range(values[0], values[-1] + 1)]:
-            dropped = {token.place: token for token in numbers}
+            dropped = {token.ordinal: token for token in numbers}
             return [
-                token._replace(gap="\n") if token.place - 1 in dropped else token
+                token._replace(gap="\n") if token.ordinal - 1 in dropped else token
                 for token in tokens
-                if token.place not in dropped
+                if token.ordinal not in dropped
             ]
     return tokens
 

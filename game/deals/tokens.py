@@ -37,7 +37,7 @@ class Token(NamedTuple):
     value: str  # in its standard spelling: "7H" for "seven of hearts", "passes-3" for "3 passes"
     gap: str  # the spaces and punctuation before it
     after: str  # and those after it
-    place: int  # how many tokens come before it
+    ordinal: int  # how many tokens come before it
 
 
 NAMES: dict[str, Form] = {

@@ -15,7 +15,7 @@ from game.coach.aim import Aim
 from game.coach.base import sight_of
 from game.coach.pyramid import useful_removals
 from game.coach.runs import Survey
-from game.coach.tripeaks import POINT, aimed_score
+from game.coach.tripeaks import POINT, aimed_rating
 from game.deals.challenges import DAYS_LISTED, FIRST_DAY, challenge_of
 from game.rules import DRAW, Goal, Move, Outcome, Position, Rules
 from tools.bench.common import heading, row
@@ -36,7 +36,7 @@ def careful(goal: Goal, rules: Rules, start: Position, rng: Random) -> Chooser:
             return _planned_move(rules, goal, position, rng)
         survey, aim = Survey(rules, sight_of(rules, position)), Aim(rules, goal, start, position)
         runs = survey.runs()
-        return max(runs, key=lambda run: aimed_score(survey, run, aim) + NOISE * rng.random()).move
+        return max(runs, key=lambda run: aimed_rating(survey, run, aim) + NOISE * rng.random()).move
 
     return choose
 

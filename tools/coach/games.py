@@ -14,7 +14,7 @@ import numpy as np
 from game.coach.base import sight_of
 from game.coach.runs import Survey
 from game.coach.terms import terms_of
-from game.coach.tripeaks import CERTAIN, Weights, certain_score, coach_move
+from game.coach.tripeaks import CERTAIN, Weights, certain_rating, coach_move
 from game.deals.numbers import numbered_deck
 from game.rules import DECK_SIZE, ORDERED_DECK, Move, Outcome, Position, Rules, variants
 from game.rules.tripeaks import TRIPEAKS
@@ -50,7 +50,7 @@ def take_turn(actor: Array, scaling: Scaling, rules: Rules, now: Position, rng: 
     runs = list(survey.runs())
     terms = np.array([list(terms_of(survey, run).values()) for run in runs], dtype=float)
     inputs = scaling.inputs(terms)
-    endings = [certain_score(survey, run) for run in runs]
+    endings = [certain_rating(survey, run) for run in runs]
     ratings = [
         SHARPNESS * output if ending is None else ending
         for output, ending in zip(outputs(actor, inputs).tolist(), endings, strict=True)
