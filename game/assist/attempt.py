@@ -18,7 +18,10 @@ class Answer(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """A plan is kept whole, because another search could give another line."""
+    """The moves made and the cards revealed in one try, and the plan for the rest of it.
+
+    The plan is stored whole, because another search could give another line.
+    """
 
     moves: tuple[str, ...] = ()  # those made before there was a plan
     answers: tuple[Answer, ...] = ()

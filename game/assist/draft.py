@@ -113,7 +113,7 @@ class Draft(NamedTuple):
         return sorted(cell for cell in self.cards if cell.part == part)
 
     def shown_card(self, cell: Cell) -> Card | None:
-        """Entered cards all show, so that they can be checked. A deal number spoils none."""
+        """Solve shows any card that was entered, but no hidden one of a numbered deal."""
         rules, source = self.rules, self.source
         if source and source.number and cell.part != "waste":
             is_hidden = cell.part == "stock" or not rules.is_face_up(
@@ -127,7 +127,7 @@ class Draft(NamedTuple):
         return {card.rank for card in (cell and self.shown_card(cell), *self.unlisted) if card}
 
     def enter(self, cell: Cell, rank: int | None) -> "Draft":
-        """None enters an unknown card. Empty slots that this one covers get unknown cards."""
+        """Puts a card of this rank in the cell, or an unknown one. Gone cards beneath come back."""
         free = [self.cards.get(cell), *self.unlisted]
         choices = [card for card in free if card and card.rank == rank]
         if rank and not choices:
@@ -138,7 +138,7 @@ class Draft(NamedTuple):
         return draft._replace(has_suits=self.has_suits and len(choices) < 2)
 
     def without(self, cell: Cell) -> "Draft":
-        """Also removes the cards that cover a slot, or the unknown ones later in a pile."""
+        """Removes a card, with those that cover it, or the unknown ones after it in its pile."""
         if cell.part == "tableau":
             gone = {cell, *(Cell("tableau", slot) for slot in self.rules.layout.above[cell.number])}
             return self.with_cards({at: card for at, card in self.cards.items() if at not in gone})
@@ -177,7 +177,7 @@ class Draft(NamedTuple):
         return self._replace(attempt=Attempt(), earlier=(*self.earlier, self.attempt))
 
     def stepped_back(self) -> "Draft":
-        """Takes back a move, and forgets the answers given since. At the start, a restart."""
+        """Takes back a move and the answers given since. At the start, it takes back a restart."""
         step = len(self.attempt.moves)
         if not step:
             return self._replace(attempt=self.earlier[-1], earlier=self.earlier[:-1])
@@ -211,9 +211,9 @@ class Draft(NamedTuple):
         return self.history().cursor + self.attempt.done
 
     def _unplanned(self) -> "Draft":
-        """A plan holds only for the cards, rules and goal that it was made for.
+        """Drops the plans, which hold only for the cards, rules and goal that they were made for.
 
-        Its moves so far stay made, unless it was watched to the end: nothing would be left to plan.
+        Their moves so far stay made, unless a plan was played to its end, leaving nothing to do.
         """
         earlier = tuple(attempt.without_plan() for attempt in self.earlier)
         attempt = self.attempt._replace(done=0) if self.attempt.is_over else self.attempt

@@ -64,7 +64,7 @@ class Drafts:
 
 
 def _draft_record(draft: Draft) -> Record:
-    """The source is written as a game that is not begun, so that a save's checks hold for it."""
+    """The draft as it is stored. Its source is saved as an unplayed game, to get those checks."""
     start = draft.start
     words = position_text(start, draft.unlisted).split()
     return {

@@ -16,7 +16,7 @@ from game.solve.games import best_lines, make_solver
 
 # The flags that say which line to search for, when the goal is to clear the table.
 SHORTEST, BEST_SCORE, NO_PEEKING = "--shortest", "--best-score", "--no-peeking"
-SECONDS_FOR_A_LOST_DEAL = 2  # to count the cards that can be cleared, which nobody asked for
+SECONDS_FOR_A_LOST_DEAL = 2  # the default time to find how many of its cards can be cleared
 
 # What a line gets of each kind of goal. The command speaks only English.
 GAINS: dict[type[Kind], Callable[[Goal, int], str]] = {
@@ -44,7 +44,7 @@ class Answer(ABC):
         self._solver = make_solver(self.rules, self.start)
         # None while any card is unknown.
         self.winnable = None if self.reading.unknown else self._solver.can_win(self.start)
-        # Whether no line is better is None where that was not asked.
+        # `proven` says that no line is better. It is None if the best was not asked for.
         self.moves, self.proven = self._find_line()
         self.end = self.rules.play_all(self.start, self.moves)
 

@@ -56,7 +56,7 @@ def table_read(reading: Reading) -> str:
 
 
 def _target(answer: Answer) -> int | None:
-    """That of a puzzle or a challenge, unless another goal was asked for."""
+    """The target of a puzzle or a challenge, unless another goal was asked for."""
     deal = answer.reading.deal
     if deal and deal.mode.is_set_task and deal.goal.name == answer.goal.name:
         return deal.goal.target

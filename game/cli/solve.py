@@ -37,8 +37,7 @@ def solve(options: Namespace) -> bool:
     try:
         reading = _read(text, options)
     except DealError:
-        lines = [*filter(str.strip, text.splitlines())][:5]
-        if len(lines) > 1 and 2 * sum(_is_deal(line, options) for line in lines) > len(lines):
+        if _has_a_deal_on_each_line(text, options):
             raise DealError("This holds several deals. Add --each-line to solve them.") from None
         raise
     _print_answer(reading, options)
@@ -88,6 +87,7 @@ def _read(text: str, options: Namespace) -> Reading:
     classic = GAMES[options.game]
     reading = read_text(text, options.rules or classic, date.today())
     named, deal = reading.rules, reading.deal
+    # A daily puzzle or challenge is of whichever game its date gives.
     chooses_its_game = deal and deal.mode.is_set_task and deal.day and not options.rules
     if named.name != options.game and not chooses_its_game:
         advice = f"Use `solve {named.name}`."
@@ -95,6 +95,12 @@ def _read(text: str, options: Namespace) -> Reading:
     rules = options.rules or named
     check_face_up_cards(rules, reading.start, reading.unknown)
     return reading._replace(rules=rules)
+
+
+def _has_a_deal_on_each_line(text: str, options: Namespace) -> bool:
+    """Whether most of its first five lines are deals in themselves."""
+    lines = [*filter(str.strip, text.splitlines())][:5]
+    return len(lines) > 1 and 2 * sum(_is_deal(line, options) for line in lines) > len(lines)
 
 
 def _is_deal(text: str, options: Namespace) -> bool:

@@ -13,6 +13,7 @@ from game.solve.base import Solver
 
 
 def hint(solver: Solver, position: Position, knows_stock: bool) -> Advice:
+    """The first hinted move, explained against the natural move or a pair that would lose."""
     rules, counting = solver.rules, _counting_for(solver)
     onward = hinted_line(solver, position, knows_stock)
     move = next(onward)
@@ -53,7 +54,7 @@ def blame(
 
 
 def hinted_line(solver: Solver, position: Position, knows_stock: bool) -> Iterator[Move]:
-    """The moves that one hint after another will give. Removals come first, so they end."""
+    """The moves that one hint after another will give. It draws last, so it never circles."""
     rules = solver.rules
     while not solver.goal.is_reached(rules, solver.start, position):
         known_to_win = [

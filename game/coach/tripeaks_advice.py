@@ -56,7 +56,7 @@ def blame(
 
 
 def hinted_line(solver: Solver, position: Position, knows_stock: bool) -> Iterator[Move]:
-    """The moves that one hint after another will give, so that a reason promises no other."""
+    """The moves that one hint after another will give. A reason may promise only these."""
     rules = solver.rules
     while not solver.goal.is_reached(rules, solver.start, position):
         moves = list(rules.legal_moves(position))

@@ -44,7 +44,7 @@ class Question(NamedTuple):
     cards: list[Token]
     game: str | None
     rules: frozenset[str]  # house rules and presets
-    is_shared: bool  # by the game, which names no rules for Classic
+    is_shared: bool  # the game wrote it, so if it names no rules it means Classic
 
 
 def parse(tokens: list[Token]) -> Question:
@@ -53,9 +53,9 @@ def parse(tokens: list[Token]) -> Question:
     has_cards = holds_cards(tokens)
     names = {} if has_cards else find_references(words)
     links = {names.get(token) for token in tokens if token.kind is Kind.LINK}
-    if len(links) + has_cards > 1:
+    if len(links) + has_cards > 1:  # two different links, or a link and cards
         raise DealError(say.SEVERAL_DEALS())
-    if not names or not (links or all(map(_is_no_row, lines_of(words)))):
+    if not names or (not links and any(map(_is_row_of_cards, lines_of(words)))):
         return _typed_cards(tokens, is_shared)
     rules = rules_in(words, names)
     # A shared result may be in any language, so its numbers cannot be told by their units.
@@ -71,7 +71,7 @@ def _typed_cards(tokens: list[Token], is_shared: bool) -> Question:
     title, cards, greeting = _split(tokens)
     words = whole_numbers(without_marks(title + greeting))
     if not cards:
-        for number in loose_numbers(words, offered_only=False):
+        if number := next(loose_numbers(words, offered_only=False), None):
             raise DealError(say.LOOSE_NUMBER(text=quoted(number.text)))
         is_daily = any(token.kind is Kind.NAME and "daily" in token.value for token in words)
         raise DealError(say.DAILY_NEEDS_DATE() if is_daily else say.NO_CARDS())
@@ -94,13 +94,9 @@ def _split(tokens: list[Token]) -> tuple[list[Token], list[Token], list[Token]]:
     start = heading + sum(map(len, title))
     if len(title) < len(lines):
         start += _caption_length(lines[len(title)])
-    end = len(tokens)
-    if (
-        start
-        and all(map(_is_heading, tokens[heading:start]))
-        and tokens[heading].kind is Kind.HEADING
-    ):
-        end = start + _shared_length(tokens[start:])
+    lead_in = tokens[heading:start]
+    is_ours = lead_in and lead_in[0].kind is Kind.HEADING and all(map(_is_heading, lead_in))
+    end = start + _shared_length(tokens[start:]) if is_ours else len(tokens)
     return tokens[:start], tokens[start:end], tokens[end:]
 
 
@@ -115,8 +111,8 @@ def _is_title(line: list[Token]) -> bool:
     return is_name or is_prose(line)
 
 
-def _is_no_row(line: list[Token]) -> bool:
-    return not count_cards(line) or is_prose(line)
+def _is_row_of_cards(line: list[Token]) -> bool:
+    return count_cards(line) > 0 and not is_prose(line)
 
 
 def _caption_length(line: list[Token]) -> int:

@@ -12,13 +12,14 @@ from game.rules.notation import GONE
 from game.text import deals as say
 from game.text.language import quoted
 
-MOST_CARDS_IN_PROSE, MOST_NUMBERS_PER_WORD = 9, 8
+MOST_CARDS_IN_PROSE = 9  # ten could be TriPeaks' bottom row
+MOST_NUMBERS_PER_WORD = 8  # more make the line a row of ranks with a remark
 # A word of any language. Chinese and Japanese need no second letter.
 PROSE_WORD = re.compile(rf"[^\W\d]{{2,}}\d*|[{IDEOGRAPHS}]+")
 CARD_OR_PROSE = re.compile(rf"a|[Aa][dhst]|[0-9]+|\?|{GONE}")
 PHRASES = (Kind.HEADING, Kind.DATE, Kind.DAY, Kind.RULE, Kind.VAGUE_RULE, Kind.ORDER)
 
-EVERYDAY_RULES = ("open", "points", "strict")
+EVERYDAY_RULES = ("open", "points", "strict")  # house rules that are also ordinary words
 RULES_WORDS = ("rules", "rule")
 JOINING_RULES = ("with", "under", "and", "plus", "house", *RULES_WORDS)
 USUAL_RULES = ("the", "normal", "standard", "usual", "default")  # before "rules"
@@ -105,7 +106,11 @@ def is_about_rules(token: Token) -> bool:
 def _rules_of_run(
     before: Token, run: list[Token], after: Token, set_off: set[Token], follows_name: bool
 ) -> list[str]:
-    """What a run such as "with 3 passes, strict" asks for, between these two tokens."""
+    """What a run such as "with 3 passes, strict" asks for, between these two tokens.
+
+    An everyday word such as "open" is a rule only where its place shows that: in brackets, or
+    straight after the name of the deal or the game. Where that is in doubt, the text is refused.
+    """
     if run[0].value == "points" and run[0].gap == " " and before.kind is Kind.NUMBER:
         run = run if follows_name else run[1:]  # "500 points" is a score
     rules = [token for token in run if token.kind is Kind.RULE]
@@ -130,7 +135,7 @@ def _rules_of_run(
     elif ends_line and (before is NOTHING or "\n" in run[0].gap) and not has_colon(last):
         is_clear = False  # a line to itself
     else:
-        return []
+        return []  # an ordinary word, as in "I like open spaces"
     if before.value in NEGATIONS or (before.value == "no" and run[0].gap == " "):
         raise DealError(say.UNCLEAR_RULE(text=quoted(f"{before.text} {rules[0].text}")))
     if not is_clear:

@@ -45,6 +45,7 @@ def read_known_cards(text: str, rules: Rules, today: date) -> tuple[Rules, Deal]
 
 
 def _answer(question: Question, chosen: Rules, today: date) -> Reading:
+    """The deal that is asked for. The `chosen` rules hold unless the question has its own."""
     game = question.game or chosen.name
     if game not in GAMES:
         raise DealError(say.NOT_A_GAME(text=quoted(game), games=", ".join(GAMES)))

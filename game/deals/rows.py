@@ -1,4 +1,4 @@
-"""Sort typed cards into table, waste and stock, by their labels and the lengths of their rows.
+"""Sorts typed cards into table, waste and stock, by their labels and the lengths of their rows.
 
 Below its title, every word of the text must be a card or a label. Where the order of the parts is
 in doubt, the text is refused, since a wrong guess would get a confident verdict.
@@ -208,7 +208,7 @@ def _has_clear_shape(lengths: list[int]) -> bool:
 
 
 def _is_wrapped(lengths: list[int]) -> bool:
-    """Whether they are one list that was cut into lines of about the same length."""
+    """Whether they are one list that was cut into lines, each within a fifth of the longest."""
     longest = max(lengths[:-1] or lengths)
     return lengths[-1] <= longest and all(5 * each >= 4 * longest for each in lengths[:-1])
 

@@ -6,7 +6,6 @@ import pytest
 from game.deals.challenges import FIRST_DAY, challenge_of
 from game.deals.numbers import numbered_deck
 from game.rules import DRAW
-from tools.bench.players import distinct_moves
 from tools.challenges.making import make, order_for
 from tools.challenges.players import any_style, quick_deal
 
@@ -23,7 +22,7 @@ def test_the_tool_makes_the_shipped_challenge(day):
 
 def careless_result(rules, start, goal, rng):
     now = start
-    while now.cards_left and (moves := distinct_moves(rules, now)):
+    while now.cards_left and (moves := rules.distinct_moves(now)):
         now = rules.play(now, rng.choice([move for move in moves if move != DRAW] or moves))
     return goal.progress(rules, start, now)
 

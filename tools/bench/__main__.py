@@ -1,3 +1,5 @@
+"""Runs the benchmarks that are named, or all of them, and prints their tables."""
+
 import os
 import platform
 import sys

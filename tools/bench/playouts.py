@@ -1,6 +1,7 @@
 """Quick games that remove cards at random, and use the stock only when they must. Classic only.
 
-The sampling player runs many for each move, so they change one tableau in place.
+The sampling player runs many for each move, so they change one tableau in place, and do not go
+through `game.rules`. tests/coach/test_playouts.py holds them to the solver.
 """
 
 from functools import lru_cache

@@ -15,7 +15,7 @@ from tools.challenges.players import any_style, quick_deal
 
 RANK = "rank"  # a goal of any one rank
 TRIES = (3, 10, 30, 100)  # new games by each player in each round. Most deals fail the first.
-SLACK = 0.5  # over the root of the games: the error in a share that an early round forgives
+SLACK = 0.5  # a round of n games forgives an error of SLACK / sqrt(n) in a share of wins
 SOLVER_STEPS = 2000  # a longer search would keep a hint waiting
 
 
