@@ -10,6 +10,9 @@ from typing import Literal
 
 from playwright.sync_api import Browser, sync_playwright
 
+from game.deals.numbers import numbered_deck
+from game.rules import Move, Rules
+from game.solve.games import make_solver
 from tools.build.site import SITE
 from tools.harness.browsers import launch_chromium
 from tools.harness.player import Player
@@ -18,6 +21,11 @@ from tools.harness.server import Host
 
 def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[ceil(len(values) * share / 100) - 1]
+
+
+def winning_line(rules: Rules, number: int) -> list[Move]:
+    start = rules.start(numbered_deck(number))
+    return make_solver(rules, start).solution(start) or []
 
 
 def row(*cells: object) -> None:

@@ -6,7 +6,7 @@ from statistics import median
 from game.dialogs.today_ahead import TODAY
 from game.records.store import CACHE, PREFIX
 from tools.bench.common import browser_and_sites, heading, row
-from tools.bench.start import phone_player
+from tools.bench.phone import phone_player
 from tools.harness.player import Player, Point
 
 TAPPED_AT = (0.5, 0.6, 0.7, 0.8, 0.9, 1.0)  # seconds from navigation

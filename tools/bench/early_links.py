@@ -6,7 +6,7 @@ from playwright.sync_api import Browser
 
 from game.deals.challenges import FIRST_DAY
 from tools.bench.common import browser_and_sites, heading, row
-from tools.bench.start import phone_player
+from tools.bench.phone import phone_player
 from tools.harness.server import Host
 
 RUNS = 3

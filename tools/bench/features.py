@@ -7,10 +7,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES
-from game.solve.games import make_solver
-from tools.bench.common import browser_and_sites, heading, new_player, row
+from tools.bench.common import browser_and_sites, heading, new_player, row, winning_line
 from tools.build import one_file
 from tools.build.site import SITE
 from tools.harness.player import Player
@@ -148,8 +146,6 @@ def _time_all(browser: Browser, host: Host, opener: Opener) -> dict[str, list[fl
 
 def _all_but_the_last_move(player: Player, number: int) -> str:
     """Plays a TriPeaks deal that far. Returns the action that wins it."""
-    rules = GAMES["tripeaks"]
-    start = rules.start(numbered_deck(number))
-    *moves, (last,) = make_solver(rules, start).solution(start) or []
+    *moves, (last,) = winning_line(GAMES["tripeaks"], number)
     player.deal(f"game=tripeaks&deal={number}").play(moves)
     return f"""press('[data-place="{last}"]')"""

@@ -8,10 +8,8 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES
-from game.solve.games import make_solver
-from tools.bench.common import browser_and_sites, comparison, heading, new_player, row
+from tools.bench.common import browser_and_sites, comparison, heading, new_player, row, winning_line
 from tools.harness.player import PACED, Player
 from tools.harness.server import Host
 from tools.harness.soak import Soak
@@ -43,8 +41,7 @@ def _memory_in_play(browser: Browser, host: Host) -> dict[str, float]:
     player, readings = new_player(browser, service_workers="block").open(host.address), []
     for rules in islice(cycle(GAMES.values()), COMPARED_GAMES):
         player.press(rules.title, "New Game")
-        start = rules.start(numbered_deck(player.deal_number))
-        for move in make_solver(rules, start).solution(start) or []:
+        for move in winning_line(rules, player.deal_number):
             for place in move:
                 player.play([(place,)])
                 player.page.evaluate("new Promise(requestAnimationFrame)")

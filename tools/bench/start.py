@@ -7,48 +7,14 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from tools.bench.common import browser_and_sites, comparison, new_player, ratio
+from tools.bench.common import browser_and_sites, comparison, ratio
+from tools.bench.phone import phone_player
 from tools.build.files import ROOT
 from tools.build.runtime import PYODIDE, PYSCRIPT
 from tools.harness.player import Player
 from tools.harness.server import Host
 
 RUNS = 9
-SETTLE_MS = 2000  # a new window first loads Chromium's own interface, on the same processor
-PHONE_NETWORK = {
-    "offline": False,
-    "latency": 60,
-    "downloadThroughput": 9e6 / 8,
-    "uploadThroughput": 1.5e6 / 8,
-}
-STOPWATCH = """
-window.times = { longest: 0, taps: [] };
-const painted = (then) => requestAnimationFrame(() => setTimeout(then));
-new MutationObserver(() => {
-  const moves = document.querySelector("[data-counter=moves]")?.textContent;
-  if (!times.dealt && document.querySelector("[data-card]")) {
-    times.dealt = performance.now();
-    painted(() => {
-      times.cards = performance.now();
-      window.movesBefore = document.querySelector("[data-counter=moves]")?.textContent;
-      if (window.drawsAtOnce) document.querySelector("[data-place=stock]")?.click();
-    });
-  }
-  if (window.movesBefore && moves !== movesBefore) {
-    window.movesBefore = null;
-    painted(() => (times.move = performance.now()));
-  }
-  if (document.documentElement?.dataset.state === "playing") times.ready ??= performance.now();
-}).observe(document, { subtree: true, childList: true, attributes: true });
-new PerformanceObserver((tasks) => {
-  times.longest = Math.max(times.longest, ...tasks.getEntries().map((task) => task.duration));
-}).observe({ type: "longtask", buffered: true });
-// The browser's own timing of each tap, from the finger's lift to the frame on the screen.
-new PerformanceObserver((events) => {
-  const lifts = events.getEntriesByName("pointerup");
-  times.taps.push(...lifts.map(({ startTime, duration }) => [startTime, duration]));
-}).observe({ type: "event", durationThreshold: 16 });
-"""
 BYTES_BY = """moment => ["navigation", "resource"].flatMap(t => performance.getEntriesByType(t))
   .filter(entry => entry.responseEnd <= moment).reduce((sum, each) => sum + each.transferSize, 0)"""
 SHIPPED_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
@@ -78,16 +44,6 @@ def report() -> None:
         print(
             f"\nA plain page is ready in {plain:,.0f} ms; ours takes {ratio(ours, plain)} of that."
         )
-
-
-def phone_player(browser: Browser) -> Player:
-    player = new_player(browser)
-    player.page.wait_for_timeout(SETTLE_MS)
-    player.page.add_init_script(STOPWATCH)
-    player.devtools.send("Network.enable")
-    player.devtools.send("Network.emulateNetworkConditions", PHONE_NETWORK)
-    player.throttle(4)
-    return player
 
 
 def _cold_and_warm(browser: Browser, host: Host) -> dict[str, float]:

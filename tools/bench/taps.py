@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from game.deals.numbers import numbered_deck
 from game.rules.games import GAMES
-from game.solve.games import make_solver
-from tools.bench.common import browser_and_sites, comparison, new_player, percentile
-from tools.bench.start import phone_player
+from tools.bench.common import browser_and_sites, comparison, new_player, percentile, winning_line
+from tools.bench.phone import phone_player
 from tools.harness.player import Player, Point
 from tools.harness.server import Host
 
@@ -72,10 +70,8 @@ def _win(browser: Browser, host: Host, game: str, is_later: bool) -> list[Tap]:
 
 def winning_points(browser: Browser, host: Host, game: str) -> list[Point]:
     """Where each tap of a win lands, found in a rehearsal."""
-    rules = GAMES[game]
-    start = rules.start(numbered_deck(DEALS[game]))
     player = new_player(browser, "block").open(f"{host.address}?game={game}&deal={DEALS[game]}")
-    moves = make_solver(rules, start).solution(start) or []
+    moves = winning_line(GAMES[game], DEALS[game])
     points = [_point_and_play(player, place) for move in moves for place in move]
     player.page.context.close()
     return points
