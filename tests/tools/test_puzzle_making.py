@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.deals.lists import read_list
 from game.deals.puzzles import book_puzzle, parse_puzzle
 from game.rules import CLEAR
 from tests.support.helpers import each_game
@@ -55,7 +56,7 @@ def test_the_command_makes_puzzles_that_pass_the_books_tests(game, tmp_path):
 
 
 def test_a_puzzle_that_is_not_new_is_made_again(tmp_path, monkeypatch):
-    shipped = (making.DATA / "pyramid-book.txt").read_text().splitlines()[20]
+    shipped = read_list("pyramid-book")[20]
     first, mirrored, second, third = (
         f"clear 1 {slots:-<28} Q" for slots in ("58A", "5A8", "K58", "KKA")
     )
