@@ -10,12 +10,11 @@ from game.deals.deal import Deal, numbered_deal
 from game.deals.inputs import DealError
 from game.deals.unknown import check_position, fill_in, unknown_on_show, unused
 from game.play.history import History
-from game.rules import DECK_SIZE, OPEN_GOALS, ORDERED_DECK, Card, Deck, Goal, Position, Rules
+from game.rules import DECK_SIZE, DEFAULT_GOAL, ORDERED_DECK, Card, Deck, Goal, Position, Rules
 from game.rules.tripeaks import TriPeaks
 from game.text import assist
 
 PARTS = ("tableau", "waste", "stock")  # fields of a Position, in the order of a deal's cards
-FIRST_GOAL = OPEN_GOALS["clear"]  # until the player picks another
 
 Cards = dict[Cell, Card | None]  # None is an unknown card; a card that is gone has no entry
 
@@ -25,7 +24,7 @@ class Draft(NamedTuple):
 
     rules: Rules
     cards: Cards
-    goal: Goal = FIRST_GOAL
+    goal: Goal = DEFAULT_GOAL
     has_suits: bool = True  # False once a suit has been made up for a typed rank
     source: Deal | None = None  # the numbered deal or the puzzle that these cards are, if any
     beat: int | None = None  # a friend's result on these cards, under these rules
@@ -66,8 +65,7 @@ class Draft(NamedTuple):
 
     @property
     def _deck(self) -> Deck:
-        start = self.start
-        return tuple(filter(None, (*start.tableau, *start.waste, *start.stock)))
+        return tuple(filter(None, self.start.in_deal_order))
 
     @property
     def is_fresh(self) -> bool:
@@ -115,7 +113,7 @@ class Draft(NamedTuple):
         return sorted(cell for cell in self.cards if cell.part == part)
 
     def shown_card(self, cell: Cell) -> Card | None:
-        """Entered cards all show, so that they can be checked. A deal number spoils none."""
+        """Solve shows any card that was entered, but no hidden one of a numbered deal."""
         rules, source = self.rules, self.source
         if source and source.number and cell.part != "waste":
             is_hidden = cell.part == "stock" or not rules.is_face_up(
@@ -129,19 +127,20 @@ class Draft(NamedTuple):
         return {card.rank for card in (cell and self.shown_card(cell), *self.unlisted) if card}
 
     def enter(self, cell: Cell, rank: int | None) -> "Draft":
-        """None enters an unknown card. Empty slots that this one covers get unknown cards."""
+        """Puts a card of this rank in the cell, or an unknown one. Gone cards beneath come back."""
         free = [self.cards.get(cell), *self.unlisted]
         choices = [card for card in free if card and card.rank == rank]
         if rank and not choices:
             raise DealError(assist.USED_UP())
-        beneath = dict.fromkeys(_linked(cell, self.rules.layout.parents))
+        slots = self.rules.layout.beneath[cell.number] if cell.part == "tableau" else ()
+        beneath = dict.fromkeys(Cell("tableau", slot) for slot in slots)
         draft = self.with_cards(beneath | self.cards | {cell: choices[0] if rank else None})
         return draft._replace(has_suits=self.has_suits and len(choices) < 2)
 
     def without(self, cell: Cell) -> "Draft":
-        """Also removes the cards that cover a slot, or the unknown ones later in a pile."""
+        """Removes a card, with those that cover it, or the unknown ones after it in its pile."""
         if cell.part == "tableau":
-            gone = _linked(cell, self.rules.layout.children)
+            gone = {cell, *(Cell("tableau", slot) for slot in self.rules.layout.above[cell.number])}
             return self.with_cards({at: card for at, card in self.cards.items() if at not in gone})
         pile = [self.cards[at] for at in self.cells_in(cell.part)]
         return self._with_pile(
@@ -155,7 +154,7 @@ class Draft(NamedTuple):
     def with_rules(self, rules: Rules) -> "Draft":
         """The draft under other rules. It keeps a deal's number, but is no daily deal or puzzle."""
         number = self.source and self.source.number
-        goal = self.goal if self.goal.kind.suits(rules) else FIRST_GOAL
+        goal = self.goal if self.goal.kind.suits(rules) else DEFAULT_GOAL
         source = numbered_deal(number) if number else None
         return self.with_goal(goal)._replace(rules=rules, source=source, beat=None)
 
@@ -178,7 +177,7 @@ class Draft(NamedTuple):
         return self._replace(attempt=Attempt(), earlier=(*self.earlier, self.attempt))
 
     def stepped_back(self) -> "Draft":
-        """Takes back a move, and forgets the answers given since. At the start, a restart."""
+        """Takes back a move and the answers given since. At the start, it takes back a restart."""
         step = len(self.attempt.moves)
         if not step:
             return self._replace(attempt=self.earlier[-1], earlier=self.earlier[:-1])
@@ -212,9 +211,9 @@ class Draft(NamedTuple):
         return self.history().cursor + self.attempt.done
 
     def _unplanned(self) -> "Draft":
-        """A plan holds only for the cards, rules and goal that it was made for.
+        """Drops the plans, which hold only for the cards, rules and goal that they were made for.
 
-        Its moves so far stay made, unless it was watched to the end: nothing would be left to plan.
+        Their moves so far stay made, unless a plan was played to its end, leaving nothing to do.
         """
         earlier = tuple(attempt.without_plan() for attempt in self.earlier)
         attempt = self.attempt._replace(done=0) if self.attempt.is_over else self.attempt
@@ -237,9 +236,3 @@ def draft_of(rules: Rules, start: Position, unknown: Container[Card] = ()) -> Dr
 
 def empty_draft(rules: Rules) -> Draft:
     return draft_of(rules, rules.start(ORDERED_DECK), ORDERED_DECK)
-
-
-def _linked(cell: Cell, links: list[list[int]]) -> set[Cell]:
-    """The cell, and every slot that a layout's `parents` or `children` lead to from it."""
-    slots = links[cell.number] if cell.part == "tableau" else []
-    return {cell}.union(*(_linked(Cell("tableau", slot), links) for slot in slots))

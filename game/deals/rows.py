@@ -1,4 +1,4 @@
-"""Sort typed cards into table, waste and stock, by their labels and the lengths of their rows.
+"""Sorts typed cards into table, waste and stock, by their labels and the lengths of their rows.
 
 Below its title, every word of the text must be a card or a label. Where the order of the parts is
 in doubt, the text is refused, since a wrong guess would get a confident verdict.
@@ -88,11 +88,11 @@ def _without_line_numbers(tokens: list[Token]) -> list[Token]:
         numbers = [token for token in column if re.fullmatch("[0-9]{1,2}", token.text)]
         values = [int(token.text) for token in numbers]
         if len(values) >= 4 and values[0] <= 1 and values == [*range(values[0], values[-1] + 1)]:
-            dropped = {token.place: token for token in numbers}
+            dropped = {token.ordinal: token for token in numbers}
             return [
-                token._replace(gap="\n") if token.place - 1 in dropped else token
+                token._replace(gap="\n") if token.ordinal - 1 in dropped else token
                 for token in tokens
-                if token.place not in dropped
+                if token.ordinal not in dropped
             ]
     return tokens
 
@@ -208,7 +208,7 @@ def _has_clear_shape(lengths: list[int]) -> bool:
 
 
 def _is_wrapped(lengths: list[int]) -> bool:
-    """Whether they are one list that was cut into lines of about the same length."""
+    """Whether they are one list that was cut into lines, each within a fifth of the longest."""
     longest = max(lengths[:-1] or lengths)
     return lengths[-1] <= longest and all(5 * each >= 4 * longest for each in lengths[:-1])
 

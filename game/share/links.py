@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 from game.deals.deal import DEAL_PARAMETERS, Deal, Form, Origin, Step, numbered_deal
 from game.deals.dealer import daily_deal
 from game.deals.inputs import DealError, read_house_rules
-from game.deals.numbers import read_day, read_number
+from game.deals.numbers import read_beat, read_day, read_number
 from game.records.settings import CHOICES, IN_LINKS
 from game.rules import GAMES, Rules
 from game.text import labels, notices
@@ -41,7 +41,7 @@ class Link:
         self.is_only = self._choice("only", ("0", "1")) == "1"
         self._choice("show", ("today",))  # the boot script opens it, so this only checks it
         self.frame_id = self._values.get("id")
-        self.beat = self._read("beat", _read_beat)
+        self.beat = self._read("beat", read_beat)
 
     def forget_deal(self) -> None:
         """Makes it a link that names no deal."""
@@ -97,7 +97,7 @@ class Link:
 
     def signature(self, deal: Deal | None) -> str:
         """A text that differs between links that ask for different tables. Frames store it."""
-        named = deal and (deal.day or _cards_value(deal))
+        named = deal and (deal.day or deal.link_text)
         return f"{self._game_name} {named} {self._values.get('rules', '')}".strip()
 
     def address_query(self, rules: Rules, deal: Deal | None, settings: dict[str, str]) -> str:
@@ -128,12 +128,6 @@ class Link:
         return self._read(name, read)
 
 
-def _read_beat(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 6 and int(text)):
-        raise DealError(notices.NOT_A_RESULT(value=quoted(text)))
-    return int(text)
-
-
 def not_ahead_of(today: date, deal: Deal) -> Deal:
     """The same deal, but as a plain numbered one if it is the daily of a day still to come."""
     is_early = deal.origin is Origin.DAILY and deal.is_ahead_of(today)
@@ -150,10 +144,6 @@ def _game_parameters(rules: Rules, deal: Deal | None) -> dict[str, str]:
 
 def game_query(rules: Rules, deal: Deal | None = None) -> str:
     return _query(_game_parameters(rules, deal))
-
-
-def _cards_value(deal: Deal) -> str:
-    return deal.text.replace(" ", "") if deal.is_whole else deal.text
 
 
 def _query(values: dict[str, str]) -> str:
