@@ -20,6 +20,10 @@ class Measure(ABC):
     def amount(self, count: int) -> str:
         """The figure with its unit, such as "12 moves"."""
 
+    def cost(self, count: int) -> str:
+        """What a slip took from the result, in the terms of the target."""
+        return self.amount(count)
+
     def lead(self, figure: int, other: int) -> int:
         """By how much `figure` is better than `other`. It is negative if it is worse."""
         return self.direction * (figure - other)
@@ -108,6 +112,9 @@ class SpareCards(Moves):
 
     def explain_target(self, beat: int | None) -> str:
         return sentences(super().explain_target(beat), "" if beat else counters.SPARE_MEANS())
+
+    def cost(self, count: int) -> str:
+        return review.CARDS(count)
 
     def or_better(self, figure: int) -> str:
         return counters.WITH_SPARE(self._longest - figure)

@@ -30,7 +30,7 @@ class Mode(NamedTuple):
     shows_stock: bool = False  # the whole stock lies face up
     dialog: str = "level"  # that its label opens
     next_command: str = "deal"  # what New Game does, in game/session/commands.py
-    ways_out: tuple[str, ...] = ("rewind",)  # offered at a dead end
+    way_out: str | None = "rewind"  # the step that a dead end offers
     allows_help: bool = True  # hints, solutions, the review and the live verdict
 
 
@@ -63,7 +63,7 @@ PUZZLE = Mode(
     shows_stock=True,
     dialog="puzzles",
     next_command="next-puzzle",
-    ways_out=("undo", "retry"),
+    way_out="retry",
 )
 CHALLENGE = PUZZLE._replace(
     name="challenge",
@@ -77,13 +77,12 @@ CHALLENGE = PUZZLE._replace(
     shows_stock=False,
     dialog="today",
     next_command="next-today",
-    ways_out=("rewind", "retry"),
 )
 ASCENT = PUZZLE._replace(
     name="ascent",
     wording=PUZZLE.wording._replace(next_game=ascent.CLIMB_ON, new_game=ascent.CLIMB_ON),
     next_command="climb",
-    ways_out=(),
+    way_out=None,
     allows_help=False,
 )
 MODES = (DEAL, HALF_PLAYED, PUZZLE, CHALLENGE, ASCENT)

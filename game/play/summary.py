@@ -12,7 +12,7 @@ def verdict(analysis: Analysis, step: int) -> str:
     if mark.cause == "passes":
         return _passes(analysis)
     sentence = review.VERDICTS[mark.cause, mark.cost == THE_WIN]
-    return sentence(number=step + 1, cost=analysis.measure.amount(mark.cost))
+    return sentence(number=step + 1, cost=analysis.measure.cost(mark.cost))
 
 
 def summary(analysis: Analysis) -> str:
@@ -31,7 +31,7 @@ def _praise(analysis: Analysis) -> str:
     if analysis.gap is None:
         return review.NO_SLIPS()
     if analysis.gap:
-        return review.NEAR_THE_BEST(cost=analysis.measure.amount(analysis.gap))
+        return review.NEAR_THE_BEST(cost=analysis.measure.cost(analysis.gap))
     return review.THE_BEST(result=analysis.game.measure.target(analysis.game.figure))
 
 
@@ -52,7 +52,7 @@ def _costs(analysis: Analysis) -> list[str]:
 
 
 def _passes(analysis: Analysis) -> str:
-    cost = analysis.measure.amount(analysis.passes_cost)
+    cost = analysis.measure.cost(analysis.passes_cost)
     return review.PASSES_COST(analysis.wasted_passes, cost=cost)
 
 
@@ -61,7 +61,7 @@ def _slips(analysis: Analysis) -> str:
     sentence = review.WORST_SLIPS_COST if analysis.has_more else review.SLIPS_COST
     if analysis.has_losing_move and analysis.marks[analysis.last].cause == "slip":
         sentence = review.OTHER_SLIPS_COST
-    return sentence(len(slips), cost=analysis.measure.amount(sum(slips))) if slips else ""
+    return sentence(len(slips), cost=analysis.measure.cost(sum(slips))) if slips else ""
 
 
 def _against_par(analysis: Analysis) -> str:

@@ -44,9 +44,12 @@ def _over_the_limits(session: Session, summaries: dict[str, Summary]) -> list[st
     kept = {*map(saves.current_id, TABLE_NAMES), *map(session.tables.id_on, TABLE_NAMES)}
     others = {name: each for name, each in summaries.items() if name not in kept}
     at_risk = {name: each for name, each in others.items() if not _must_stay(session, name, each)}
+    # Puzzles are counted apart, so that they push no deal out of Earlier games.
+    worth_keeping = [(name, each) for name, each in others.items() if not each.is_disposable]
     kept.update(
         map(saves.previous_id, TABLE_NAMES),
-        [name for name, each in others.items() if not each.is_disposable][:KEPT_LATEST],
+        [name for name, each in worth_keeping if not each.deal.mode.table][:KEPT_LATEST],
+        [name for name, each in worth_keeping if each.deal.mode.table][:KEPT_LATEST],
         [name for name, each in at_risk.items() if each.is_unfinished][:KEPT_GIVEN_UP],
     )
     return [identity for identity in at_risk if identity not in kept]

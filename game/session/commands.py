@@ -92,6 +92,7 @@ COMMANDS: dict[str, Command] = {
     "previous": _in_replay(_step(-1)),
     "next": _in_replay(_step(1)),
     "first-step": _in_replay(lambda replay: replay.go_to(replay.stops[0])),
+    "missed-line": _missed_line,
     "pause": _in_replay(_pause_or_run),
     "missed-line": _missed_line,
     "sound-on": _turn_sound_on,

@@ -5,7 +5,7 @@ from game.play.change import Change
 from game.records.months import days_counted, days_for_badges
 from game.records.statistics import day_streak
 from game.session.session import Session
-from game.session.today import day_on_table, next_task
+from game.session.today import day_on_table, day_to_play, next_task
 from game.text import results, today
 from game.text.language import language
 
@@ -57,11 +57,10 @@ def note_sound_offer(session: Session) -> None:
 
 
 def after_daily_win(session: Session) -> str | None:
-    """What a daily's win leads to: the next task of its day, or `ENDING` after the last."""
-    day = day_on_table(session)
-    if not (day and session.game.is_won and session.reading.is_done):
+    """What a daily's win leads to: the next task of `day_to_play`, or `ENDING` after the last."""
+    if not (day_on_table(session) and session.game.is_won and session.reading.is_done):
         return None
-    return next_task(session, day) or ENDING
+    return next_task(session, day_to_play(session)) or ENDING
 
 
 def next_puzzle(session: Session, game_name: str, after: int = 0) -> int:

@@ -43,6 +43,12 @@ def day_on_table(session: Session) -> date | None:
     return None if session.link.is_only or deal.is_ahead_of(session.today) else deal.day
 
 
+def day_to_play(session: Session) -> date:
+    """The day of the task on the table. Today comes first while it has nothing done, for the streak."""
+    day = day_on_table(session)
+    return day if day and session.cairn.stones_on(session.today) else session.today
+
+
 def next_task(session: Session, day: date) -> str | None:
     """The first task still to do after the one on the table, going round the day's list."""
     stones = stones_by_task(session, day)
@@ -64,10 +70,10 @@ def open_task(session: Session, day: date, task: str) -> Change:
 
 
 def open_next(session: Session) -> Change:
-    """Goes on to the next task of the day on the table, or else back to the player's own game."""
+    """Goes on to the next task, or else back to the player's own game."""
     if session.link.is_only:
         return session.switch_game(session.game.rules.name)
-    day = day_on_table(session) or session.today
+    day = day_to_play(session)
     task = next_task(session, day)
     return open_task(session, day, task) if task else open_own_game(session)
 

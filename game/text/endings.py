@@ -8,6 +8,8 @@ BEST_POSSIBLE = Sentence("Best possible: {result}")
 # Translators: the state of one of the three stones. {stone} says what it is for.
 EARNED = Sentence("{stone}: earned")
 NOT_EARNED = Sentence("{stone}: not earned")
+# Translators: stands for the third stone, until its target is known.
+CHECKING_TARGET = Sentence("Checking the target…")
 SOUND_IS_ON = Sentence("Sound is on.")
 
 # Translators: the title of a lost game. The first counts the cards still on the table.

@@ -17,8 +17,8 @@ TIPS = {
 }
 SELECTED = Sentence("{card} selected.")
 DESELECTED = Sentence("Selection cleared.")
-# Translators: {rank} is "an 8", "a queen" and so on.
-NEEDS = Sentence("Needs {rank}.")
+# Translators: {card} is "5" or "ace", and {rank} is "an 8" or "a queen".
+NEEDS = Sentence("{card} needs {rank}.")
 DREW = Sentence("Drew {card}. {count} in the stock.")
 WAS_RESET = Sentence("Stock reset.")
 TO_DRAW = Counted("{count} card to draw.", "{count} cards to draw.")
@@ -87,7 +87,7 @@ def marked_cards(rules: Rules, position: Position, move: Move, named: Move) -> s
 
 def needs(rules: Rules, card: Card, *, names_partner: bool) -> str:
     if names_partner:
-        return NEEDS(rank=any_card_of(rules.partner_ranks(card.rank)[0]))
+        return NEEDS(card=rank_name(card.rank), rank=any_card_of(rules.partner_ranks(card.rank)[0]))
     return f"{card.rank} + ? = {TOTAL}"
 
 

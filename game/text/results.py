@@ -49,7 +49,7 @@ STREAK = Sentence("Wins in a row")
 BEST_STREAK = Sentence("Most wins in a row")
 LONGEST_RUN = Sentence("Longest run")
 HIGHEST_SCORE = Sentence("Highest score")
-OVER_PAR = Sentence("Fewest moves away from a perfect game")
+OVER_PAR = Sentence("Fewest wasted moves in a win")
 # Translators: a label on the second copy of a game that went on differently in two places.
 SECOND_LINE = Sentence("Played elsewhere")
 CLEARED = Sentence("Statistics cleared.")

@@ -102,6 +102,10 @@ def third_stone(game: Game) -> int | None:
     return usual if is_in_reach else None
 
 
+def is_target_open(game: Game) -> bool:
+    return game.deal.is_whole and game.deal.has_par and third_stone(game) is None
+
+
 def _target(table: Table, is_own_deal: bool) -> View:
     """The one figure to aim at: a friend's result, or else the one that earns the third stone."""
     game, shown = table.game, table.shown
@@ -111,10 +115,8 @@ def _target(table: Table, is_own_deal: bool) -> View:
     name, text = counters.FOR_THIRD_STONE, game.measure.target
     if game.beat:  # as their link and their message give it
         name, text = counters.TO_BEAT, game.measure.amount
-    is_missed, meaning = (
-        game.measure.is_missed(target, shown.position, shown.cursor),
-        game.measure.explain_target(game.beat),
-    )
+    is_missed = game.measure.is_missed(target, shown.position, shown.cursor)
+    meaning = game.measure.explain_target(game.beat)
     return {
         "target-counter": {
             "hidden": None,

@@ -19,19 +19,19 @@ def dead_end_view(session: Session) -> View:
     is_shown = not table.replay and table.is_known_lost
     is_stuck = is_shown and game.outcome is Outcome.STUCK
     may_help = is_shown and not session.link.is_only
-    ways_out = game.mode.ways_out if is_shown else ()
-    may_undo = "undo" in ways_out
-    may_rewind = may_help and "rewind" in ways_out and game.solver.verdict(game.start) is not False
+    may_retry = is_shown and game.mode.way_out == "retry"
+    may_rewind = (
+        may_help and game.mode.way_out == "rewind" and game.solver.verdict(game.start) is not False
+    )
     return {
         # While cards can still be played, the panel shrinks to its buttons and keeps clear of them.
         "dead-end": shown_if(is_shown) | {"data-stuck": present(is_stuck)},
         **(_nearness(game) if is_stuck else {"dead-end-title": {"text": ""}}),
-        "offer-undo": shown_if(may_undo),
         "offer-rewind": shown_if(may_rewind),
-        "offer-retry": shown_if("retry" in ways_out),
+        "offer-retry": shown_if(may_retry),
         "offer-review": shown_if(may_help and table.history.cursor),
         "offer-next": {
-            **shown_if(is_shown and not (may_undo or may_rewind)),
+            **shown_if(is_shown and not (may_retry or may_rewind)),
             "data-command": game.mode.next_command,
             "text": game.mode.wording.next_game(),
         },

@@ -5,11 +5,13 @@ from game.play.game import Game
 from game.records.trail import Trail, trail_at
 from game.session import rewards
 from game.session.session import Session
+from game.session.today import day_to_play
 from game.text import endings, labels, today
 from game.text import trail as words
 from game.text.language import language, sentences
 from game.view.attributes import Attributes, Node, View, present, shown_if
 from game.view.cairn import cairn_picture
+from game.view.counters import is_target_open
 from game.view.effects import STONES_LAND
 
 
@@ -18,7 +20,7 @@ def win_view(session: Session) -> View:
     if not game.is_won or session.table.replay:
         # Without its command, the `data-command` hook finds only the button under the cards.
         return {"win": shown_if(False), "win-next": {"data-command": None, "text": ""}}
-    stones = session.ledger.stones(game)
+    stones = _stones(session)
     is_perfect = game.deal.has_par and game.figure == game.par
     title = endings.PERFECT if is_perfect else game.mode.wording.won
     earned_first = sorted(stones, key=lambda purpose: not stones[purpose])  # so that none floats
@@ -40,6 +42,14 @@ def win_view(session: Session) -> View:
     }
 
 
+def _stones(session: Session) -> dict[str, bool]:
+    """Whether each stone is earned, by what it is for. A target that may yet move is not named."""
+    stones = session.ledger.stones(session.game)
+    if stones and is_target_open(session.game) and not list(stones.values())[-1]:
+        return dict(list(stones.items())[:-1]) | {endings.CHECKING_TARGET(): False}
+    return stones
+
+
 def _way_on(session: Session) -> Attributes:
     """The one clear step: the day's next task, after the last its ending, or else another game."""
     game, step = session.game, rewards.after_daily_win(session)
@@ -50,7 +60,12 @@ def _way_on(session: Session) -> Attributes:
             "data-topic": str(game.deal.day),
         }
     if step:
-        return {"text": today.NEXT_TASK(task=today.task_name(step)), "data-command": "next-today"}
+        day = day_to_play(session)
+        is_plain = day == game.deal.day == session.today
+        task = labels.dotted(
+            today.task_name(step), "" if is_plain else language.formats.short_day(day)
+        )
+        return {"text": today.NEXT_TASK(task=task), "data-command": "next-today"}
     return {"text": game.mode.wording.next_game(), "data-command": "new-game"}
 
 

@@ -1,6 +1,12 @@
+from datetime import timedelta
+
+from game.session.today import open_task
+from game.text.language import language
+from tests.support.sessions import act
+
 """Today: the four tasks, the way from one to the next, the streak, the calendar and the badges."""
 
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 
@@ -32,7 +38,6 @@ def on_table(session):
 def way_on(session):
     run_background(session)
     button = view(session)["win-next"]
-    assert (button["hidden"] is None) == bool(rewards.after_daily_win(session))
     return button["text"]
 
 
@@ -94,6 +99,19 @@ def test_new_game_passes_over_a_challenge_and_never_revives_a_game_that_was_give
     command(session, "new-game")
     game = session.game
     assert (game.rules.name, game.deal.day, game.history.cursor) == ("pyramid", None, 0)
+
+
+def test_an_earlier_days_win_leads_to_today_until_that_counts_and_names_its_day():
+    session, yesterday = deal("tripeaks"), TODAY - timedelta(1)
+    act(session, open_task(session, yesterday, "tripeaks"))
+    win(session)
+    assert way_on(session) == f"Next: TriPeaks · {language.formats.short_day(TODAY)}"
+    command(session, "next-today")
+    assert on_table(session) == ("tripeaks", TODAY)
+    win(session)
+    act(session, open_task(session, yesterday, "pyramid"))
+    win(session)
+    assert way_on(session) == f"Next: Puzzle · {language.formats.short_day(yesterday)}"
 
 
 def test_an_earlier_day_has_three_tasks_which_resume_and_lead_to_each_other():

@@ -9,6 +9,7 @@ from game.rules import GAMES
 from game.session.commands import HELP, open_puzzle
 from game.session.orders import obey
 from game.session.sync import follow_restore, follow_storage
+from game.share.embed import reports_of
 from game.share.texts import ascent_text
 from game.text import ascent as words
 from tests.support.sessions import (
@@ -86,6 +87,10 @@ def test_the_first_slip_is_taken_back_and_the_second_ends_the_run(game):
     slip(session)
     assert has_ended(session)
     assert "The move you missed" in standing(session)
+    assert view(session)["page"]["data-state"] == "stuck"
+    assert [it["type"] for it in reports_of(session.changes[-1], session.table, None)][
+        -1
+    ] == "stuck"
     assert view(session)["ascent-height"]["text"] == "Height 3"
     assert len(view(session)["ascent-line"]["children"]) == len(line(session))
     assert "Height 3 · My best: 3" in ascent_text(session.game, session.ascents.of(game), None)

@@ -154,9 +154,9 @@ def _states(rules):
     play(session, line)
     run_background(session)
     news = f"{results.BEST_AGAINST_PAR()}\n{results.DAYS_IN_A_ROW(12)}"
-    other = NEXT_TASK(task=labels.title(GAMES["tripeaks"]))
-    daily = {"win-news": {"html": news}, "win-other-daily": {"html": other, "hidden": None}}
-    total = {"win-total": {"html": trail.STONES(1234)}, "win-next": {"class": None}}
+    other = NEXT_TASK(task=labels.dotted(labels.title(GAMES["tripeaks"]), "25 Dec"))
+    daily = {"win-news": {"html": news}, "win-next": {"html": other}}
+    total = {"win-total": {"html": trail.IN_ALL(count="1,234")}}
     won = combined(view_of(session), daily, total)
     yield "won", won
     opened = sentences(trail.CAIRN_FINISHED(), trail.OPENED["back"](name=trail.NAMES["contour"]()))

@@ -6,7 +6,7 @@ from tests.support.helpers import each_game, first_losable
 from tests.support.sessions import act, command, lost_game, play, view, visit, winnable_deal
 
 HOOKS = {"new-game", "restart", "undo", "redo", "hint"}
-STEPS = ("undo", "rewind", "next", "retry", "review")
+STEPS = ("rewind", "next", "retry", "review")
 
 
 def steps(session):
@@ -57,7 +57,7 @@ def test_a_lost_game_with_moves_left_gets_only_its_buttons():
 def test_a_puzzle_says_what_its_goal_lacks(goal, title):
     session = stuck_puzzle(f"{goal} 6--77{'-' * 23} 8K")
     assert view(session)["dead-end-title"]["text"] == title
-    assert steps(session)[:2] == ["undo", "retry"]
+    assert steps(session) == ["retry", "review"]
 
 
 @pytest.mark.parametrize(("name", "step"), [("take-back", 1), ("start-over", 0)])

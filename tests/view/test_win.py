@@ -149,7 +149,7 @@ def test_a_longest_run_is_news_once_there_is_one_to_beat_under_those_rules():
 def test_an_old_daily_is_no_streak():
     session = visit("daily=2026-03-01&only=1")
     win(session)
-    assert (panel(session, "news"), panel(session, "other-daily")) == ("", "")
+    assert (panel(session, "news"), panel(session, "next")) == ("", "Next deal")
 
 
 @pytest.mark.parametrize(
