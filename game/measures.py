@@ -114,7 +114,7 @@ class SpareCards(Moves):
         return sentences(super().explain_target(beat), "" if beat else counters.SPARE_MEANS())
 
     def cost(self, count: int) -> str:
-        return review.CARDS(count)
+        return review.SPARE_CARDS(count)
 
     def or_better(self, figure: int) -> str:
         return counters.WITH_SPARE(self._longest - figure)

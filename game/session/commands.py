@@ -92,14 +92,13 @@ COMMANDS: dict[str, Command] = {
     "previous": _in_replay(_step(-1)),
     "next": _in_replay(_step(1)),
     "first-step": _in_replay(lambda replay: replay.go_to(replay.stops[0])),
-    "missed-line": _missed_line,
     "pause": _in_replay(_pause_or_run),
     "missed-line": _missed_line,
     "sound-on": _turn_sound_on,
     **HELP,
 }
-# A dead end's buttons have names of their own, so that each `data-command` hook finds one button.
-COMMANDS |= {"take-back": COMMANDS["undo"], "start-over": COMMANDS["restart"]}
+# A dead end's button has a name of its own, so that each `data-command` hook finds one button.
+COMMANDS["try-again"] = COMMANDS["restart"]
 
 
 def command(session: Session, name: str) -> Change | Work:

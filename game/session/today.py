@@ -44,7 +44,7 @@ def day_on_table(session: Session) -> date | None:
 
 
 def day_to_play(session: Session) -> date:
-    """The day of the task on the table. Today comes first while it has nothing done, for the streak."""
+    """The day of the task on the table, but today while that has nothing done to keep a streak."""
     day = day_on_table(session)
     return day if day and session.cairn.stones_on(session.today) else session.today
 

@@ -6,6 +6,8 @@ from game.text.language import Counted, Sentence
 # {move} is a whole sentence, such as "Draw from the stock." A slip is a mistake that the player
 # could have seen.
 CARDS = Counted("{count} card", "{count} cards")
+# Translators: cards that a win would have left in the stock.
+SPARE_CARDS = Counted("{count} spare card", "{count} spare cards")
 
 # Before it opens
 COSTS_A_STONE = Sentence(

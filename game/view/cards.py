@@ -174,8 +174,7 @@ def _add_marks(table: Table, described: dict[Place, Attributes]) -> None:
             if attributes.get("data-card") and position.card_at(place) in replay.unknown:
                 mark(place, {"data-card": None, "data-shows": "unknown"})
     if table.is_on("mark-playable") and not replay and position.cards_left:
-        moves = (move for move in table.rules.legal_moves(position) if move != DRAW)
-        for place in {place for move in moves for place in move}:
+        for place in {place for move in table.rules.removals(position) for place in move}:
             mark(place, playable_mark(described[place]["aria-label"]))
 
 

@@ -20,8 +20,10 @@ def test_a_slip_outlasts_a_reload_and_the_run_starts_again_by_keys(new_player, h
     player.reload()
     player.keys("d")
     assert "The move you missed" in player.status
-    player.button("Climb again").focus()
-    player.keys("Enter")
+    assert player.state == "stuck"
+    player.keys("Home", "Enter")
+    expect(player.page.locator("#ascent-end")).to_be_focused()
+    player.keys("Tab", "Enter")
     expect(player.page.get_by_text("One slip to spare")).to_be_visible()
     assert player.counter("height") == 0
     player.open_dialog("menu")

@@ -144,3 +144,12 @@ def test_no_moves_left_stays_under_other_messages_and_after_a_dialog(desk):
     assert player.status == ""
     player.press("Close")
     assert player.status.startswith("No moves left")
+
+
+def test_the_focus_goes_to_a_new_game_and_then_to_its_hint(desk):
+    player = desk()
+    player.page.locator("#deal").press("Enter")
+    player.button("Deal a new game").press("Enter")
+    expect(player.page.locator("[data-card]:focus")).to_have_count(1)
+    player.keys("End", "h")
+    expect(player.page.locator("[data-hint]:focus")).to_have_count(1)

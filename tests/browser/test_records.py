@@ -19,7 +19,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 def test_a_game_survives_a_crash_and_a_link_never_returns_after_new_game(visit, host):
     player = visit("game=pyramid&deal=617")
-    assert player.status.startswith("Tap two uncovered cards")
+    assert player.status.startswith("Clear the pyramid: tap two")
     player.play([DRAW] * 3)
     player.press("Undo", "TriPeaks", "Pyramid")
     faces, context = player.faces(), player.page.context

@@ -1,12 +1,6 @@
-from datetime import timedelta
-
-from game.session.today import open_task
-from game.text.language import language
-from tests.support.sessions import act
-
 """Today: the four tasks, the way from one to the next, the streak, the calendar and the badges."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -15,9 +9,10 @@ from game.deals.deal import Origin
 from game.records.result import Result
 from game.rules.games import GAMES
 from game.session import rewards
-from game.session.today import TASKS, task_of
+from game.session.today import TASKS, open_task, task_of
+from game.text.language import language
 from tests.support.dialogs import Opened, texts_in
-from tests.support.sessions import NOW, command, deal, run_background, view, visit, win
+from tests.support.sessions import NOW, act, command, deal, run_background, view, visit, win
 
 TODAY = NOW.date()
 
@@ -117,6 +112,7 @@ def test_an_earlier_days_win_leads_to_today_until_that_counts_and_names_its_day(
 def test_an_earlier_day_has_three_tasks_which_resume_and_lead_to_each_other():
     opened, day = Opened(deal("tripeaks"), "today"), date(2026, 12, 3)
     session = opened.session
+    note_done(session, "puzzle")
     opened.press("day", day)
     assert [task for task in TASKS if not opened.shows(f"today-{task}")] == ["challenge"]
     assert opened.text("today-progress") == "0 of 3 done"
@@ -202,5 +198,5 @@ def test_the_shared_day_has_only_its_stones_and_the_streak():
 def test_a_frame_with_one_game_shows_none_of_it():
     session = visit("daily=today&only=1")
     win(session)
-    assert (way_on(session), rewards.news(session)) == ("", [])
+    assert (way_on(session), rewards.news(session)) == ("Next deal", [])
     assert "today-count" not in view(session)

@@ -72,7 +72,7 @@ def test_after_a_good_win_one_sentence_is_enough_and_it_is_not_help():
 
 def test_a_slip_beside_the_one_that_lost_the_win_is_called_another():
     text = read_summary(reviewed("tripeaks", 106))
-    assert text.startswith("A slip at move 48 lost the win. Another slip cost 2 moves.")
+    assert text.startswith("A slip at move 48 lost the win. Another slip cost 2 spare cards.")
 
 
 def test_a_search_that_is_too_big_is_reported_and_nothing_is_called_faultless(monkeypatch):

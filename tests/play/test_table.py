@@ -81,7 +81,7 @@ def test_a_move_is_narrated_for_screen_readers_alone_and_once():
 
 @pytest.mark.parametrize(
     ("sums", "selected", "paired"),
-    [("on", "Needs a 10.", ""), ("off", "3 + ? = 13", "3 + 10 = 13")],
+    [("on", "3 needs a 10.", ""), ("off", "3 + ? = 13", "3 + 10 = 13")],
 )
 def test_with_sums_off_the_partner_is_not_named(sums, selected, paired):
     session = visit(f"game=pyramid&deal=1&sums={sums}")
@@ -90,11 +90,11 @@ def test_with_sums_off_the_partner_is_not_named(sums, selected, paired):
 
 def test_the_tip_stays_until_the_first_move_in_that_game():
     session = visit()
-    assert said(session).startswith("Tap a card one higher or lower")
+    assert said(session).startswith("Clear the peaks: tap a card")
     command(session, "draw", "new-game")
     assert said(session) == ""
     switch(session, "pyramid")
-    assert said(session).startswith("Tap two uncovered cards")
+    assert said(session).startswith("Clear the pyramid: tap two")
 
 
 @pytest.mark.parametrize("rules", ["classic", "strict"])

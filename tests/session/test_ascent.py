@@ -109,7 +109,7 @@ def test_nothing_helps_or_goes_back(game):
     session.settings.choose("coach", "on")
     play(session, line(session)[:1])
     before = session.game.history.line
-    command(session, *HELP, "missed-line", "undo", "redo", "restart", "take-back", "start-over")
+    command(session, *HELP, "missed-line", "undo", "redo", "restart", "try-again")
     command(session, "way-back", "play-on", "new-game")
     for order in ("undo", "restart"):
         act(session, obey(session, {"type": order}))

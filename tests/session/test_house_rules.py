@@ -100,7 +100,7 @@ def test_resets_are_counted_run_out_and_come_back_with_undo():
 
     play(session, [DRAW] * 24)
     assert (resets(), view(session)["place-stock"]["data-shows"]) == ("1", "reset")
-    assert "0 resets left." in tap(session, STOCK).message.spoken
+    assert "No resets left." in tap(session, STOCK).message.spoken
     play(session, [DRAW] * 25)
     assert (resets(), session.game.history.cursor) == ("0", 49)
     assert said(session) == "These rules allow no more passes through the stock."

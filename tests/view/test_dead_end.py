@@ -60,8 +60,7 @@ def test_a_puzzle_says_what_its_goal_lacks(goal, title):
     assert steps(session) == ["retry", "review"]
 
 
-@pytest.mark.parametrize(("name", "step"), [("take-back", 1), ("start-over", 0)])
-def test_a_puzzles_ways_out(name, step):
+def test_a_puzzles_way_out_leads_to_its_start():
     session = stuck_puzzle(f"clear 1 6--77{'-' * 23} 8QK")
-    command(session, name)
-    assert session.game.history.cursor == step
+    command(session, "try-again")
+    assert session.game.history.cursor == 0

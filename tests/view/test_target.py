@@ -7,6 +7,7 @@ import pytest
 from game.rules import DRAW
 from game.session.background import BackgroundWork
 from game.session.stopwatch import Stopwatch
+from game.text import counters
 from tests.support.sessions import command, deal, play, reload, run_background, view, visit, win
 
 
@@ -56,3 +57,22 @@ def test_the_clock_runs_from_the_first_move_while_in_view_and_survives_a_reload(
     for is_in_view in (True, True, False, False, True, False):
         watch.update(is_in_view=is_in_view)
     assert view(reload(session))["clock"]["text"] == "2:00"
+
+
+def test_a_tap_on_the_target_explains_it_and_is_no_help():
+    session = visit("game=tripeaks&deal=617")
+    assert "left in the stock" in command(session, "explain-target").message.shown
+    assert not session.game.helped
+    session = visit("game=pyramid&deal=617&beat=70")
+    assert command(session, "explain-target").message.shown == counters.TO_BEAT_MEANS()
+
+
+def test_a_win_names_no_target_that_par_may_yet_move():
+    def third_stone():
+        return view(session)["win-stones"]["children"][-1][1]["children"][0][1]["text"]
+
+    session = visit("game=pyramid&daily=2027-01-02")
+    win(session)
+    assert third_stone() == "Checking the target…"
+    run_background(session)
+    assert third_stone() == "In 68 moves or fewer"
