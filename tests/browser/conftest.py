@@ -9,6 +9,11 @@ from tools.harness.player import PACED, Player
 from tools.harness.server import Host
 
 OUR_OWN = ("http://127.0.0.1:", "http://localhost:", "file:", "data:", "blob:")
+# The game does no background work in a hidden tab.
+REST = """() => {
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  for (const animation of document.getAnimations()) animation.finish();
+}"""
 expect.set_options(timeout=20_000)
 
 
@@ -100,12 +105,21 @@ class SharedPage:
     def __init__(self, browser, host, **options):
         self.errors, self.requests = [], []
         self.size = options["size"]
+        self.media = {"color_scheme": "light", "reduced_motion": options["reduced_motion"]}
         self.player = watched_player(browser, self.errors, self.requests, **options)
         self.player.open(host.address)
 
-    def deal(self, query="game=tripeaks&deal=1"):
-        self.player.resize(self.size)
+    def deal(self, query="game=tripeaks&deal=1", size=None, **media):
+        """`media` is as for `emulate_media`, and lasts until the test ends."""
+        self.player.page.evaluate("delete document.hidden")
+        self.player.page.emulate_media(**media)
+        self.player.resize(size or self.size)
         return self.player.deal(query)
+
+    def rest(self):
+        """Stops its searches and its motion, which would slow the tests that use other pages."""
+        self.player.page.emulate_media(**self.media)
+        self.player.page.evaluate(REST)
 
 
 @pytest.fixture(scope="session")
@@ -123,6 +137,7 @@ def lend(request, browser, shared_pages, **options):
     if request.session.testsfailed > failures or shared.errors or outside:
         shared.player.page.context.close()  # it may be in any state
     else:
+        shared.rest()
         pages[request.fixturename] = shared
     assert (shared.errors, outside) == ([], [])
 
@@ -130,11 +145,35 @@ def lend(request, browser, shared_pages, **options):
 @pytest.fixture
 def desk(request, browser, shared_pages):
     """Deals a link's cards on a shared page. Records pile up there; put any setting back."""
-    yield from lend(request, browser, shared_pages, size=(1280, 800))
+    yield from lend(request, browser, shared_pages, size=(1280, 800), reduced_motion="reduce")
 
 
 @pytest.fixture
 def phone(request, browser, shared_pages):
     """As `desk`, on a touch screen and with motion."""
     options = {"size": (390, 720), "has_touch": True, "is_mobile": True}
-    yield from lend(request, browser, shared_pages, **options)
+    yield from lend(request, browser, shared_pages, reduced_motion="no-preference", **options)
+
+
+@pytest.fixture
+def early(new_player, host):
+    """Opens a link as far as the first table. Python never starts."""
+    player = new_player(has_touch=True, reduced_motion="reduce", locale="en-GB")
+    player.page.clock.pause_at("2027-03-04T12:00")  # the loader waits for a frame
+
+    def arrive(query):
+        player.page.goto(f"{host.address}?{query}", wait_until="domcontentloaded")
+        player.page.wait_for_selector("#app:not([hidden])", state="attached")
+        return player
+
+    return arrive
+
+
+@pytest.fixture
+def undrawn(early):
+    """As `early`, for tests that load many tables and only read attributes. Drawing is slow."""
+    early("").page.add_init_script(
+        """document.adoptedStyleSheets = [new CSSStyleSheet()];
+        document.adoptedStyleSheets[0].insertRule("body { display: none !important }");"""
+    )
+    return early

@@ -18,8 +18,8 @@ def test_the_picker_is_reached_from_settings_and_worked_by_keys(visit):
     assert ("scenes/dunes.svg" in scene, "back_sunrise.svg" in back) == (True, True)
 
 
-def test_each_game_has_a_scene_of_its_own_by_day_and_by_night(visit):
-    player = visit("game=tripeaks&deal=617")
+def test_each_game_has_a_scene_of_its_own_by_day_and_by_night(desk):
+    player = desk("game=tripeaks&deal=617")
     assert "scenes/mountains.svg" in player.page.evaluate(PICTURES)[0]
     player.press("Pyramid")
     assert "scenes/dunes.svg" in player.page.evaluate(PICTURES)[0]
@@ -28,10 +28,11 @@ def test_each_game_has_a_scene_of_its_own_by_day_and_by_night(visit):
     assert "scenes/dunes_night.svg" in player.page.evaluate(PICTURES)[0]
 
 
-def test_before_the_art_a_chosen_design_is_only_its_own_colours(visit):
+def test_before_the_art_a_chosen_design_is_only_its_own_colours(new_player, host, gate):
     colours = """() => [getComputedStyle(document.querySelector(".scene")).backgroundImage,
       getComputedStyle(document.querySelector("#place-0 > .face")).backgroundColor]"""
-    player = visit("game=tripeaks&deal=617&scene=aurora&back=maple")
+    player = new_player().arrive(f"{host.address}?game=tripeaks&deal=617&scene=aurora&back=maple")
+    player.page.wait_for_selector("html[data-art]")
     player.page.evaluate("page.removeAttribute('data-art')")
     assert player.page.evaluate(PICTURES) == ["none", "none"]
     sky, ground = player.page.evaluate(colours)

@@ -2,7 +2,6 @@
 
 import json
 from datetime import date, datetime
-from itertools import pairwise
 from random import Random
 
 import pytest
@@ -13,82 +12,14 @@ from game.deals.numbers import numbered_deck
 from game.records.store import PREFIX
 from game.rules.deck import deck_text
 from game.rules.games import GAMES
-from game.rules.position import DRAW, NEXT, STOCK, WASTE
+from game.rules.position import DRAW, STOCK, WASTE
 from game.session.cleanup import clean_up
-from game.view.attributes import place_id
-from game.view.cards import card_view
-from game.view.counters import counters_view
 from game.view.table import table_view
+from tests.support.early_play import careless_game, differences, shown, store
 from tests.support.helpers import VARIANTS, each_game, first_winnable
-from tests.support.sessions import command, play, said, tap, visit, win, winnable_deal
+from tests.support.sessions import command, play, said, visit, win, winnable_deal
 from tools.build.early_deals import DAYS, FIRST_DAILY, dailies
 from tools.harness.memory_storage import MemoryStorage
-
-ALSO_SHOWN = ("undo", "redo", "win", "board-home", "new-game-label", "restart-label")
-PRESS_AND_COMPARE = """json => JSON.parse(json).flatMap(([selector, news], step) => {
-  const view = (window.view = { ...(step ? window.view : {}), ...news });
-  document.querySelector(selector)?.click();
-  return Object.entries(view).flatMap(([id, attributes]) => {
-    const element = document.getElementById(id);
-    const fan = () => [...element.children].map(it => it.dataset.face).join();
-    if (attributes.children) {
-      const faces = attributes.children.map(([, it]) => it["data-face"]).join();
-      return fan() === faces ? [] : `${step}: ${id} is ${fan()}, not ${faces}`;
-    }
-    const read = name => (name === "text" ? element.textContent : element.getAttribute(name));
-    const wrong = Object.entries(attributes).filter(([name, value]) => read(name) !== value);
-    return wrong.map(([name, value]) => `${step}: ${id} ${name} is ${read(name)}, not ${value}`);
-  });
-})"""
-
-
-@pytest.fixture
-def early(new_player, host):
-    player = new_player(has_touch=True, reduced_motion="reduce", locale="en-GB")
-    player.page.clock.pause_at("2027-03-04T12:00")  # the loader waits for a frame
-
-    def arrive(query):
-        player.page.goto(f"{host.address}?{query}", wait_until="domcontentloaded")
-        player.page.wait_for_selector("#app:not([hidden])", state="attached")
-        return player
-
-    return arrive
-
-
-@pytest.fixture
-def undrawn(early):
-    """As `early`, for tests that load many tables and only read attributes. Drawing is slow."""
-    early("").page.add_init_script(
-        """document.adoptedStyleSheets = [new CSSStyleSheet()];
-        document.adoptedStyleSheets[0].insertRule("body { display: none !important }");"""
-    )
-    return early
-
-
-def shown(session):
-    view = table_view(session)
-    names = [*card_view(session.table), *counters_view(session.table), *ALSO_SHOWN]
-    unused = [
-        "target-counter",  # only Python knows par, and so the target
-        *([] if NEXT in session.game.rules.piles else [place_id(NEXT)]),
-    ]
-    return {name: view[name] for name in names if name not in unused}
-
-
-def changed(before, after):
-    return {name: value for name, value in after.items() if before.get(name) != value}
-
-
-def differences(player, steps):
-    """Each step is a button to press, and what the engine then shows."""
-    views = [{}, *(view for _, view in steps)]
-    news = [(step[0], changed(*pair)) for step, pair in zip(steps, pairwise(views), strict=True)]
-    return player.page.evaluate(PRESS_AND_COMPARE, json.dumps(news))[:5]
-
-
-def store(player, items):
-    script = "items => { localStorage.clear(); Object.assign(localStorage, items); }"
-    player.page.evaluate(script, items)
 
 
 def early_records(player):
@@ -160,23 +91,6 @@ def test_what_only_python_can_open_shows_backs_and_takes_no_taps(early):
         assert player.page.locator("[data-queued]").count() == 0
         backs = player.page.locator("[data-place][data-shows=back]").count()
         assert (backs, player.faces(), early_records(player)) == (28, {}, []), (query, items)
-
-
-def careless_game(session, rng, length=90):
-    """Yields the selector of each button pressed: mostly for legal moves, and some of anything."""
-    table = session.table
-    for _ in range(length):
-        position, luck = table.history.position, rng.random()
-        moves = list(table.rules.legal_moves(position)) if position.cards_left else []
-        if luck < 0.12 or not moves:
-            name = rng.choice(("undo", "redo") * 8 + ("restart",))
-            command(session, name)
-            yield f"#play-controls [data-command={name}]"
-            continue
-        anywhere = [(rng.choice((*table.rules.layout.slots, *table.rules.piles)),)]
-        for place in rng.choice(anywhere if luck < 0.3 else moves[:-1] or moves):
-            tap(session, place)
-            yield f"[data-place='{place}']"
 
 
 @each_game

@@ -1,6 +1,7 @@
 """A puzzle or a challenge while Python loads, played against the engine, which never starts."""
 
 from datetime import date, datetime
+from functools import cache
 from random import Random
 
 from game.deals.challenges import FIRST_DAY
@@ -8,15 +9,15 @@ from game.rules.position import DRAW
 from game.session.book import open_return
 from game.session.cleanup import clean_up
 from game.share.links import game_query
-from tests.browser.test_early_play import careless_game, differences, early, shown, store, undrawn
+from tests.support.early_play import careless_game, differences, shown, store
 from tests.support.sessions import act, command, play, said, switch, tap, view, visit, win
 from tools.build.early_tasks import tasks
 from tools.harness.memory_storage import MemoryStorage
 
-__all__ = ["early", "undrawn"]  # fixtures
 NOW = datetime(2027, 3, 4, 12)
 
 
+@cache
 def sample():
     """A link for each game, kind of goal and kind of task, and for each rule of a challenge."""
     links = {}

@@ -13,9 +13,7 @@ CHOICES = (
 
 @pytest.mark.parametrize("window", [(360, 640), (640, 360), (1280, 800)])
 def test_no_choice_moves_a_tile(desk, window):
-    player = desk("game=pyramid&deal=1")
-    player.resize(window)
-    player.resize(window)
+    player = desk("game=pyramid&deal=1", window)
     page = player.page
     page.click("#deal")
     page.wait_for_function("document.getAnimations().every(it => it.playState != 'running')")
@@ -33,8 +31,7 @@ def test_no_choice_moves_a_tile(desk, window):
 
 @pytest.mark.parametrize("window", [(360, 640), (844, 390)])
 def test_streak_scoring_is_in_view_one_tap_from_the_table(desk, window):
-    player = desk()
-    player.resize(window)
+    player = desk(size=window)
     player.page.click("#deal")
     preset = player.page.get_by_role("radio", name="Streak scoring")
     expect(preset).to_be_in_viewport(ratio=1)

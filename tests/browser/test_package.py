@@ -13,8 +13,9 @@ def test_the_installed_command_serves_and_exports_without_node(new_player, tmp_p
         return subprocess.run(command, check=True, capture_output=True, **options)
 
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
-    run(sys.executable, "-m", "venv", tmp_path / "env")
-    run(tmp_path / "env/bin/pip", "install", "--no-index", *tmp_path.glob("*.whl"))
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")  # a pip takes seconds
+    pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python")
+    run(*pip, "install", "--no-index", "--no-compile", *tmp_path.glob("*.whl"))
     command, elsewhere = (
         tmp_path / "env/bin/cairn-solitaire",
         {"cwd": tmp_path, "env": {"PATH": ""}},

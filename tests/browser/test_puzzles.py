@@ -18,24 +18,25 @@ def phone_player(new_player):
     return new_player(size=(360, 640), has_touch=True, is_mobile=True, reduced_motion="reduce")
 
 
-def test_the_first_ten_of_each_book_are_solved_by_touch(phone_player, host):
+def test_the_first_three_of_each_book_are_solved_by_touch(phone_player, host):
+    """tests/session/test_book.py goes on to the tenth."""
     player = phone_player.open(f"{host.address}?deal=617")
     player.play([DRAW])
     for name, rules in GAMES.items():
         player.open_dialog("puzzles")
         player.page.get_by_role("radio", name=rules.title).check()
         player.press("Play puzzle 1")
-        for number in range(1, 11):
+        for number in range(1, 4):
             for move in puzzle_solution(name, number):
                 assert (player.state, player.counter("goal") > 0) == ("playing", True)
-                player.touch_quickly(*map(player.point, move), pause=400)
+                player.touch_quickly(*player.points(*move), pause=400)
             assert (player.state, player.counter("goal")) == ("won", 0)
             player.page.click("#win-next")
     player.open_dialog("puzzles")
-    expect(player.page.locator("#puzzles-solved")).to_have_text("10 of 300 solved · 30 stones")
+    expect(player.page.locator("#puzzles-solved")).to_have_text("3 of 300 solved · 9 stones")
     player.press("Close")
     player.touch_quickly(*[player.centre(player.button("Next puzzle"))] * 2)
-    expect(player.page.locator("#deal-label")).to_have_text("Puzzle 12")
+    expect(player.page.locator("#deal-label")).to_have_text("Puzzle 5")
     player.press("TriPeaks")
     assert (player.deal_number, player.counter("moves")) == (617, 1)
 

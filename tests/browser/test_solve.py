@@ -34,6 +34,12 @@ REACH = """(control) => {
 }"""
 
 
+@pytest.fixture
+def small_phone(phone):
+    """Without motion, which is slow to draw."""
+    return phone(size=(360, 640), reduced_motion="reduce")
+
+
 def touch(page, selector):
     point = page.eval_on_selector(selector, REACH)
     assert point, f"{selector} is out of reach"
@@ -88,10 +94,9 @@ def got_and_most(other, goal):
     return [goal.progress(rules, start, end) for end in ends]
 
 
-def test_a_half_played_pyramid_goes_in_by_touch_and_is_led_to_its_best_score(phone):
+def test_a_half_played_pyramid_goes_in_by_touch_and_is_led_to_its_best_score(small_phone):
     rules = read_rules("pyramid", "passes-2,points,strict,two-piles")
-    player, other = phone(), OtherApp(rules, half_played(rules, 2, 18))
-    player.resize((360, 640))
+    player, other = small_phone, OtherApp(rules, half_played(rules, 2, 18))
     faces, page = player.faces(), open_solve(player, rules)
     assert type_by_touch(page, other) == 38
     page.select_option("#solve-goal", "score")
@@ -105,8 +110,7 @@ def test_a_half_played_pyramid_goes_in_by_touch_and_is_led_to_its_best_score(pho
 
 
 def test_a_half_played_tripeaks_is_led_past_its_hidden_cards_and_a_reload(phone):
-    player, other = phone(), OtherApp(TRIPEAKS, half_played(TRIPEAKS, 5, 18))
-    player.resize((360, 640))
+    player, other = phone(size=(360, 640)), OtherApp(TRIPEAKS, half_played(TRIPEAKS, 5, 18))
     page = open_solve(player, TRIPEAKS)
     assert type_by_touch(page, other) == 18
     page.select_option("#solve-stock-size", str(len(other.start.stock)))
@@ -120,10 +124,8 @@ def test_a_half_played_tripeaks_is_led_past_its_hidden_cards_and_a_reload(phone)
     touch(page, "#solution-close")
 
 
-def test_a_long_search_shows_its_best_so_far_and_stops_at_a_tap(phone):
-    player = phone()
-    player.resize((360, 640))
-    page = open_solve(player, TRIPEAKS)
+def test_a_long_search_shows_its_best_so_far_and_stops_at_a_tap(small_phone):
+    page = open_solve(small_phone, TRIPEAKS)
     page.fill("#solve-text", SLOW_SEARCH)
     page.select_option("#solve-goal", "score")
     expect(page.get_by_role("status")).to_contain_text("Best so far")
@@ -134,9 +136,7 @@ def test_a_long_search_shows_its_best_so_far_and_stops_at_a_tap(phone):
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
 @pytest.mark.parametrize("text", ["tripeaks classic", "pyramid passes-3,points,strict,two-piles"])
 def test_cards_prompt_and_pad_stay_in_view_and_no_key_moves(phone, text, size):
-    player = phone()
-    player.resize(size)
-    page = open_solve(player, read_rules(*text.split()))
+    page = open_solve(phone(size=size, reduced_motion="reduce"), read_rules(*text.split()))
     keys = [card.rank for card in numbered_deck(2)[:48]]
     keys[27] = "gone"
     if "pyramid" in text:
@@ -187,8 +187,7 @@ def test_a_deal_is_entered_corrected_and_led_by_keyboard(desk):
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
 def test_pasted_cards_are_turned_round_by_touch(phone, size):
-    player, deck = phone(), numbered_deck(3)
-    player.resize(size)
+    player, deck = phone(size=size, reduced_motion="reduce"), numbered_deck(3)
     page = open_solve(player, TRIPEAKS)
     rows = [deck[slot] for row in TRIPEAKS.layout.rows[::-1] for slot in row]
     page.fill("#solve-text", deck_text((*rows, *deck[:27:-1])))

@@ -26,6 +26,13 @@ STOCK_NAMES = "Draw|Reset"
 FIRST_SENTENCE_OF_THE_HINT = (
     "document.querySelector('[role=status]').textContent.match(/Hint: [^.]*/)?.[0]"
 )
+HINTED_PLACES = """async () => {
+  for (let frames = 0; !document.querySelector("[data-hint]"); frames++) {
+    if (frames > 2000) throw new Error("No hint came");
+    await new Promise(requestAnimationFrame);
+  }
+  return [...document.querySelectorAll("[data-hint]")].map(each => each.dataset.place);
+}"""
 HAS_VISIBLE_FOCUS = """document.activeElement !== document.body
   && document.activeElement.checkVisibility({ visibilityProperty: true })"""
 NOTE_LATE_TONES = """() => {
@@ -47,10 +54,7 @@ def assert_won(player, moves):
 def follow_hints(player):
     while player.state == "playing":
         player.page.keyboard.press("h")
-        player.page.wait_for_selector("[data-hint]")
-        marked = player.page.eval_on_selector_all(
-            "[data-hint]", "all => all.map(each => each.dataset.place)"
-        )
+        marked = player.page.evaluate(HINTED_PLACES)
         player.play([marked[::-1]])  # a child lies after its parent
 
 
@@ -68,8 +72,8 @@ def test_mouse_taps_win(desk, game):
 @each_game
 def test_touch_drags_win(phone, game):
     number, line = first_winnable(game)
-    player = phone(f"game={game}&deal={number}")
-    player.resize((360, 640))
+    # The next two tests win each game with motion, which is slow to draw.
+    player = phone(f"game={game}&deal={number}", (360, 640), reduced_motion="reduce")
     for move in line:
         player.drag(GAMES[game], move, player.swipe)
     assert_won(player, len(line))
@@ -77,8 +81,7 @@ def test_touch_drags_win(phone, game):
 
 def test_two_piles_in_three_passes_are_won_by_touch(phone):
     number, line = first_win_under(TWO_PILES)
-    player = phone(f"game=pyramid&deal={number}&rules={TWO_PILES.text}")
-    player.resize((360, 640))
+    player = phone(f"game=pyramid&deal={number}&rules={TWO_PILES.text}", (360, 640))
     now = TWO_PILES.start(numbered_deck(number))
     for step, move in enumerate(line):
         assert player.faces().get("next") == (now.card_at(NEXT).code if now.stock else None)
@@ -86,7 +89,7 @@ def test_two_piles_in_three_passes_are_won_by_touch(phone):
         if step % 2:
             player.drag(TWO_PILES, move, player.swipe)
         else:
-            player.touch_quickly(*map(player.point, move), pause=400)
+            player.touch_quickly(*player.points(*move), pause=400)
         now = TWO_PILES.play(now, move)
     assert_won(player, len(line))
     assert player.counter("resets") < 2
@@ -115,8 +118,9 @@ def reach(page, name):
     raise AssertionError(f"No key reaches {name}")
 
 
-@pytest.mark.parametrize("rules", [*GAMES.values(), TWO_PILES, STREAKS], ids=repr)
+@pytest.mark.parametrize("rules", [GAMES["tripeaks"], TWO_PILES], ids=repr)
 def test_a_blind_player_wins_by_what_is_spoken(desk, rules):
+    """tests/play/test_spoken_hints.py follows the words under other rules too."""
     page = desk(f"game={rules.name}&deal={first_win_under(rules)[0]}&rules={rules.text}").page
     status = page.get_by_role("status")
     assert page.evaluate("document.activeElement === document.body")
@@ -170,14 +174,13 @@ def test_a_lost_game_is_reviewed_rewound_and_won_by_hints(desk, game):
     player.switch("Tell me if I can still win").uncheck()
 
 
-def test_hints_alone_win_a_new_game_and_new_game_in_the_celebration_loses_no_win(visit):
+def test_a_links_level_holds_for_both_games_and_new_game_in_the_celebration_loses_no_win(visit):
     player = visit("level=hard")
     for rules in GAMES.values():
         player.press(rules.title)
         expect(player.button("Hard", exact=False)).to_be_visible()
         expect(player.page.locator("[data-verdict]")).to_have_count(0)
-        follow_hints(player)
-        assert player.state == "won"
+    player.play(solution("pyramid", player.deal_number))
     player.press("New Game")
     player.page.emulate_media(reduced_motion="no-preference")
     player.play(solution("pyramid", player.deal_number))

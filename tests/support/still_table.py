@@ -115,12 +115,40 @@ def states(game, rules="classic", code="en"):
         language.catalogue = None
 
 
-def _states(rules):
-    number, lost = _losable(rules)
-    session = visit(f"game={rules.name}&rules={rules.text}&deal={number}")
-    line = session.game.solver.solution(session.game.start)
-    session.game.best_line = line
+def _losable_deal(rules):
+    return visit(f"game={rules.name}&rules={rules.text}&deal={_losable(rules)[0]}")
+
+
+@cache
+def _searched(rules):
+    """A game whose par is settled, and a win of it. Every language shares the search."""
+    session = _losable_deal(rules)
+    line = session.game.best_line = session.game.solver.solution(session.game.start)
+    run_background(session)
+    return session.game, line
+
+
+def _with_par(rules):
+    session, (searched, _) = _losable_deal(rules), _searched(rules)
+    for name in ("par", "best_line", "best_figure", "is_par_settled"):
+        setattr(session.game, name, getattr(searched, name))
     run_background(session)  # which settles the target
+    return session
+
+
+@cache
+def _analysis(rules):
+    """Of the losing line. It is put into words only when it is shown."""
+    session = _with_par(rules)
+    play(session, _losable(rules)[1])
+    command(session, "review")
+    act(session, session.table.press("agree", ""))
+    run_background(session)
+    return session.table.review.analysis
+
+
+def _states(rules):
+    session, line, lost = _with_par(rules), _searched(rules)[1], _losable(rules)[1]
     note = Sentence("Loading the game, {percent}%")(percent=55)
     loading = {"note": {"html": note, "data-has-text": ""}}
     yield "new", view_of(session) | said(text=moves.TIPS[rules.name]()) | loading
@@ -141,6 +169,7 @@ def _states(rules):
     yield "stuck", view_of(session) | {"dead-end-way-back": {"hidden": None}}
     command(session, "review")
     captions = [session.table.standing_text]
+    session.table.review.analysis = _analysis(rules)
     act(session, session.table.press("agree", ""))
     run_background(session)
     for stop in reversed(session.table.review.stops):

@@ -38,6 +38,12 @@ DEAL_THROUGH_SOLVE = """link => {
   for (const animation of document.getAnimations()) animation.finish();
   document.activeElement.blur();
 }"""
+# A locator's `bounding_box` would take four times as long, and whole games ask for many points.
+BOXES = """places => places.map(place => {
+  const box = document.querySelector(`[data-place='${place}']`)?.getClientRects()[0];
+  if (!box) throw new Error(`The place ${place} does not show`);
+  return { x: box.x, y: box.y, width: box.width };
+})"""
 
 
 class Player:
@@ -147,10 +153,16 @@ class Player:
             within = "dialog[open]"
         self.frame.click(f"{within} [data-opens={name}]:visible")
 
+    def points(self, *places: Place | str) -> list[Point]:
+        """A point near the top of each card, which shows even when the card is covered."""
+        if self.frame.parent_frame:  # only Playwright knows where a frame lies in the window
+            boxes: Any = [self.place(place).bounding_box() for place in places]
+        else:
+            boxes = self.frame.evaluate(BOXES, [str(place) for place in places])
+        return [(box["x"] + box["width"] / 2, box["y"] + box["width"] / 4) for box in boxes]
+
     def point(self, place: Place | str) -> Point:
-        """A point near the top of the card, which shows even when the card is covered."""
-        box: Any = self.place(place).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["width"] / 4
+        return self.points(place)[0]
 
     def centre(self, control: Locator) -> Point:
         control.scroll_into_view_if_needed()
@@ -177,9 +189,10 @@ class Player:
 
     def touch_quickly(self, *points: Point, pause: int = 100) -> None:
         """Taps that are `pause` milliseconds apart. The page must be `PACED`."""
-        for point in points:
+        for index, point in enumerate(points):
+            if index == 1:
+                self.frame.evaluate("pause => window.pressGap = pause", pause)
             self.page.touchscreen.tap(*point)
-            self.frame.evaluate("pause => window.pressGap = pause", pause)
         self.frame.evaluate("delete window.pressGap")
 
     def touch_on_a_timer(self, taps: Iterable[tuple[Point, float]]) -> None:
@@ -216,4 +229,4 @@ class Player:
     def drag(self, rules: Rules, move: Move, how: Callable[[Point, Point], None]) -> None:
         """Makes a move by dragging. A draw cannot be dragged, so it is a press on the spot."""
         target = move[-1] if move == DRAW or len(move) == 2 else rules.destination
-        how(self.point(move[0]), self.point(target))
+        how(*self.points(move[0], target))
