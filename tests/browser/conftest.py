@@ -63,7 +63,7 @@ def errors(provoked):
 
 
 def watched_player(browser, errors, requests, size=(1280, 800), paced=True, **options):
-    """Motion is slow to draw with no graphics card, so only touch screens have it by default."""
+    """Motion is slow with no graphics card, so only touch screens have it by default."""
     motion = "no-preference" if options.get("has_touch") else "reduce"
     defaults = {"service_workers": "block", "reduced_motion": motion}
     viewport = {"width": size[0], "height": size[1]}
@@ -76,7 +76,7 @@ def watched_player(browser, errors, requests, size=(1280, 800), paced=True, **op
     )
     context.on("weberror", lambda error: errors.append(str(error.error)))
     context.on("request", lambda request: requests.append(request.url))
-    return Player(context.new_page())
+    return Player(context.new_page()).stop_drawing()
 
 
 @pytest.fixture
@@ -171,7 +171,7 @@ def early(new_player, host):
 
 @pytest.fixture
 def undrawn(early):
-    """As `early`, for tests that load many tables and only read attributes. Drawing is slow."""
+    """As `early`, for tests that load many tables and only read attributes. Layout is slow."""
     early("").page.add_init_script(
         """document.adoptedStyleSheets = [new CSSStyleSheet()];
         document.adoptedStyleSheets[0].insertRule("body { display: none !important }");"""

@@ -58,7 +58,8 @@ def veteran(browser):
             storage_state=state, service_workers="block", reduced_motion="reduce"
         )
         context.add_init_script(PACED)
-        player = Player(context.new_page()).open(f"{host.address}?game=tripeaks&deal=617")
+        player = Player(context.new_page()).stop_drawing()
+        player.open(f"{host.address}?game=tripeaks&deal=617")
         for script in (
             HERE / "fit.js",
             HERE / "dialog-fit.js",
@@ -90,7 +91,7 @@ def test_nothing_overprints_or_is_cut_off(veteran):
         open_dialog(veteran, *scene).evaluate("name => keepScene(name)", name)
     page.evaluate(CLOSE_ALL)
     for width, height in WINDOWS:
-        page.set_viewport_size({"width": width, "height": height})
+        veteran.resize((width, height))
         faults = page.evaluate("sizes => sizes.flatMap(sceneFaults)", TEXT_SIZES)
         found += [f"{width}x{height}, {fault}" for fault in faults]
     assert not found, "\n".join(found)
@@ -105,7 +106,7 @@ def test_the_menu_has_at_most_seven_entries(veteran):
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_axe_finds_nothing_in_either_theme(veteran, scene):
-    veteran.page.set_viewport_size({"width": 360, "height": 640})
+    veteran.resize((360, 640))
     page = open_dialog(veteran, *SCENES[scene])
     # Only the contrast depends on the theme.
     everything, contrast = (
@@ -123,7 +124,7 @@ def test_axe_finds_nothing_in_either_theme(veteran, scene):
 
 @pytest.mark.parametrize("window", [(360, 640), (640, 360), (280, 480), (1280, 800)])
 def test_the_calendars_arrows_stay_put(veteran, window):
-    veteran.page.set_viewport_size({"width": window[0], "height": window[1]})
+    veteran.resize(window)
     page = open_dialog(veteran, "tripeaks", "today")
     seen = page.evaluate("""() => Array.from({ length: 12 }, () => {
       const arrows = all(".month button");
@@ -135,7 +136,7 @@ def test_the_calendars_arrows_stay_put(veteran, window):
 
 
 def test_statistics_fit_a_phone(veteran):
-    veteran.page.set_viewport_size({"width": 360, "height": 640})
+    veteran.resize((360, 640))
     page = open_dialog(veteran, "tripeaks", "statistics")
     page.evaluate("document.querySelector('dialog[open] details')?.removeAttribute('open')")
     assert page.eval_on_selector("dialog[open]", "it => it.scrollHeight - it.clientHeight") == 0
@@ -143,7 +144,7 @@ def test_statistics_fit_a_phone(veteran):
 
 
 def test_todays_tasks_and_cairn_need_no_scrolling_on_a_phone(veteran):
-    veteran.page.set_viewport_size({"width": 360, "height": 640})
+    veteran.resize((360, 640))
     strip = open_dialog(veteran, "tripeaks", "today").locator(".cairn-strip").bounding_box()
     assert strip["y"] + strip["height"] <= 640
 

@@ -36,7 +36,7 @@ REACH = """(control) => {
 
 @pytest.fixture
 def small_phone(phone):
-    """Without motion, which is slow to draw."""
+    """Without motion, which is slow."""
     return phone(size=(360, 640), reduced_motion="reduce")
 
 

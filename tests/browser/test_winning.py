@@ -72,7 +72,7 @@ def test_mouse_taps_win(desk, game):
 @each_game
 def test_touch_drags_win(phone, game):
     number, line = first_winnable(game)
-    # The next two tests win each game with motion, which is slow to draw.
+    # The next two tests win each game with motion, which is slow.
     player = phone(f"game={game}&deal={number}", (360, 640), reduced_motion="reduce")
     for move in line:
         player.drag(GAMES[game], move, player.swipe)

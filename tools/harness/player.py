@@ -50,6 +50,16 @@ class Player:
     def __init__(self, page: Page, frame: Frame | None = None) -> None:
         self.page = page
         self.frame = frame or page.main_frame
+        self._is_drawn = True
+
+    def stop_drawing(self) -> "Player":
+        """Has Chromium draw one pixel of the window, which saves a third of a test's work.
+
+        The page cannot tell: it keeps its size, its layout and its frames, and takes all input.
+        """
+        self._is_drawn = False
+        self.devtools.send("Emulation.setVisibleSize", {"width": 1, "height": 1})
+        return self
 
     def open(self, address: str) -> "Player":
         self.page.goto(address)
@@ -80,6 +90,8 @@ class Player:
         wanted: Any = {"width": size[0], "height": size[1]}
         if self.page.viewport_size != wanted:
             self.page.set_viewport_size(wanted)
+            if not self._is_drawn:
+                self.stop_drawing()  # a new size is drawn in full
             self.frame.wait_for_function(f"innerWidth === {size[0]} && innerHeight === {size[1]}")
             self.frame.evaluate("new Promise(requestAnimationFrame)")  # which follows `resize`
 
