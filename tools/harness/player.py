@@ -38,12 +38,28 @@ DEAL_THROUGH_SOLVE = """link => {
   for (const animation of document.getAnimations()) animation.finish();
   document.activeElement.blur();
 }"""
+# A locator's `bounding_box` would take four times as long, and whole games ask for many points.
+BOXES = """places => places.map(place => {
+  const box = document.querySelector(`[data-place='${place}']`)?.getClientRects()[0];
+  if (!box) throw new Error(`The place ${place} does not show`);
+  return { x: box.x, y: box.y, width: box.width };
+})"""
 
 
 class Player:
     def __init__(self, page: Page, frame: Frame | None = None) -> None:
         self.page = page
         self.frame = frame or page.main_frame
+        self._is_drawn = True
+
+    def stop_drawing(self) -> "Player":
+        """Has Chromium draw one pixel of the window, which saves a third of a test's work.
+
+        The page cannot tell: it keeps its size, its layout and its frames, and takes all input.
+        """
+        self._is_drawn = False
+        self.devtools.send("Emulation.setVisibleSize", {"width": 1, "height": 1})
+        return self
 
     def open(self, address: str) -> "Player":
         self.page.goto(address)
@@ -74,6 +90,8 @@ class Player:
         wanted: Any = {"width": size[0], "height": size[1]}
         if self.page.viewport_size != wanted:
             self.page.set_viewport_size(wanted)
+            if not self._is_drawn:
+                self.stop_drawing()  # a new size is drawn in full
             self.frame.wait_for_function(f"innerWidth === {size[0]} && innerHeight === {size[1]}")
             self.frame.evaluate("new Promise(requestAnimationFrame)")  # which follows `resize`
 
@@ -147,10 +165,16 @@ class Player:
             within = "dialog[open]"
         self.frame.click(f"{within} [data-opens={name}]:visible")
 
+    def points(self, *places: Place | str) -> list[Point]:
+        """A point near the top of each card, which shows even when the card is covered."""
+        if self.frame.parent_frame:  # only Playwright knows where a frame lies in the window
+            boxes: Any = [self.place(place).bounding_box() for place in places]
+        else:
+            boxes = self.frame.evaluate(BOXES, [str(place) for place in places])
+        return [(box["x"] + box["width"] / 2, box["y"] + box["width"] / 4) for box in boxes]
+
     def point(self, place: Place | str) -> Point:
-        """A point near the top of the card, which shows even when the card is covered."""
-        box: Any = self.place(place).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["width"] / 4
+        return self.points(place)[0]
 
     def centre(self, control: Locator) -> Point:
         control.scroll_into_view_if_needed()
@@ -177,9 +201,10 @@ class Player:
 
     def touch_quickly(self, *points: Point, pause: int = 100) -> None:
         """Taps that are `pause` milliseconds apart. The page must be `PACED`."""
-        for point in points:
+        for index, point in enumerate(points):
+            if index == 1:
+                self.frame.evaluate("pause => window.pressGap = pause", pause)
             self.page.touchscreen.tap(*point)
-            self.frame.evaluate("pause => window.pressGap = pause", pause)
         self.frame.evaluate("delete window.pressGap")
 
     def touch_on_a_timer(self, taps: Iterable[tuple[Point, float]]) -> None:
@@ -216,4 +241,4 @@ class Player:
     def drag(self, rules: Rules, move: Move, how: Callable[[Point, Point], None]) -> None:
         """Makes a move by dragging. A draw cannot be dragged, so it is a press on the spot."""
         target = move[-1] if move == DRAW or len(move) == 2 else rules.destination
-        how(self.point(move[0]), self.point(target))
+        how(*self.points(move[0], target))
