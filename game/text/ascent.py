@@ -7,6 +7,7 @@ ASCENT = Sentence("Ascent")
 STEP = Sentence("Step {number}")
 # Translators: the height is how many puzzles of an ascent are solved.
 HEIGHT = Sentence("Height {number}")
+ENDED_AT = Sentence("Ended at height {number}")
 BEST = Sentence("Your best: {number}")
 SHARED_BEST = Sentence("My best: {number}")
 NEW_BEST = Sentence("A new best height")

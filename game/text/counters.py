@@ -6,7 +6,7 @@ from game.text.language import Counted, Sentence
 TO_SPARE = Counted("{count} card to spare", "{count} cards to spare")
 WITH_SPARE = Counted("With {count} card to spare", "With {count} cards to spare")
 # Translators: a label on what a win needs, such as "6 cards to spare" or "61 moves".
-FOR_THIRD_STONE = Sentence("Target for 3 stones")
+FOR_THIRD_STONE = Sentence("3-stone target")
 THIRD_STONE_MEANS = Sentence(
     "A win earns a stone, another without help, and a third if it meets this target."
 )

@@ -9,10 +9,10 @@ from game.text.language import Counted, Sentence, sentences
 # Translators: for someone who has never played, so they avoid the word "waste".
 TIPS = {
     "tripeaks": Sentence(
-        "Clear the peaks: tap a card one higher or lower than the one below. Tap the stock to draw."
+        "Clear the peaks: tap a card one higher or lower than the one below, or tap the stock."
     ),
     "pyramid": Sentence(
-        "Clear the pyramid: tap two uncovered cards that make 13, or a king. Tap the stock to draw."
+        "Clear the pyramid: tap two free cards that make 13, a king, or the stock."
     ),
 }
 SELECTED = Sentence("{card} selected.")

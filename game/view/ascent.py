@@ -33,7 +33,7 @@ def _ending(table: AscentTable) -> View:
         position = table.rules.after(position, move)
     is_record = ascent.height > ascent.earlier_best
     return {
-        "ascent-height": {"text": words.HEIGHT(number=ascent.height)},
+        "ascent-height": {"text": words.ENDED_AT(number=ascent.height)},
         "ascent-best": {"text": words.NEW_BEST() if is_record else words.BEST(number=ascent.best)},
         "ascent-climb": {"style": f"--climbed:{ascent.height / max(ascent.best, 1):.2f}"},
         "ascent-line": {"children": steps},

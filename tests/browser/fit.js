@@ -43,10 +43,10 @@ function show(view) {
   }
 }
 
-// Labels and the last counters may give way, but only whole, and only to where a screen reader finds them.
+// Labels, the last counters and the last moves of a line may give way, but only whole, and only to where a screen reader finds them.
 function isSeen(element) {
   if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
-  const counter = element.closest("#resets-counter, #clock-counter, .target:not([data-friend])");
+  const counter = element.closest("#resets-counter, #clock-counter, .target:not([data-friend]), #ascent-line > li");
   if (counter && !overlap(boxOf(counter), boxOf(counter.parentNode))) return false;
   return [element, element.parentNode].every((each) => getComputedStyle(each).clipPath === "none");
 }

@@ -27,7 +27,8 @@ def faults_in(tab, views, *changes):
     posed = [(name, combined(view, *changes)) for name, view in views.items()]
     seen = tab.evaluate(SWEEP, json.dumps(posed))  # text crosses over much faster
     found = [f"{state}: {fault}" for state in seen for fault in seen[state]["faults"]]
-    for state in seen.keys() - {"solution", "pad", "review"}:  # those have taller controls
+    # Those left out have taller controls, or other cards.
+    for state in seen.keys() - {"solution", "pad", "review", "ascent", "ascent over"}:
         if seen[state]["cards"] != seen["new"]["cards"]:
             found.append(f"{state}: the cards have moved")
     return found

@@ -15,6 +15,7 @@ from game.text import ascent as words
 from tests.support.sessions import (
     act,
     command,
+    line_to_a_slip,
     play,
     reload,
     said,
@@ -43,16 +44,11 @@ def climb(session, steps):
 
 
 def slip(session):
-    """Follows the solution as far as the first chance to go wrong, and takes it."""
-    game = session.game
-    while True:
-        position = game.history.position
-        for move in game.rules.legal_moves(position):
-            if not game.solver.can_win(game.rules.after(position, move)):
-                tap(session, *move)
-                assert game.history.position == position
-                return
-        play(session, line(session)[:1])
+    *sound, wrong = line_to_a_slip(session.game)
+    play(session, sound)
+    position = session.game.history.position
+    tap(session, *wrong)
+    assert session.game.history.position == position
 
 
 def height(session):
@@ -91,7 +87,7 @@ def test_the_first_slip_is_taken_back_and_the_second_ends_the_run(game):
     assert [it["type"] for it in reports_of(session.changes[-1], session.table, None)][
         -1
     ] == "stuck"
-    assert view(session)["ascent-height"]["text"] == "Height 3"
+    assert view(session)["ascent-height"]["text"] == "Ended at height 3"
     assert len(view(session)["ascent-line"]["children"]) == len(line(session))
     assert "Height 3 · My best: 3" in ascent_text(session.game, session.ascents.of(game), None)
     position = session.game.history.position

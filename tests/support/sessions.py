@@ -77,3 +77,14 @@ def totals(session, rules=None):
 
 def stones_in_results(session, rules=None):
     return sum(sum(each.stones) for each in session.results.under(rules or session.game.rules))
+
+
+def line_to_a_slip(game):
+    """Follows the solution as far as the first chance to go wrong, and ends with that move."""
+    position, line = game.history.position, []
+    while True:
+        for move in game.rules.legal_moves(position):
+            if not game.solver.can_win(game.rules.after(position, move)):
+                return [*line, move]
+        line.append(game.solver.solution(position)[0])
+        position = game.rules.after(position, line[-1])

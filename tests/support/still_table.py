@@ -6,7 +6,7 @@ from functools import cache
 from gettext import GNUTranslations
 from html import escape
 from io import BytesIO
-from itertools import count
+from itertools import chain, count
 
 from game.assist.draft import draft_of
 from game.assist.led_game import LedGame
@@ -14,12 +14,21 @@ from game.deals.numbers import numbered_deck
 from game.deals.puzzles import parse_puzzle
 from game.rules.games import GAMES, read_rules
 from game.solve.games import make_solver
-from game.text import labels, moves, results, trail
+from game.text import ascent, labels, moves, results, trail
 from game.text.language import Sentence, language, sentences
 from game.text.today import NEXT_TASK
 from game.view.table import table_view
 from tests.support.helpers import random_game
-from tests.support.sessions import NOW, act, command, play, run_background, visit
+from tests.support.sessions import (
+    NOW,
+    act,
+    command,
+    line_to_a_slip,
+    play,
+    run_background,
+    tap,
+    visit,
+)
 from tools.build import languages, page
 from tools.build.page import FACE
 
@@ -50,6 +59,7 @@ PUZZLES = {
 FAILURE = Sentence("The game could not start. The connection was lost while loading {file}.")
 FAILED = {"page": {"data-state": "failed"}, "retry": {"hidden": None}}
 CLOCK = {"page": {"data-counters": "clock"}}
+LONGEST_LINE = 16  # of moves that an ascent is likely to show
 WORDY = "wordy"  # a made-up language
 
 
@@ -158,6 +168,7 @@ def _states(rules):
     hint = said(text=command(session, "hint").message.shown)
     today = {"deal-label": {"html": labels.DAILY_OF(day=language.formats.short_day(NOW))}}
     yield "hint", view_of(session) | hint | ({} if rules.words else today)
+    yield "target", view_of(session) | said(text=command(session, "explain-target").message.shown)
     command(session, "watch")
     yield "solution", view_of(session)
     if rules.start_waste_size:
@@ -204,6 +215,14 @@ def _puzzle_states(game, line):
     yield session.game.outcome.value, view_of(session)
     command(session, "restart", "watch")
     yield "solution", view_of(session)
+
+    session = visit(f"game={game}&puzzle=ascent")
+    yield "ascent", view_of(session) | said(text=ascent.FIRST_SLIP())
+    while not session.table.is_over:
+        tap(session, *chain(*line_to_a_slip(session.game)))
+    over = view_of(session)
+    steps = re.findall("<li.*?</li>", over["ascent-line"]["html"])
+    yield "ascent over", combined(over, {"ascent-line": {"html": steps[0] * LONGEST_LINE}})
 
 
 @cache
