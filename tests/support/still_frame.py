@@ -22,6 +22,7 @@ def still_frame(browser, language="en"):
         page.set_content('<iframe style="border: 0"></iframe>')
         frame = page.main_frame.child_frames[0]
         frame.set_content(still_table.html(language))
+        frame.evaluate("document.fonts.load('1em Figtree').then(() => {})")
         frame.add_script_tag(path=ROOT / "tests" / "browser" / "fit.js")
         yield frame
 
