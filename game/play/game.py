@@ -3,7 +3,8 @@
 from collections.abc import Generator, Iterator
 from functools import cached_property
 
-from game.deals.deal import Deal
+from game.coach.third_stone import stone_figure
+from game.deals.deal import Deal, Origin
 from game.deals.modes import MODES
 from game.measures import measure_of
 from game.play.history import History
@@ -63,6 +64,19 @@ class Game:
     def figure(self) -> int:
         """What is compared with par: the moves so far, or the score where wins differ in it."""
         return self.measure.of(self.start, self.history.position, self.history.cursor)
+
+    @property
+    def stone_target(self) -> int | None:
+        """The figure that earns the third stone. None if none does, or par could yet change it."""
+        if not (self.deal.is_whole and self.deal.has_par):
+            return None
+        usual = stone_figure(self.rules, None)
+        if self.deal.origin is Origin.RANDOM and not self.is_won:
+            return usual  # par would give away that the deal can be won
+        if self.is_par_settled:
+            return stone_figure(self.rules, self.par)
+        is_in_reach = self.best_figure and self.measure.lead(self.best_figure, usual) >= 0
+        return usual if is_in_reach else None
 
     def last_winnable_step(self) -> Generator[None, None, int | None]:
         """The last step from which it could be won, if any, found by bisection."""

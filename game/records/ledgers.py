@@ -12,7 +12,7 @@ from game.records.results import Results, result_id
 from game.records.saves import BRANCH, Saves
 from game.records.statistics import is_personal_best
 from game.text import ascent as ascent_words
-from game.text import results
+from game.text import endings, results
 
 NOTABLE_RUN = 5
 Stones = dict[str, bool]  # what each is for, and whether it was earned
@@ -101,9 +101,15 @@ class DealLedger(Ledger):
         return win
 
     def stones(self, game: Game) -> Stones:
+        is_won, is_unaided, meets_target = self._win(game).stones
         third = game.measure.or_better(stone_figure(game.rules, game.par))
-        purposes = results.FOR_WINNING(), results.FOR_NO_HELP(), third
-        return dict(zip(purposes, self._win(game).stones, strict=True))
+        if game.deal.has_par and not (meets_target or game.stone_target):
+            third = endings.CHECKING_TARGET()  # par may yet make the target easier
+        return {
+            results.FOR_WINNING(): is_won,
+            results.FOR_NO_HELP(): is_unaided,
+            third: meets_target,
+        }
 
     def news(self, game: Game) -> list[str]:
         win, stored, found = self._win(game), self._results, []

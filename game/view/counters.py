@@ -1,7 +1,6 @@
 """The view of the labels and figures above the cards."""
 
-from game.coach.third_stone import stone_figure
-from game.deals.deal import Deal, Origin
+from game.deals.deal import Deal
 from game.measures import MOVES, SCORE, measure_of
 from game.play.game import TABLE_NAMES, Game
 from game.play.history import History
@@ -89,27 +88,10 @@ def clock_view(game: Game) -> View:
     return {"clock": {"text": counters.clock(int(game.seconds))}}
 
 
-def third_stone(game: Game) -> int | None:
-    """The figure that earns the third stone, or None while par could still change it."""
-    usual = stone_figure(game.rules, None)
-    if not game.deal.is_whole or not game.deal.has_par:
-        return None
-    if game.deal.origin is Origin.RANDOM and not game.is_won:
-        return usual  # par would give away that the deal can be won
-    if game.is_par_settled:
-        return stone_figure(game.rules, game.par)
-    is_in_reach = game.best_figure and game.measure.lead(game.best_figure, usual) >= 0
-    return usual if is_in_reach else None
-
-
-def is_target_open(game: Game) -> bool:
-    return game.deal.is_whole and game.deal.has_par and third_stone(game) is None
-
-
 def _target(table: Table, is_own_deal: bool) -> View:
     """The one figure to aim at: a friend's result, or else the one that earns the third stone."""
     game, shown = table.game, table.shown
-    target = game.beat or third_stone(game)
+    target = game.beat or game.stone_target
     if not target or not is_own_deal:
         return {"target-counter": shown_if(False)}
     name, text = counters.FOR_THIRD_STONE, game.measure.target

@@ -11,7 +11,6 @@ from game.text import trail as words
 from game.text.language import language, sentences
 from game.view.attributes import Attributes, Node, View, present, shown_if
 from game.view.cairn import cairn_picture
-from game.view.counters import is_target_open
 from game.view.effects import STONES_LAND
 
 
@@ -20,10 +19,11 @@ def win_view(session: Session) -> View:
     if not game.is_won or session.table.replay:
         # Without its command, the `data-command` hook finds only the button under the cards.
         return {"win": shown_if(False), "win-next": {"data-command": None, "text": ""}}
-    stones = _stones(session)
+    stones = session.ledger.stones(game)
     is_perfect = game.deal.has_par and game.figure == game.par
     title = endings.PERFECT if is_perfect else game.mode.wording.won
-    earned_first = sorted(stones, key=lambda purpose: not stones[purpose])  # so that none floats
+    # Earned stones go at the bottom of the pile, so that none rests on a missing one.
+    earned_first = sorted(stones, key=lambda purpose: not stones[purpose])
     piled = [
         _stone(purpose, stones[purpose], seconds)
         for purpose, seconds in zip(earned_first, STONES_LAND, strict=False)
@@ -36,22 +36,14 @@ def win_view(session: Session) -> View:
         "win-best": {"text": _best_possible(game)},
         "win-news": {"text": "\n".join(rewards.news(session))},
         **_cairn(session),
-        "win-next": {"data-command": None, "data-opens": None} | _way_on(session),
+        "win-next": {"data-command": None, "data-opens": None} | _next_button(session),
         "win-way-back": shown_if(session.table.way_back),
         "win-sound": shown_if(rewards.offers_sound(session)),
     }
 
 
-def _stones(session: Session) -> dict[str, bool]:
-    """Whether each stone is earned, by what it is for. A target that may yet move is not named."""
-    stones = session.ledger.stones(session.game)
-    if stones and is_target_open(session.game) and not list(stones.values())[-1]:
-        return dict(list(stones.items())[:-1]) | {endings.CHECKING_TARGET(): False}
-    return stones
-
-
-def _way_on(session: Session) -> Attributes:
-    """The one clear step: the day's next task, after the last its ending, or else another game."""
+def _next_button(session: Session) -> Attributes:
+    """Leads to the day's next task, to Today once all are done, or else to another game."""
     game, step = session.game, rewards.after_daily_win(session)
     if step == rewards.ENDING:
         return {
@@ -61,9 +53,9 @@ def _way_on(session: Session) -> Attributes:
         }
     if step:
         day = day_to_play(session)
-        is_plain = day == game.deal.day == session.today
+        is_today = day == game.deal.day == session.today
         task = labels.dotted(
-            today.task_name(step), "" if is_plain else language.formats.short_day(day)
+            today.task_name(step), "" if is_today else language.formats.short_day(day)
         )
         return {"text": today.NEXT_TASK(task=task), "data-command": "next-today"}
     return {"text": game.mode.wording.next_game(), "data-command": "new-game"}
@@ -104,6 +96,7 @@ def _cairn(session: Session) -> View:
 
 
 def _finished(trail: Trail) -> str:
+    """Says that this cairn is finished, and which design that opens."""
     reward = trail.next_reward
     opened = words.OPENED[reward.setting](name=words.NAMES[reward.name]()) if reward else ""
     return sentences(words.CAIRN_FINISHED(), opened)
