@@ -1,4 +1,4 @@
-"""The book of puzzles as a path of chapters, under the ways to play that are not on it."""
+"""Puzzles: the daily one, Ascent, any that have come back, and the book's chapters."""
 
 from game.deals.chapters import CHAPTERS, chapter_of
 from game.deals.puzzles import BOOK_SIZE
@@ -14,10 +14,11 @@ from game.view.attributes import (
     Node,
     View,
     button,
+    filled_to,
     present,
     shown_if,
-    stone_tile,
     true_or_absent,
+    true_or_false,
 )
 
 
@@ -67,7 +68,7 @@ class PuzzlesDialog(Dialog):
         words = [("b", {"text": name}), ("small", {"text": labels.dotted(solved, earned)})]
         heading: Attributes = {
             "id": f"puzzles-chapter-{index}",
-            "aria-expanded": str(is_open).lower(),
+            "aria-expanded": true_or_false(is_open),
             "children": [
                 ("span", {"class": "waymark", "text": str(index + 1)}),
                 ("span", {"children": words}),
@@ -85,7 +86,7 @@ class PuzzlesDialog(Dialog):
             parts.append(("div", group))
         return "li", {
             "children": parts,
-            "style": f"--share:{len(stones) / len(numbers):.0%}",
+            **filled_to(len(stones) / len(numbers)),
             "data-done": present(len(stones) == len(numbers)),
             "data-here": present(self._next in numbers),
         }
@@ -99,7 +100,7 @@ class PuzzlesDialog(Dialog):
             name = results.PUZZLE_SOLVED(puzzle=name, stones=results.STONES(stones))
         attributes = {"aria-label": name, "aria-current": true_or_absent(number == self._next)}
         action = "return" if is_due else "play"
-        return button(action, number, stone_tile(number, stones) | attributes)
+        return button(action, number, _tile(number, stones) | attributes)
 
     def choose(self, name: str, value: str) -> Reply:
         reply = super().choose(name, value)
@@ -116,3 +117,12 @@ class PuzzlesDialog(Dialog):
         self._open = None if self._open == int(value) else int(value)
         self.focus = f"puzzles-chapter-{value}"
         return Change()
+
+
+def _tile(number: int, stones: int) -> Attributes:
+    """The inside of a puzzle in the book: its number, and any stones."""
+    children: list[Node] = [("span", {"text": str(number)})]
+    if stones:
+        cairn = {"class": "cairn", "data-stones": str(stones), "aria-hidden": "true"}
+        children.append(("span", {**cairn, "children": [("i", {})] * 3}))
+    return {"children": children, "data-won": present(stones)}

@@ -11,14 +11,14 @@ from game.assist.plans import deal_to_play
 from game.assist.strategies import Plan
 from game.deals.inputs import DealError, decode
 from game.deals.reader import MOST_BYTES, MOST_FILE_BYTES
-from game.dialogs import solve_table
+from game.dialogs import solve_options, solve_table
 from game.dialogs.base import Dialog, Leave, Reply
 from game.play.change import Change, Message, Task, announce
 from game.rules import OPEN_GOALS, read_rules
 from game.share.links import not_ahead_of
 from game.text import assist, coaching
 from game.text.language import sentences
-from game.view.attributes import View, button, shown_if
+from game.view.attributes import View, button, shown_if, true_or_false
 from game.view.replay import RANK_KEYS, rank_buttons
 
 ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
@@ -68,11 +68,11 @@ class SolveDialog(Dialog):
             **solve_table.draft_view(draft, cell),
             **self._order_view(),
             "solve-rules": {
-                "children": solve_table.rules_options(draft.rules, own_rules),
+                "children": solve_options.rules_options(draft.rules, own_rules),
                 "value": draft.rules.text,
             },
             "solve-goal": shown_if(is_answered or can_lead)
-            | {"children": solve_table.goal_options(draft.rules), "value": draft.goal.name},
+            | {"children": solve_options.goal_options(draft.rules), "value": draft.goal.name},
             "solve-lead": shown_if(can_lead)
             | {"text": assist.GO_ON(moves) if moves else assist.LEAD()},
             "solve-ranks": {"children": keys},
@@ -92,7 +92,7 @@ class SolveDialog(Dialog):
         turned = self._pasted.turned_in(self.draft) if self._pasted else Turned()
         view = {"solve-orders": shown_if(len(orders) > 1)}
         for name in (ROWS, STOCK):
-            pressed = {"aria-pressed": "true" if name in turned else "false"}
+            pressed = {"aria-pressed": true_or_false(name in turned)}
             view[f"solve-turn-{name}"] = shown_if(Turned({name}) in orders) | pressed
         return view
 

@@ -1,13 +1,21 @@
-"""The draft in Solve as a table of buttons, the order to ask for its cards, and its lists."""
+"""The draft in Solve as a table of buttons, and how its cards are asked for."""
 
 from game.assist.attempt import Cell
 from game.assist.draft import PARTS, Draft
-from game.rules import DECK_SIZE, OPEN_GOALS, Rules, read_rules, variants
-from game.text import assist, labels, places
+from game.rules import DECK_SIZE
+from game.text import assist, places
 from game.text.cards import card_name, rank_name
-from game.text.goals import wording_of
 from game.text.language import sentences
-from game.view.attributes import Attributes, Node, View, button, present, shown_if, true_or_absent
+from game.view.attributes import (
+    Attributes,
+    Node,
+    View,
+    button,
+    option,
+    present,
+    shown_if,
+    true_or_absent,
+)
 
 FULL_STOCK = 23  # in TriPeaks
 
@@ -65,7 +73,7 @@ def draft_view(draft: Draft, chosen: Cell | None) -> View:
         nodes[cell.part].append(button("cell", index, attributes))
     shape = f"--columns:{layout.width};--rows:{len(layout.rows)}"
     size = len(draft.cells_in("stock"))
-    sizes = [_option(count, str(count)) for count in range(max(size, FULL_STOCK) + 1)]
+    sizes = [option(count, str(count)) for count in range(max(size, FULL_STOCK) + 1)]
     return {
         "solve-cards": {"data-suitless": present(not draft.has_suits), "style": shape},
         "solve-tableau": {"children": nodes["tableau"]},
@@ -103,56 +111,3 @@ def prompt_for(draft: Draft, cell: Cell) -> str:
     if number == 1 and not draft.allows_unknown_cards:
         return sentences(assist.ENTER_STOCK(number=number), assist.GO_THROUGH_STOCK())
     return assist.ENTER_STOCK_OR_END(number=number)
-
-
-def rules_options(chosen: Rules, own: Rules) -> list[Node]:
-    """The best-known rules, each also with fewer passes left, and then the player's own."""
-    classic, microsoft = (read_rules(chosen.name, text) for text in chosen.presets)
-    no_wrap = [rules for rules in variants(chosen.name) if rules.words == {"no-wrap"}]
-    group, listed = _as_passes_run_out(microsoft), [classic, *no_wrap]
-    others = [rules for each in (own, chosen) for rules in _as_passes_run_out(each)]
-    return [
-        *map(_rules_option, listed),
-        (
-            "optgroup",
-            {
-                "label": assist.SAME_AS_MICROSOFT(),
-                "children": [_preset_option(microsoft, each) for each in group],
-            },
-        ),
-        *(_rules_option(rules) for rules in dict.fromkeys(others) if rules not in listed + group),
-    ]
-
-
-def _as_passes_run_out(rules: Rules) -> list[Rules]:
-    if rules.most_resets is None:
-        return [rules]
-    return [
-        read_rules(rules.name, rules.text.replace(f"-{rules.most_resets + 1}", f"-{passes}"))
-        for passes in range(rules.most_resets + 1, 0, -1)
-    ]
-
-
-def _preset_option(preset: Rules, rules: Rules) -> Node:
-    """A preset by its name, with the passes that `rules` has left of it."""
-    left = "" if rules.most_resets is None else assist.PASSES_LEFT(rules.most_resets + 1)
-    return _option(rules.text, labels.dotted(labels.rules_name(preset), left))
-
-
-def _rules_option(rules: Rules) -> Node:
-    name = labels.rules_name(rules)
-    if rules.most_resets is not None:
-        passes = rules.most_resets + 1
-        name = name.replace(labels.HOUSE_RULES[f"passes-{passes}"](), assist.PASSES_LEFT(passes))
-    return _option(rules.text, name)
-
-
-def goal_options(rules: Rules) -> list[Node]:
-    return [
-        _option(name, wording_of(goal).option(), disabled=present(not goal.kind.suits(rules)))
-        for name, goal in OPEN_GOALS.items()
-    ]
-
-
-def _option(value: object, text: str, **more: object) -> Node:
-    return "option", {"value": str(value), "text": text, **more}

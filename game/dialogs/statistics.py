@@ -11,7 +11,7 @@ from game.records.store import StorageError
 from game.rules import GAMES, read_rules, variants
 from game.text import coaching, labels, notices, results
 from game.text.language import language, sentences
-from game.view.attributes import Attributes, Node, View, shown_if
+from game.view.attributes import Node, View, filled_to, option, shown_if
 
 GAMES_IN_CHART = 30
 
@@ -29,16 +29,16 @@ class StatisticsDialog(Dialog):
 
     def view(self) -> View:
         session, formats = self.session, language.formats
-        stored = session.results.rules_played() if session.results.is_read else set()
-        counted = session.results.under(self._rules) if stored else []
+        rules_played = session.results.rules_played() if session.results.is_read else set()
+        counted = session.results.under(self._rules) if rules_played else []
         total = tally(counted)
         share = total.won / len(total.outcomes) if total.outcomes else 0
         rate = formats.percentage(share) if total.outcomes else None
-        played = {self._rules, GAMES[self.game_name], *stored}
+        offered = {self._rules, GAMES[self.game_name], *rules_played}
         options = [
-            ("option", {"value": rules.text, "text": labels.rules_name(rules)})
+            option(rules.text, labels.rules_name(rules))
             for rules in variants(self.game_name)
-            if rules in played
+            if rules in offered
         ]
         return self.game_choice() | {
             "statistics-rules": shown_if(len(options) > 1)
@@ -46,12 +46,12 @@ class StatisticsDialog(Dialog):
             "total-played": {"text": formats.number(total.played)},
             "total-won": {"text": formats.number(total.won)},
             "total-rate": {"text": rate or labels.NO_NUMBER},
-            "total-ring": _filled(share),
+            "total-ring": filled_to(share),
             **_latest(total),
             "statistics-bests": {"children": _bests(total)},
             "statistics-levels": {"children": _levels(counted)},
             "statistics-by-level": shown_if(counted),
-            "clear-ask": shown_if(stored and not self._is_confirming),
+            "clear-ask": shown_if(rules_played and not self._is_confirming),
             "clear-question": shown_if(self._is_confirming),
             "clear-undo": shown_if(self._cleared),
         }
@@ -124,14 +124,9 @@ def _levels(counted: list[Result]) -> list[Node]:
     for origin in Origin:
         if played := games[origin]:
             share = results.WON_OF_PLAYED(won=number(wins[origin]), played=number(played))
-            lines.append(_line(labels.ORIGINS[origin](), share, **_filled(wins[origin] / played)))
+            lines.append(_line(labels.ORIGINS[origin](), share, **filled_to(wins[origin] / played)))
     return lines
 
 
 def _line(name: str, figure: str, **more: object) -> Node:
     return "div", {"children": [("dt", {"text": name}), ("dd", {"text": figure})], **more}
-
-
-def _filled(share: float) -> Attributes:
-    """How much of a ring or a bar is coloured."""
-    return {"style": f"--share:{share:.0%}"}

@@ -21,7 +21,17 @@ from game.session.today import (
 )
 from game.text import labels, results, today
 from game.text.language import language
-from game.view.attributes import Attributes, Node, View, button, enabled_if, present, shown_if
+from game.view.attributes import (
+    Attributes,
+    Node,
+    View,
+    button,
+    enabled_if,
+    filled_to,
+    present,
+    shown_if,
+    true_or_false,
+)
 from game.view.cairn import cairn_picture
 
 WEEK = 7
@@ -120,7 +130,7 @@ class TodayDialog(Dialog):
             "today-stones": {"text": str(total)},
             "today-stones-name": {"text": today.STONES_IN_ALL(total)},
             "today-to-go": {"text": today.TO_FINISH_CAIRN(count=trail.size - trail.stones)},
-            "today-cairn-bar": {"style": f"--share:{trail.stones / trail.size:.0%}"},
+            "today-cairn-bar": filled_to(trail.stones / trail.size),
         }
 
     def _calendar(self, now: date) -> View:
@@ -143,11 +153,11 @@ class TodayDialog(Dialog):
             name = today.DAY_WITH_COUNT(day=name, done=today.DONE_OF(done=done, total=len(stones)))
         attributes: Attributes = {
             "children": [("span", {"text": str(day.day)})],
-            "style": f"--share:{done / len(stones):.0%}",
+            **filled_to(done / len(stones)),
             "data-done": ("all" if done == len(stones) else "some") if done else None,
             "aria-label": name,
             "aria-current": "date" if day == now else None,
-            "aria-pressed": str(day == self._day).lower(),
+            "aria-pressed": true_or_false(day == self._day),
             "disabled": present(day > now),
         }
         return button("day", day, attributes)
@@ -164,7 +174,7 @@ class TodayDialog(Dialog):
             view[f"today-{badge}"] = {
                 "aria-label": spoken if self.session.reading.is_done else name,
                 "data-earned": present(is_earned),
-                "style": f"--share:{min(counted / needed, 1):.0%}",
+                **filled_to(min(counted / needed, 1)),
             }
             view[f"today-{badge}-days"] = {
                 "text": today.EVERY_DAY() if is_whole_month else today.BADGE_DAYS(needed)

@@ -4,9 +4,9 @@ from game.dialogs.base import Dialog, Reply
 from game.play.change import Change
 from game.records.settings import IN_LINKS
 from game.records.trail import REWARDS, Design, Trail, trail_at
-from game.text import coaching
+from game.text import coaching, results
 from game.text import trail as words
-from game.view.attributes import Node, View, present, shown_if
+from game.view.attributes import Node, View, filled_to, present, shown_if
 from game.view.cairn import cairn_picture
 from game.view.trail import trail_view
 
@@ -30,7 +30,7 @@ class TrailDialog(Dialog):
         return {
             **trail_view(trail.finished),
             "trail-count": is_counted,
-            "trail-total": {"text": words.STONES(total)},
+            "trail-total": {"text": results.STONES(total)},
             "trail-finished": {"text": finished},
             "trail-cairn": {"children": cairn_picture(trail)},
             **_progress(trail),
@@ -57,7 +57,7 @@ def _progress(trail: Trail) -> View:
     return {
         "trail-number": {"text": words.CAIRN_NUMBER(number=trail.finished + 1)},
         "trail-to-go": {"text": words.STONES_TO_GO(trail.size - trail.stones)},
-        "trail-bar": {"style": f"--share:{trail.stones / trail.size:.0%}"},
+        "trail-bar": filled_to(trail.stones / trail.size),
         "trail-opens": {"text": opens or words.ALL_OPEN()},
         "trail-reward": shown_if(reward) | {"children": [_thumbnail(reward)] if reward else []},
     }

@@ -1,6 +1,5 @@
 """What Solve says: while cards are entered, and while a game in another app is led."""
 
-from game.text.labels import PRESETS
 from game.text.language import Counted, Sentence
 
 # Translators: a place in a pile. {card} is a card's name, "unknown card" or "no card".
@@ -27,7 +26,6 @@ TOO_MANY = Sentence("That would make more than 52 cards. Take one out first.")
 CLEARED = Sentence("Cards cleared.")
 UNDONE = Sentence("Entry undone.")
 
-SAME_AS_MICROSOFT = PRESETS["microsoft"]
 # Translators: passes through the stock, the present one included.
 PASSES_LEFT = Counted("{count} pass left", "{count} passes left")
 

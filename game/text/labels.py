@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.rules import Goal, Rules
-from game.text import goals
+from game.text import ascent, goals
 from game.text.language import Counted, Sentence, language
 
 NO_NUMBER = "\N{EN DASH}"
@@ -17,7 +17,7 @@ ORIGINS = {
     "daily": Sentence("Daily"),
     "puzzle": Sentence("Puzzle"),
     "challenge": Sentence("Challenge"),
-    "ascent": Sentence("Ascent"),
+    "ascent": ascent.ASCENT,
     "chosen": Sentence("Chosen deals"),
 }
 DAILY_OF = Sentence("Daily, {day}")

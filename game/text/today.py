@@ -5,7 +5,6 @@ from game.text import labels
 from game.text.language import Counted, Sentence
 
 TODAY = Sentence("Today")
-SET_TASKS = {"challenge": Sentence("Challenge"), "puzzle": Sentence("Puzzle")}
 DONE_OF = Sentence("{done} of {total} done")
 # Translators: said of one of the day's tasks. {stones} is "2 stones".
 TASK_DONE = Sentence("Done, {stones}")
@@ -38,4 +37,4 @@ BADGE_EARNED = Sentence("{badge} earned for {month}.")
 
 
 def task_name(task: str) -> str:
-    return labels.title(GAMES[task]) if task in GAMES else SET_TASKS[task]()
+    return labels.title(GAMES[task]) if task in GAMES else labels.ORIGINS[task]()

@@ -2,7 +2,6 @@
 
 from game.text.language import Counted, Sentence
 
-STONES = Counted("{count} stone", "{count} stones")
 # Translators: a short label under the cairn at a win: every stone earned so far.
 IN_ALL = Sentence("{count} in all")
 CAIRNS_FINISHED = Counted("{count} cairn finished", "{count} cairns finished")

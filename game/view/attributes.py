@@ -13,11 +13,16 @@ def place_id(place: Place) -> str:
 
 
 def present(condition: object) -> str | None:
+    """The value of an attribute that counts by being there, such as `hidden`."""
     return "" if condition else None
 
 
 def true_or_absent(condition: object) -> str | None:
     return "true" if condition else None
+
+
+def true_or_false(condition: object) -> str:
+    return "true" if condition else "false"
 
 
 def shown_if(condition: object) -> Attributes:
@@ -26,6 +31,11 @@ def shown_if(condition: object) -> Attributes:
 
 def enabled_if(condition: object) -> Attributes:
     return {"aria-disabled": true_or_absent(not condition)}
+
+
+def filled_to(share: float) -> Attributes:
+    """Colours this share of a ring or a bar."""
+    return {"style": f"--share:{share:.0%}"}
 
 
 def button(action: str, value: object, attributes: Attributes) -> Node:
@@ -37,16 +47,12 @@ def button(action: str, value: object, attributes: Attributes) -> Node:
     }
 
 
-def stone_tile(number: int, stones: int) -> Attributes:
-    """The inside of a puzzle in the book: its number, and any stones."""
-    children: list[Node] = [("span", {"text": str(number)})]
-    if stones:
-        cairn = {"class": "cairn", "data-stones": str(stones), "aria-hidden": "true"}
-        children.append(("span", {**cairn, "children": [("i", {})] * 3}))
-    return {"children": children, "data-won": present(stones)}
+def option(value: object, text: str, **more: object) -> Node:
+    return "option", {"value": str(value), "text": text, **more}
 
 
 def differences(before: View, after: View) -> View:
+    """The attributes of `after` that are new or changed, which are all that needs painting."""
     return {
         name: {key: value for key, value in attributes.items() if old.get(key, ...) != value}
         for name, attributes in after.items()

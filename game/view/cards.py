@@ -7,7 +7,7 @@ from game.rules import DRAW, FOUNDATION, NEXT, STOCK, WASTE, Card, Place, Positi
 from game.rules.layout import CARD_WIDTH
 from game.text import places
 from game.text.language import language
-from game.view.attributes import Attributes, View, place_id, present, true_or_absent
+from game.view.attributes import Attributes, View, place_id, present, true_or_absent, true_or_false
 
 UNMARKED: Attributes = dict.fromkeys(("data-hint", "data-named", "data-played", "data-playable"))
 
@@ -153,11 +153,11 @@ def _piles(table: Table, name: places.Namer) -> dict[Place, Attributes]:
 
 def _pressed(rules: Rules, is_selected: bool) -> str | None:
     """The value of aria-pressed. Only a game with pairs has cards that can be selected."""
-    return str(is_selected).lower() if rules.pairs_cards else None
+    return true_or_false(is_selected) if rules.pairs_cards else None
 
 
 def _add_marks(table: Table, described: dict[Place, Attributes]) -> None:
-    """Marks a hint and the cards that it names, the move under review, unknown and playable."""
+    """Marks the cards of a hint and of a reviewed move, and those that are unknown or playable."""
     replay, review, position = table.replay, table.review, table.shown.position
 
     def mark(place: Place, attributes: Attributes) -> None:
