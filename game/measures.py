@@ -21,7 +21,7 @@ class Measure(ABC):
         """The figure with its unit, such as "12 moves"."""
 
     def cost(self, count: int) -> str:
-        """What a slip took from the result, in the terms of the target."""
+        """What a slip cost, in the unit of the target on the table, such as "2 spare cards"."""
         return self.amount(count)
 
     def lead(self, figure: int, other: int) -> int:
@@ -57,7 +57,7 @@ class WinMeasure(Measure):
         return self.amount(count)
 
     def explain_target(self, beat: int | None) -> str:
-        """What the target on the table is. `beat` is a friend's result, which takes its place."""
+        """Says what the target is: the friend's result `beat`, or else the third stone's."""
         return (counters.TO_BEAT_MEANS if beat else counters.THIRD_STONE_MEANS)()
 
     def is_missed(self, target: int, position: Position, length: int) -> bool:
@@ -174,7 +174,7 @@ MOVES, SCORE, CARDS = Moves(), Score(), Cards()
 
 
 def measure_of(rules: Rules, start: Position | None = None) -> WinMeasure:
-    """What makes one win better than another. With the game's `start`, it is told in its terms."""
+    """The measure that compares wins. Given a `start`, TriPeaks' moves are told as spare cards."""
     if rules.plays_for_score:
         return SCORE
     return SpareCards(start) if start and not rules.pairs_cards else MOVES

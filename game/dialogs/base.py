@@ -51,10 +51,7 @@ class Dialog:
         return Change()
 
     def read_file(self, data: bytes) -> Reply:
-        """Handles a chosen file.
-
-        `data` stops a byte past `most_file_bytes`, to refuse it quickly.
-        """
+        """Handles a chosen file. One that is too big is cut off a byte past `most_file_bytes`."""
         return Change()
 
     def key(self, key: str) -> Reply | None:

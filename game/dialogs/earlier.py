@@ -31,7 +31,7 @@ class EarlierDialog(Dialog):
         return Leave(self.session.reopen(value))
 
     def _row(self, identity: str, saved: Summary, *, has_parted: bool) -> Node:
-        """One game's button. The lines of a game that parted each show their own moves."""
+        """One game's button. If two copies were played on apart, each shows its own moves."""
         result = None if has_parted else self.session.results.get(identity)
         won_in = (result and result.moves) or (saved.is_won and saved.moves)
         name = (labels.title(saved.rules), saved.deal.label)

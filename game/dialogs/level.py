@@ -59,10 +59,7 @@ class LevelDialog(Dialog):
         return view
 
     def press(self, action: str, value: str) -> Reply:
-        """Deals a new game.
-
-        The New Game command would not do: in a puzzle it opens the next one.
-        """
+        """Deals a new game, even in a puzzle, where the New Game command would open the next."""
         return Leave(self.session.new_game(self._rules))
 
     def choose(self, name: str, value: str) -> Reply:

@@ -36,7 +36,7 @@ class SolveDialog(Dialog):
         replaced = drafts.load_replaced(game)
         self._undo_stack: list[tuple[Draft, Cell | None]] = [(replaced, None)] if replaced else []
         self._pasted: Pasted | None = None  # what the text gave, while those cards are on show
-        self._covered: int | None = None  # where the Undo stack has the draft beneath the text
+        self._before_text: int | None = None  # the Undo stack's index of the draft it replaced
         self._show(drafts.load(game))
 
     def _show(self, draft: Draft, cell: Cell | None = None) -> None:
@@ -44,7 +44,7 @@ class SolveDialog(Dialog):
         self.draft, self.game_name = draft, draft.rules.name
         self._cell = cell or solve_table.next_unknown(draft)
         if not (self._pasted and self._pasted.is_shown_in(draft)):
-            self._text, self._pasted, self._covered = "", None, None
+            self._text, self._pasted, self._before_text = "", None, None
         self._is_refused = False  # the text was refused, so the old draft's answer is hidden
         self._plan: Plan | None = None
         self.task = Task(self._search()) if draft.deal else None
@@ -122,7 +122,7 @@ class SolveDialog(Dialog):
         if name == "goal":
             return self._edit(draft.with_goal(OPEN_GOALS[value]), self._cell)
         if name == "rules":
-            self._covered = None  # further typing must not take this choice back
+            self._before_text = None  # further typing must not take this choice back
             return self._edit(draft.with_rules(read_rules(self.game_name, value)))
         return self.press("stock-size", value)
 
@@ -130,33 +130,33 @@ class SolveDialog(Dialog):
         return self._read(decode(data))
 
     def _read(self, text: str) -> Change:
-        """Shows the text's cards over the draft that was there, which is back if it gives none.
+        """Shows the cards of typed text. If it has none, the draft from before the text comes back.
 
-        So each keystroke starts afresh from that draft, and all of them are one Undo step.
+        Each keystroke starts afresh from that draft, so all of them are one Undo step.
         """
-        self._uncover()
+        self._take_back_text()
         change, is_refused = announce(), False
         try:
             if text.strip():
-                change = self._cover(text)
+                change = self._apply_text(text)
         except DealError as error:
             change, is_refused = announce(str(error)), True
         self._text, self._is_refused = text[:MOST_BYTES], is_refused
         return change
 
-    def _uncover(self) -> None:
-        covered, self._pasted = self._covered, None
-        if covered is not None:
-            draft, cell = self._undo_stack[covered]
-            del self._undo_stack[covered:]
+    def _take_back_text(self) -> None:
+        index, self._pasted = self._before_text, None
+        if index is not None:
+            draft, cell = self._undo_stack[index]
+            del self._undo_stack[index:]
             self._keep(draft, cell)
 
-    def _cover(self, text: str) -> Change:
+    def _apply_text(self, text: str) -> Change:
         pasted = read_pasted(text, self.draft.rules, self.session.today)
         if (game := pasted.draft.rules.name) != self.game_name:  # then that game's rules hold
             pasted = read_pasted(text, self.session.drafts.load(game).rules, self.session.today)
             self._open(game)
-        self._pasted, self._covered = pasted, len(self._undo_stack)
+        self._pasted, self._before_text = pasted, len(self._undo_stack)
         return self._edit(pasted.draft).with_news(pasted.note)
 
     def key(self, key: str) -> Reply | None:
@@ -202,7 +202,7 @@ class SolveDialog(Dialog):
                 if len(self._undo_stack) == 1:  # the button goes away
                     self.focus = "solve-answer"
                 earlier = self._undo_stack.pop()
-                if self._covered == len(self._undo_stack):  # it is the text that is undone
+                if self._before_text == len(self._undo_stack):  # it is the text that is undone
                     self._pasted = None
                 return self._store(*earlier, spoken=assist.UNDONE())
             case "stop" if plan:
@@ -235,7 +235,7 @@ class SolveDialog(Dialog):
         return change._replace(message=Message(spoken=spoken))
 
     def _keep(self, draft: Draft, cell: Cell | None) -> None:
-        """Shows and saves the draft. Undo outlasts the dialog, as far as the player's last work."""
+        """Shows and saves the draft, with the last that the player entered, for a later Undo."""
         self._show(draft, cell)
         replaced = (earlier for earlier, _ in reversed(self._undo_stack) if earlier.is_own_work)
         self.session.drafts.save(draft, next(replaced, None))

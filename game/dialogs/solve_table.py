@@ -29,7 +29,7 @@ def cells_of(draft: Draft) -> list[Cell]:
 
 
 def next_unknown(draft: Draft, after: Cell | None = None) -> Cell | None:
-    """Needed cards come first, and among those the ones that follow `after`."""
+    """The unknown card to ask for next: needed ones first, going on from `after`."""
     needed = draft.needed
     order = list(dict.fromkeys([*needed, *cells_of(draft)]))
     first = order.index(after) + 1 if after in order else 0

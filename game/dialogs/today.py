@@ -38,7 +38,7 @@ WEEK = 7
 
 
 class TodayDialog(Dialog):
-    """Its topic is the day to show, if that is not today. Figures wait for the records."""
+    """Shows today, or the day that is its topic. It has no figures until the records are read."""
 
     def begin(self) -> None:
         self._day = date.fromisoformat(self.topic) if self.topic else self.session.today

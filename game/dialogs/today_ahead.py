@@ -16,7 +16,7 @@ DAYS_WRITTEN = 7
 
 
 class TodayAhead:
-    """Keeps the record true or absent. `stamp` names the release and the language in force."""
+    """Stores the views, and removes them when outdated. `stamp` names the release and language."""
 
     def __init__(self, session: Session, stamp: Callable[[], str]) -> None:
         self._session = session
@@ -25,7 +25,7 @@ class TodayAhead:
         self.task: Task | None = None  # writes the record, between inputs
 
     def follow(self) -> None:
-        """Call it after every change. It removes a record that may be untrue, and plans another."""
+        """Removes the stored views if a change may have outdated them, and plans new ones."""
         session, subject = self._session, self._current_subject()
         if subject and subject == self._subject:
             return

@@ -1,4 +1,4 @@
-"""The figures above the cards."""
+"""The words of the target above the cards, and the clock."""
 
 from game.text.language import Counted, Sentence
 

@@ -1,4 +1,4 @@
-"""The picture of a cairn, stone by stone. static/styles/trail.css draws it."""
+"""The picture of a cairn, stone by stone. static/styles/cairn.css draws it."""
 
 from functools import cache
 from itertools import accumulate
@@ -8,7 +8,7 @@ from random import Random
 from game.records.trail import Trail
 from game.view.attributes import Node, present
 
-SHAPES, TINTS = 4, 6  # that the style sheet has
+SHAPES, TINTS = 4, 6  # how many of each the style sheet has
 BULGE = 0.8  # under 1, the pile's sides curve outward
 OVERLAP = 1.16  # so that the stones rest on each other
 
@@ -23,8 +23,9 @@ def cairn_picture(trail: Trail) -> list[Node]:
 
 @cache
 def _stones(size: int) -> list[tuple[str, str]]:
-    """Each stone's classes and place. Each row has one fewer. It looks the same every time."""
-    chance, rows, stones = Random(size), isqrt(2 * size), []
+    """Each stone's classes and style, from the bottom row up, and in a row from the middle out."""
+    chance = Random(size)  # seeded, so that a cairn looks the same every time
+    rows, stones = isqrt(2 * size), []  # the sizes are triangular numbers
     for row in range(rows):
         count = rows - row
         span = (count / rows) ** BULGE

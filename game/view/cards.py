@@ -24,7 +24,7 @@ def board_view(table: Table) -> View:
 
 @lru_cache(maxsize=1)
 def _board(rules: Rules, start: Position, is_fanned: bool) -> View:
-    """A game that starts from part of a tableau has the board cropped to those cards."""
+    """The board's size. It is cropped to the cards that the game starts with."""
     layout = rules.layout
     spots = [spot for spot, card in zip(layout.spots, start.tableau, strict=True) if card]
     columns = [spot.column / CARD_WIDTH for spot in spots or layout.spots]
@@ -39,6 +39,7 @@ def _board(rules: Rules, start: Position, is_fanned: bool) -> View:
 
 
 def card_view(table: Table) -> View:
+    """Every slot and pile, the cards that fan out under the piles, and the name of each row."""
     rules, position = table.shown.rules, table.shown.position
     name, tableau = table.name, position.tableau
     parents = rules.reachable_parents(position, table.selected)

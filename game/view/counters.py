@@ -54,7 +54,7 @@ def _tabs(current: str) -> View:
 
 
 def _figures(shown: History) -> View:
-    """A `data-counter` hook holds plain digits, so the score is there twice."""
+    """The counters. The score is there twice: in plain digits for its hook, and formatted."""
     score, resets = shown.score, shown.rules.resets_left(shown.position)
     run = shown.run_length if shown.rules.has_runs else 0
     size = sum(run >= least for least in RUN_SIZES) if shown.position.cards_left else 0
@@ -95,7 +95,7 @@ def _target(table: Table, is_own_deal: bool) -> View:
     if not target or not is_own_deal:
         return {"target-counter": shown_if(False)}
     name, text = counters.FOR_THIRD_STONE, game.measure.target
-    if game.beat:  # as their link and their message give it
+    if game.beat:  # in moves or points, as the friend's message gives it
         name, text = counters.TO_BEAT, game.measure.amount
     is_missed = game.measure.is_missed(target, shown.position, shown.cursor)
     meaning = game.measure.explain_target(game.beat)

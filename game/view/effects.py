@@ -9,7 +9,7 @@ from game.rules import FOUNDATION, NEXT, STOCK, WASTE, Card, Move, Place, Positi
 from game.session.session import Session
 
 PENTATONIC = (392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5)
-DRAWING, GOING_BACK = 196.0, 261.6
+DRAWING, GOING_BACK = 196.0, 261.6  # pitches, all in hertz
 CHIMES = {"row": PENTATONIC[4:6], "peak": PENTATONIC[4:7]}
 STONES_LAND = (1.1, 1.6, 2.1)  # seconds after a win
 STONE_PITCHES = (261.6, 329.6, 392.0)

@@ -9,7 +9,7 @@ from game.view.attributes import View, present
 
 
 def today_view(session: Session) -> View:
-    """Until the records are read, whatever the boot script has shown stays."""
+    """Today's count. It is empty until the records are read, so the boot script's count stays."""
     if not session.reading.is_done or session.link.is_only:
         return {}
     return count_view(session, session.today)

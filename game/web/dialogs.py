@@ -112,10 +112,7 @@ class Dialogs:
             self.close()
 
     def _note_press(self, event: dom.Event) -> None:
-        """Notes whether a press is on the backdrop.
-
-        Its target cannot tell that from the padding.
-        """
+        """Notes whether a press is on the backdrop, which has the same target as the padding."""
         self._is_press_outside = False
         if self._element and event.target == self._element:
             box, x, y = event.target.getBoundingClientRect(), event.clientX, event.clientY

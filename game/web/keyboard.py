@@ -23,10 +23,7 @@ class Keyboard:
             event.preventDefault()
 
     def _obey(self, key: str, event: Event) -> bool:
-        """Acts on a key.
-
-        Returns whether it was the game's, so that the browser should ignore it.
-        """
+        """Acts on a key. Returns whether it was the game's, so the browser should ignore it."""
         page, session = self._page, self._page.session
         control, replay = event.ctrlKey or event.metaKey, session.table.replay
         fields = "select, input" if key in focus.ARROW_KEYS else "[data-own-keys]"

@@ -1,4 +1,4 @@
-"""Answers the taps and drops that static/boot/pointer.js has aimed. Places come and go as text."""
+"""Answers the taps and drops that static/boot/pointer.js has aimed. It names places as text."""
 
 from js import cairnBoot
 

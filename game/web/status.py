@@ -21,7 +21,7 @@ class Status:
         self._is_unheard = False  # something was written before the region had settled
 
     def view(self, standing: str, change: Change) -> View:
-        """The parts of the region that have changed, since whatever is written there is spoken."""
+        """The region's view. It has only what changed, since whatever is written is spoken."""
         view: View = {}
         if standing != self._standing:
             self._standing = standing

@@ -1,4 +1,4 @@
-"""Keeps this tab true to the table and to other tabs: its address, and what they store."""
+"""The browser's tab: keeps its address up to date, and follows what other tabs store."""
 
 from contextlib import suppress
 
@@ -35,7 +35,7 @@ class Tab:
             self._remember(game.id, self._session.query)
 
     def _remember(self, game_id: str, query: str) -> None:
-        """Keeps both in the tab's history entry, so that a reload opens this tab's own game."""
+        """Keeps the game in the tab's history entry, so that a reload opens this tab's own game."""
         if self._remembered != (game_id, query):
             self._remembered, address = (game_id, query), location.pathname + query + location.hash
             with suppress(JsException):  # some browsers refuse for a file

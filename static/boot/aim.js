@@ -1,6 +1,6 @@
 // Which place a finger or a dragged card means. This is geometry alone, and knows no rule.
 
-import { button } from "./motion.js";
+import { button } from "./page.js";
 
 const FINGER_REACH = { table: 20, back: 10 }; // pixels by which a finger may miss, by what it lands on
 const CLEAR_LEAD = 4; // pixels by which the card that it means must be nearer than any other

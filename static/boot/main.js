@@ -71,7 +71,7 @@ window.cairnBoot = {
   },
 };
 
-// The pictures wait a frame more than the runtime, so that no tap waits for both.
+// Adds the pictures and the font, a frame after the runtime begins to load, so that no tap waits for both.
 async function addArt() {
   const font = canLoad && loadFont().catch(() => null); // the system's will do
   await afterNextFrame();

@@ -2,14 +2,13 @@
 // is a copy that takes no input.
 
 import { CARDS, FACE } from "cairn:facts";
-import { afterNextFrame, byId } from "./page.js";
+import { afterNextFrame, button, byId } from "./page.js";
 
 const TIMING = { duration: 220, easing: "ease-out", fill: "backwards" }; // as in effects.css
 const THROWN_CARDS = 36;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 let celebrations = 0; // counts each start and end, so that one that was called off does not begin
 
-export const button = (place) => byId(`place-${place}`);
 const face = (place) => button(place).firstElementChild;
 const between = (least, most) => least + Math.random() * (most - least);
 const card = (code, manner, style) => `<span class="card ${manner}" data-face="${code}" style="${style}">${FACE}</span>`;

@@ -1,4 +1,4 @@
-// The parts of the page that come and go: each game's board, and the dialogs.
+// Reaches the page: its elements, the status line, the boards and dialogs, the theme, and its loading.
 
 import { translate } from "./words.js";
 
@@ -6,8 +6,9 @@ const LONGEST_FRAME_MS = 1500;
 
 export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);
+export const button = (place) => byId(`place-${place}`);
 
-// Writes a visible part of the talk, and marks it for the styles as game/web/status.py does.
+// Writes a visible part of the status line, and marks it for the styles as game/web/status.py does.
 export function showText(id, text) {
   byId(id).textContent = text;
   byId(id).toggleAttribute("data-has-text", Boolean(text));
@@ -19,7 +20,7 @@ export function say(shown, spoken = "") {
   byId("status-spoken").textContent = spoken && ` ${spoken}`;
 }
 
-// Each is kept as text until it is wanted, which spares the start thousands of nodes.
+// A board or a dialog is kept as text until it is wanted, which spares the start thousands of nodes.
 const made = {};
 
 function make(name) {

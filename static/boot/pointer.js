@@ -7,7 +7,8 @@
 // taps.js cancels the click that would follow it.
 
 import { aimerFor, placeOf, pressedPlace } from "./aim.js";
-import { button, carry, letGo } from "./motion.js";
+import { carry, letGo } from "./motion.js";
+import { button } from "./page.js";
 import { pointOf } from "./taps.js";
 
 const DRAG_FROM = 8; // pixels

@@ -7,8 +7,7 @@
 // A click is matched to its press by their order. Its time is no guide, since iOS stamps it apart.
 
 import { pressedPlace } from "./aim.js";
-import { button } from "./motion.js";
-import { root } from "./page.js";
+import { button, root } from "./page.js";
 
 // A second tap this soon and this near is half of a double tap: milliseconds, and pixels.
 const DOUBLE_TAP = { time: 300, steadyTime: 500, distance: 20 };
@@ -24,7 +23,8 @@ function drop(event) {
   event.preventDefault();
 }
 
-// A button is another thing once it shows something else, is selected, or answers another question.
+// What a press lands on. Its `meaning` changes when the button shows another card, is selected, or
+// answers another `data-question`.
 function thingAt(element, point) {
   const place = pressedPlace(element, point);
   const control = place ? button(place) : (element?.closest?.("button, label, a, select, summary") ?? element);

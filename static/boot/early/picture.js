@@ -85,11 +85,11 @@ export function picture({ line, selected, beat, label }, marksPlayable) {
 
 function placeView(book, now, place, selected) {
   const [look, code] = [lookOf(book), cardAt(now, place)];
-  const under = isSlot(place) ? lyingOn(book, now, place).map(String) : [];
-  const count = isSlot(place) ? under.length : Math.min((place === "waste" ? now.waste : now.stock).length, 2);
-  const selection = [place, ...under].includes(selected) ? " selected" : "";
+  const covering = isSlot(place) ? lyingOn(book, now, place).map(String) : [];
+  const count = isSlot(place) ? covering.length : Math.min((place === "waste" ? now.waste : now.stock).length, 2);
+  const selection = [place, ...covering].includes(selected) ? " selected" : "";
   const situation = `${isSlot(place) ? "slot" : place} ${code ? count + selection : "empty"}`;
-  const [first, second] = under.map((child) => word(now.slots[child]));
+  const [first, second] = covering.map((child) => word(now.slots[child]));
   const name = code && filled(piece(look.names).places[place], { card: word(code) });
   return withFields(piece(look.places)[situation], { code, place: name, first, second });
 }

@@ -2,8 +2,8 @@
 // Every action returns whether it changed the game.
 
 import { GAMES, STORAGE_KEYS } from "cairn:facts";
-import { button, showMotion } from "../motion.js";
-import { root, say, showBoard } from "../page.js";
+import { showMotion } from "../motion.js";
+import { button, root, say, showBoard } from "../page.js";
 import { paint } from "../paint.js";
 import { cancelDrag } from "../pointer.js";
 import { setting, store, stored } from "../stored.js";

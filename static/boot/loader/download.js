@@ -58,7 +58,7 @@ async function problemWith({ path, size }, { ok, status, headers, body }, onByte
   const name = nameOf(path);
   const type = headers.get("content-type") ?? "";
   const wantedType = isModule(path) ? /(java|ecma)script/ : path.endsWith(".wasm") ? /^application\/wasm$/ : /^/;
-  if (!ok) return PROBLEMS.answered(name, status);
+  if (!ok) return PROBLEMS.httpError(name, status);
   if (!wantedType.test(type)) return PROBLEMS.wrongType(name, type);
 
   const reader = body.getReader();

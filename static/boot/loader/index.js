@@ -35,7 +35,7 @@ export function startPython(signal) {
   filesChecked = firstFrame.then(loadRuntime).catch(fail);
 }
 
-// Resolves when the page has the dialogs' markup, and so never if that cannot be had.
+// Adds the dialogs' markup to the page, once. If that fails, so does the start, and this never resolves.
 export function loadDialogs() {
   return (dialogsAdded ??= new Promise((resolve) => addDialogs().then(resolve, giveUp)));
 }
@@ -43,7 +43,7 @@ export function loadDialogs() {
 async function addDialogs() {
   const lost = () => Promise.reject(PROBLEMS.connection(DIALOGS));
   const response = await fetchAsset(DIALOGS).catch(lost);
-  if (!response.ok) throw PROBLEMS.answered(DIALOGS, response.status);
+  if (!response.ok) throw PROBLEMS.httpError(DIALOGS, response.status);
   const [markup] = await Promise.all([response.text().catch(lost), whenParsed()]);
   document.body.insertAdjacentHTML("beforeend", markup);
 }

@@ -11,7 +11,7 @@ export const PROBLEMS = {
   outOfMemory: () => t("The game could not start. There is not enough memory. Close other tabs or apps."),
   stalled: () => t("The game could not start. Loading has stalled. The connection may be lost."),
   connection: (file) => t("The game could not start. The connection was lost while loading {file}.", { file }),
-  answered: (file, status) =>
+  httpError: (file, status) =>
     status === 404
       ? t("The game could not start. The file {file} is missing from the server (error {status}).", { file, status })
       : t("The game could not start. The server could not send {file} (error {status}).", { file, status }),
