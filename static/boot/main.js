@@ -2,8 +2,8 @@
 
 import { canLoad } from "cairn:edition";
 import { LOOKS } from "cairn:facts";
-import { closeDialog, openDialog, opened, opensEarly, wasClosedByBrowser } from "./early/dialogs.js";
-import { earlyReferee, passOnWhatWaited, takeEarlyInput } from "./early/input.js";
+import { closeDialog, opened, opensEarly, wasClosedByBrowser } from "./early/dialogs.js";
+import { earlyReferee, openWhenLoaded, passOnWhatWaited, takeEarlyInput } from "./early/input.js";
 import { readLink } from "./early/opening.js";
 import { openLink, shown, table } from "./early/table.js";
 import { showTodayCount, viewStamp } from "./early/today.js";
@@ -111,7 +111,7 @@ async function begin() {
   await firstFrame;
   await whenParsed(); // the page's digest comes after this script
   showTodayCount();
-  if (parameter("show") === "today" && opensEarly("today") && canLoad) loadDialogs().then(() => openDialog("today"));
+  if (parameter("show") === "today" && opensEarly("today") && canLoad) openWhenLoaded("today");
 }
 
 begin();

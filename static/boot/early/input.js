@@ -18,10 +18,12 @@ const STEPS = ["undo", "redo", "restart"];
 
 const orders = []; // from the host page
 let request = null; // does it again, once Python listens
+let awaitedDialog = null; // the name of one that was asked for before its markup had come
 
 function keepRequest(again, pressed) {
   if (again && root.dataset.state === "failed") return;
   request = again;
+  awaitedDialog = null;
   document.querySelector("[data-queued]")?.removeAttribute("data-queued");
   pressed?.setAttribute("data-queued", "");
   setUrgent(Boolean(request || orders.length));
@@ -48,15 +50,22 @@ export const earlyReferee = {
 
 async function onClick(event) {
   if (isOnBackdrop(event)) return changeDialog(closeAllDialogs);
-  const pressed = event.target.closest("button:not(#retry, [data-place], [data-game][aria-current])");
+  const pressed = event.target.closest("button:not(#retry, [data-place], [data-game][aria-current]), [data-command]");
   if (!pressed) return;
   const { game, opens, topic, closes, command } = pressed.dataset;
   if (command && !table.line && !opened.length) return; // it would act on cards that have not been shown
   if (STEPS.includes(command)) cancelRequestIf(step(command));
   else if (closes !== undefined && opened.length) changeDialog(closeDialog);
-  else if (opensEarly(opens) && !topic) loadDialogs().then(() => changeDialog(() => openDialog(opens, pressed)));
+  else if (opensEarly(opens) && !topic) openWhenLoaded(opens, pressed);
   else if (game ? await switchGame(game) : command === "new-game" && newGame()) keepRequest(null);
   else keepRequest(() => pressed.click(), pressed);
+}
+
+// Like a request, it gives way to whatever the player does meanwhile.
+export async function openWhenLoaded(name, opener) {
+  awaitedDialog = name;
+  await loadDialogs();
+  if (awaitedDialog === name) changeDialog(() => openDialog(name, opener));
 }
 
 function changeDialog(change) {

@@ -5,14 +5,15 @@ import { RUNTIME } from "cairn:facts";
 import { whenParsed } from "../page.js";
 import { PROBLEMS } from "./problems.js";
 import { beforeRetry, giveUp, showProgress } from "./progress.js";
-import { addToHead, isModule, nameOf, realFetch, supply } from "./runtime.js";
+import { addressOf, addToHead, isModule, nameOf, realFetch, supply } from "./runtime.js";
 
 // Safari 16 never says that a preloaded module has come, so progress counts the other files.
 const totalSize = RUNTIME.filter(({ path }) => !isModule(path)).reduce((sum, file) => sum + file.size, 0);
 let sizeLoaded = 0;
-// The service worker has checked its files, and gives them at once. To fetch them ahead, and read
-// them again, would only hold up the first taps.
-const isStored = window.origin !== "null" && navigator.serviceWorker?.controller; // a sandbox may not ask
+const worker = window.origin === "null" ? null : navigator.serviceWorker?.controller; // a sandbox may not ask
+// Our service worker has checked its files, and gives them at once. To fetch them ahead, and read
+// them again, would only hold up the first taps. The site around the game may have a worker too.
+const isStored = worker?.scriptURL === addressOf("sw.js");
 
 // Resolves when every download has been checked.
 export async function loadRuntime() {
