@@ -1,24 +1,29 @@
 // What test_dialogs.py measures in a dialog. It builds on fit.js.
-/* global boxOf, isInside, isSeen, linesOf, overlap, textsOf */
+/* global boxOf, isInside, isSeen, linesOf, overlap, range, textsOf */
 
 const STAYS_IN_VIEW = ".dialog-head, .footer, .dialog > #status";
 const HOLDS_ITS_TEXT = "button, label, a.button, summary, figure, .bests > div, .ring, .draft";
 const SMALLEST_TEXT_PX = 13;
 
+function wraps(node, start, end) {
+  range.setStart(node, start);
+  range.setEnd(node, end);
+  return range.getClientRects().length > 1;
+}
+
 function brokenWords(element) {
-  return textsOf(element).flatMap((node) => [...node.data.matchAll(/[\p{L}\d,]+/gu)].filter((word) => {
-    const range = new Range();
-    range.setStart(node, word.index);
-    range.setEnd(node, word.index + word[0].length);
-    return range.getClientRects().length > 1;
-  }).map(([word]) => word));
+  return textsOf(element).filter((node) => wraps(node, 0, node.length)).flatMap((node) =>
+    [...node.data.matchAll(/[\p{L}\d,]+/gu)]
+      .filter(({ 0: word, index }) => wraps(node, index, index + word.length))
+      .map(([word]) => word));
 }
 
 function faultsOf(dialog, percent) {
   const frame = boxOf(dialog);
   const found = [];
   const seen = (selector) => [...dialog.querySelectorAll(selector)].filter(isSeen);
-  const written = seen(":not(svg, use, option, textarea, .unseen)").filter((each) => textsOf(each).length);
+  const written = [...dialog.querySelectorAll(":not(svg, use, option, textarea, .unseen)")]
+    .filter((each) => textsOf(each).length && isSeen(each));
   const solids = seen("button, select, textarea, summary, a.button, input, .card, .icon")
     .map((element) => ({ element, name: element.id || element.ariaLabel || element.textContent || element.localName, box: boxOf(element) }));
   const things = [...solids, ...written.flatMap(linesOf)]

@@ -9,6 +9,8 @@ const isInside = (a, b) => Math.min(a.left - b.left, a.top - b.top, b.right - a.
 const overlap = (a, b) =>
   Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK;
 
+// Every range is updated at each change of the page until it is collected, so there is only one.
+const range = new Range();
 const byId = (id) => document.getElementById(id);
 const boards = {};
 const posed = new Map(); // for each "id attribute", its first value and its present one
@@ -53,10 +55,10 @@ function isSeen(element) {
 
 // A line's own box is taller than its ink.
 function linesOf(element) {
-  const size = parseFloat(getComputedStyle(element).fontSize);
-  const isShortened = getComputedStyle(element).textOverflow === "ellipsis";
+  const { fontSize, textOverflow } = getComputedStyle(element);
+  const size = parseFloat(fontSize);
+  const isShortened = textOverflow === "ellipsis";
   return textsOf(element).flatMap((node) => {
-    const range = new Range();
     range.selectNode(node);
     return [...(isShortened ? element : range).getClientRects()].map(({ x, y, width, height }) => ({
       element,
@@ -103,7 +105,7 @@ const rankHeight = (selector) => parseFloat(getComputedStyle(document.querySelec
 
 // The size of each text that shows on the table.
 const textSizes = () => Object.fromEntries(all("#app :not(svg, use)")
-  .filter((each) => isSeen(each) && textsOf(each).length)
+  .filter((each) => textsOf(each).length && isSeen(each))
   .map((each) => [`${each.id} ${textsOf(each)[0].data}`, parseFloat(getComputedStyle(each).fontSize)]));
 
 // The waste's width, and its distance from the nearest card, both in widths of a card.
