@@ -1,4 +1,5 @@
 import threading
+import time
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,6 +15,7 @@ REST = """() => {
   Object.defineProperty(document, "hidden", { value: true, configurable: true });
   for (const animation of document.getAnimations()) animation.finish();
 }"""
+HAS_TABLE = "!!document.querySelector('#app:not([hidden])')"
 expect.set_options(timeout=20_000)
 
 
@@ -163,7 +165,9 @@ def early(new_player, host):
 
     def arrive(query):
         player.page.goto(f"{host.address}?{query}", wait_until="domcontentloaded")
-        player.page.wait_for_selector("#app:not([hidden])", state="attached")
+        deadline = time.monotonic() + 20  # a selector's wait costs as much as a new page's load
+        while not player.page.evaluate(HAS_TABLE):
+            assert time.monotonic() < deadline, f"No table came for {query!r}"
         return player
 
     return arrive

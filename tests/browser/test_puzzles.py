@@ -9,6 +9,7 @@ from game.records.store import PREFIX
 from game.rules.games import GAMES
 from game.rules.position import DRAW
 from game.text.cards import card_name
+from tests.support.early_play import store
 from tests.support.helpers import puzzle_solution
 from tools.build.site import SITE
 
@@ -57,10 +58,10 @@ def test_the_one_file_opens_a_puzzle_that_is_heard_tried_again_and_solved_by_key
 
 
 def test_a_missed_puzzle_is_reached_by_keys_and_earns_its_stone_after_a_reload(phone_player, host):
-    player = phone_player.open(f"{host.address}?game=tripeaks&deal=617")
-    record = [f"{PREFIX}puzzle:tripeaks-12", '{"version":3,"solved":true,"helped":true}']
-    player.page.evaluate("record => localStorage.setItem(...record)", record)
-    player.reload().press("Menu", "Next puzzle")
+    player = phone_player
+    player.page.goto(f"{host.address}notices.txt")  # any page of the site reaches its storage
+    store(player, {f"{PREFIX}puzzle:tripeaks-12": '{"version":3,"solved":true,"helped":true}'})
+    player.open(f"{host.address}?game=tripeaks&deal=617").press("Menu", "Next puzzle")
     expect(player.page.locator("#deal-label")).to_have_text("Puzzle 1")
     player.open_dialog("puzzles")
     player.button("The Meadow", exact=False).press("Enter")

@@ -27,7 +27,8 @@ ADVICE = """() => {
   ];
 }"""
 # The middle of a control, if a finger can reach it there without scrolling.
-REACH = """(control) => {
+REACH = """(selector) => {
+  const control = document.querySelector(selector);
   const { x, y, width, height } = control.getBoundingClientRect();
   const point = [x + width / 2, y + height / 2];
   return control.contains(document.elementFromPoint(...point)) ? point : null;
@@ -41,7 +42,7 @@ def small_phone(phone):
 
 
 def touch(page, selector):
-    point = page.eval_on_selector(selector, REACH)
+    point = page.evaluate(REACH, selector)
     assert point, f"{selector} is out of reach"
     page.touchscreen.tap(*point)
 

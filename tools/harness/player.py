@@ -68,7 +68,7 @@ class Player:
     def arrive(self, address: str) -> "Player":
         """Opens the page as far as the first table, with Python still to come."""
         self.page.goto(address, wait_until="domcontentloaded")
-        self.page.wait_for_selector("#app")
+        self.page.locator("#app").wait_for()
         assert self.state == "loading"
         return self
 
@@ -78,7 +78,7 @@ class Player:
 
     def ready(self) -> "Player":
         states = ",".join(f"html[data-state={state}]" for state in ("playing", "stuck", "won"))
-        self.frame.wait_for_selector(states, state="attached", timeout=START_TIMEOUT_MS)
+        self.frame.locator(states).wait_for(state="attached", timeout=START_TIMEOUT_MS)
         return self
 
     def deal(self, query: str) -> "Player":
