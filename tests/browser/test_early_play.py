@@ -254,7 +254,7 @@ def test_a_whole_win_scores_as_the_engine_does(early, game):
 def test_the_guide_opens_at_once(early):
     player = early("game=pyramid")
     player.press("Guide")
-    assert player.page.get_by_role("dialog", name="Guide").is_visible()
+    expect(player.page.get_by_role("dialog", name="Guide")).to_be_visible()  # once it is fetched
     player.press("Close")
     player.tap(STOCK)
     assert player.counter("moves") == 1

@@ -59,7 +59,8 @@ def test_the_one_file_opens_a_puzzle_that_is_heard_tried_again_and_solved_by_key
 
 def test_a_missed_puzzle_is_reached_by_keys_and_earns_its_stone_after_a_reload(phone_player, host):
     player = phone_player
-    player.page.goto(f"{host.address}notices.txt")  # any page of the site reaches its storage
+    host.faults["blank.html"] = lambda request: request.answer_with("")
+    player.page.goto(f"{host.address}blank.html")  # any page of the site reaches its storage
     store(player, {f"{PREFIX}puzzle:tripeaks-12": '{"version":3,"solved":true,"helped":true}'})
     player.open(f"{host.address}?game=tripeaks&deal=617").press("Menu", "Next puzzle")
     expect(player.page.locator("#deal-label")).to_have_text("Puzzle 1")
