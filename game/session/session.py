@@ -156,6 +156,8 @@ class Session:
         game = self.game
         has_moved = change.is_played and game.history.line != game.stored_line
         is_newly_helped = self._is_help(change) and not game.helped
+        if is_newly_helped and self.table.hint and self.ledger.help_costs_a_stone(game):
+            change = change.with_news(coaching.HINT_COSTS())
         if has_moved and game.is_won:  # help may have come in another tab or by a restore
             self.help.recall(game)
         if has_moved or is_newly_helped:

@@ -37,7 +37,7 @@ NAMES = {
 PROGRESS = Sentence("{chapter}: {solved} of {total} solved.")
 FINISHED = Sentence("Chapter finished: {chapter}!")
 # Translators: said of a puzzle that was solved, but not for all of its stones.
-WILL_RETURN = Sentence("Earn this puzzle's other stones in a few days.")
+WILL_RETURN = Sentence("This puzzle comes back in a few days.")
 IS_BACK = Sentence("Puzzle {number} is back")
 # Translators: how many puzzles have come back.
 WAITING = Sentence("{number} in all")

@@ -14,6 +14,8 @@ NO_LONGER_WINNABLE = Sentence("This game can no longer be won.")
 NO_LONGER_SOLVABLE = Sentence("The goal is out of reach from here.")
 # Translators: {move} is a whole sentence, such as "Draw from the stock."
 HINT = Sentence("Hint: {move}")
+# Translators: comes before the first hint of a game. Keep it short.
+HINT_COSTS = Sentence("Help costs a stone.")
 REWOUND = Counted(
     "Went back {count} move. This game can still be won.",
     "Went back {count} moves. This game can still be won.",

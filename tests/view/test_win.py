@@ -185,3 +185,9 @@ def test_a_win_shows_no_live_verdict():
     assert view(session)["verdict"]["hidden"] is None
     win(session)
     assert view(session)["verdict"]["hidden"] == ""
+
+
+def test_only_a_games_first_hint_says_that_it_costs_a_stone():
+    session = visit("game=tripeaks&deal=617")
+    said = [command(session, "hint").message.shown for _ in range(2)]
+    assert said[0] == f"Help costs a stone. {said[1]}"
