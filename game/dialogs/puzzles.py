@@ -8,7 +8,7 @@ from game.session.book import open_return
 from game.session.commands import open_puzzle
 from game.session.rewards import next_puzzle
 from game.session.today import STONES_PER_TASK
-from game.text import chapters, labels, results, today
+from game.text import ascent, chapters, labels, results, today
 from game.view.attributes import (
     Attributes,
     Node,
@@ -41,7 +41,7 @@ class PuzzlesDialog(Dialog):
                 else today.TASK_TO_DO()
             },
             "puzzles-ascent-note": {
-                "text": chapters.BEST_HEIGHT(height=best) if best else chapters.HOW_HIGH()
+                "text": ascent.BEST(number=best) if best else chapters.HOW_HIGH()
             },
             "puzzles-return": shown_if(self._due) | {"data-value": str(first_due)},
             "puzzles-return-name": {"text": chapters.IS_BACK(number=first_due)},

@@ -43,5 +43,4 @@ IS_BACK = Sentence("Puzzle {number} is back")
 WAITING = Sentence("{number} in all")
 IN_DISGUISE = Sentence("A puzzle you missed, mirrored and with other ranks.")
 # Translators: {height} is the most puzzles solved in one ascent.
-BEST_HEIGHT = Sentence("Your best: {height}")
 HOW_HIGH = Sentence("How high can you go?")

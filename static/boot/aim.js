@@ -6,7 +6,7 @@ const FINGER_REACH = { table: 20, back: 10 }; // pixels by which a finger may mi
 const CLEAR_LEAD = 4; // pixels by which the card that it means must be nearer than any other
 // A place that pulls twice as hard wins from twice as far.
 const PULL = { home: 1.5, likely: 1, unlikely: 0.5 };
-const NOT_THE_TABLE = "button:not([data-place]), a, input, dialog, .win, .dead-end";
+const NOT_THE_TABLE = "button:not([data-place]), a, input, dialog, .target, .ending";
 
 export const placeOf = (element) => element?.closest?.("[data-place]")?.dataset.place;
 

@@ -66,7 +66,7 @@ def test_a_classroom_link_offers_one_game_with_no_help(new_player, host):
     (game,) = embed(new_player(), host, link)
     commands = (
         game.ready()
-        .frame.locator("[data-command]:visible")
+        .frame.locator("button[data-command]:visible")
         .evaluate_all("all => all.map(each => each.dataset.command)")
     )
     assert commands == ["describe", "new-game", "restart", "undo", "redo"]

@@ -62,16 +62,17 @@ def test_damaged_and_full_storage_are_told_and_the_game_plays_on(visit):
     assert player.reload().status.startswith("A damaged save was set aside.")
 
     player.page.evaluate(
-        """for (const key of Object.keys(localStorage))
+        """window.told = []; // by a move, or sooner by background work that cannot save either
+        const text = document.getElementById("status-text");
+        new MutationObserver(() => told.push(text.textContent)).observe(text, { childList: true });
+        for (const key of Object.keys(localStorage))
           if (key.includes(":cache:")) delete localStorage[key]; // or it would make room
         for (let size = 2 ** 22, index = 0; size >= 1; index++)
           try { localStorage["filler" + index] = "x".repeat(size); } catch { size /= 2; }"""
     )
-    told = []
-    for _ in range(4):
-        player.tap(STOCK)
-        told.append("Cannot save" in player.status)
-    assert (told.count(True), player.counter("moves")) == (1, 4)
+    player.tap(*[STOCK] * 4)
+    warnings = [text for text in player.page.evaluate("told") if "Cannot save" in text]
+    assert (len(warnings), player.counter("moves")) == (1, 4)
 
 
 def test_persistent_storage_is_asked_for_after_a_win_since_firefox_prompts(desk):

@@ -37,7 +37,7 @@ def follow_hints(session):
 def test_hints_alone_win_and_count_as_help(game):
     session = winnable_deal(game)
     command(session, "hint")
-    assert re.fullmatch(r"Hint: [^.]+\. [A-Z].+\.", said(session))  # a move, and its reason
+    assert re.fullmatch(r"Help costs a stone. Hint: [^.]+\. [A-Z].+\.", said(session))
     follow_hints(session)
     assert (totals(session).won, totals(session).won_unaided) == (1, 0)
 

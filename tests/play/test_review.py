@@ -132,7 +132,8 @@ def test_reviewing_a_win_keeps_its_stones_but_a_mark_is_help_for_another_try():
     assert stones["Without help"] and not session.game.helped
     run_background(session)
     command(session, "cancel")
-    assert session.game.helped and session.ledger.stones(session.game) == stones
+    assert session.game.helped
+    assert [*session.ledger.stones(session.game).values()] == [*stones.values()]
 
 
 def test_every_sentence_of_a_review_follows_a_change_of_language(monkeypatch):

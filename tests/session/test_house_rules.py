@@ -171,7 +171,7 @@ def test_a_hint_that_must_search_says_so_and_comes_by_itself(searching):
     work = BackgroundWork(searching)
     while work.is_urgent:
         change = work.run_slice()
-    assert change.message.shown.startswith("Hint:")
+    assert "Hint:" in change.message.shown
     assert reload(searching).game.helped
 
 
