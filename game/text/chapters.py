@@ -42,5 +42,4 @@ IS_BACK = Sentence("Puzzle {number} is back")
 # Translators: how many puzzles have come back.
 WAITING = Sentence("{number} in all")
 IN_DISGUISE = Sentence("A puzzle you missed, mirrored and with other ranks.")
-# Translators: {height} is the most puzzles solved in one ascent.
 HOW_HIGH = Sentence("How high can you go?")
